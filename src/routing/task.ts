@@ -1,0 +1,149 @@
+import { type Clue, discountRepeats, lendReviewToSecurity, measureLead } from './clues.js'
+import type { Tier } from './lexicon.js'
+import { type Match, matchEnglishTerms, matchForeignTerms, readWords } from './terms.js'
+import { isAscii, isListed, isUnspaced, type Word } from './words.js'
+
+const MAX_DESCRIPTION_LENGTH = 200
+const MAX_PROMPT_LENGTH = 400
+
+const VERB_WEIGHTS: Partial<Record<Tier, number>> = { verbs: 10, looseVerbs: 5.5, plainVerbs: 2.5, roles: 10 }
+const SUBJECT_WEIGHTS: Partial<Record<Tier, number>> = { signals: 7, topics: 3.5, hints: 1.5 }
+
+/** Shares of a verb's weight, by where it stands. */
+const LATER_CLAUSE = 0.45
+const LONE_VERB = 0.65
+const STRAY_VERB = 0.2
+/** Shares of a subject's weight: "deployment" in "deployment guide", and in "guide for deployment". */
+const MODIFIER = 0.8
+const AFTER_PREPOSITION = 0.85
+
+const PROMPT_SHARE = 0.4
+/** A description whose best theme is this far ahead is not second-guessed by the prompt. */
+const SETTLED_LEAD = 4
+
+const PREAMBLE = ` please pls kindly can could would will you we i youre ill id are need needs want must should to let lets us
+  me go help try now first next also just quick quickly deep deeply full final do perform conduct act as job goal
+  task mission is step phase wave round batch part pass agent subagent re carefully thoroughly independently ahead `
+const CONJUNCTIONS = ' and then or '
+const PREPOSITIONS = ' for in of to on with from about across into against at by using via after before when that so '
+const NEGATIONS = ' dont never without avoid '
+/** After these, the word before was the subject of a sentence: "build fails", "search is slow". */
+const PREDICATES = ` is are was were has have isnt doesnt wont cant fails failed keeps crashes hangs returns throws broke
+  breaks stopped stops takes times shows gives looks feels seems never `
+const FOREIGN_FUNCTION_WORDS = ` el la los las del de una para por con que en da dos das na um uma em le les des du une
+  pour dans sur et der die den dem und fur im von zu eine einen mit auf `
+
+/** What the words of a task say about its theme. */
+export function weighTask(task: string): Clue[] {
+  const [description, prompt] = splitTask(task)
+  const clues = weighPassage(description)
+  if (prompt === '' || measureLead(clues) >= SETTLED_LEAD) return clues
+  const share = clues.length === 0 ? 1 : PROMPT_SHARE
+  for (const clue of weighPassage(prompt)) clues.push({ ...clue, weight: clue.weight * share, source: 'prompt' })
+  return clues
+}
+
+/** The description ends with the first line, or with its first sentence, since some hosts send only a prompt. */
+function splitTask(task: string): [description: string, prompt: string] {
+  const head = task.trimStart().slice(0, MAX_DESCRIPTION_LENGTH + MAX_PROMPT_LENGTH)
+  const line = cutAtWord(head.split('\n', 1)[0] as string, MAX_DESCRIPTION_LENGTH)
+  const stop = line.includes('. ') ? line.search(/[a-z]{3}\. [A-Z]/) : -1
+  const end = stop === -1 ? line.length : stop + 4
+  return [head.slice(0, end), cutAtWord(head.slice(end).trim(), MAX_PROMPT_LENGTH)]
+}
+
+function cutAtWord(text: string, length: number): string {
+  if (text.length < length) return text
+  const space = text.lastIndexOf(' ', length)
+  return text.slice(0, space > length / 2 ? space : length)
+}
+
+function weighPassage(text: string): Clue[] {
+  const words = dropProhibitions(readWords(text))
+  const matches = matchTerms(text, words)
+  const verbs = matches.filter((match) => isVerb(match, words))
+  const leader = findLeadingVerb(verbs, words)
+  const firstPreposition = words.findIndex(
+    ({ text }, index) => index >= (leader?.end ?? 1) && isListed(PREPOSITIONS, text),
+  )
+  const clues: Clue[] = []
+  matches.forEach((match, index) => {
+    const leads = match === leader
+    let verbShare = STRAY_VERB
+    if (leads) verbShare = 1
+    else if (verbs.includes(match) && !leader) verbShare = LONE_VERB
+    else if (verbs.includes(match) && opensClause(match, words)) verbShare = LATER_CLAUSE
+
+    let subjectShare = leads && !match.isForeign ? 0 : 1
+    if (modifiesNext(match, matches[index + 1], words)) subjectShare *= MODIFIER
+    if (firstPreposition !== -1 && match.start > firstPreposition) subjectShare *= AFTER_PREPOSITION
+
+    for (const { theme, tier } of match.entries) {
+      const weight = (VERB_WEIGHTS[tier] ?? 0) * verbShare + (SUBJECT_WEIGHTS[tier] ?? 0) * subjectShare
+      if (weight > 0)
+        clues.push({ word: match.text, theme, tier, weight, source: leads ? 'leading verb' : 'description' })
+    }
+  })
+  return discountRepeats(lendReviewToSecurity(discardWeaker(clues)))
+}
+
+/** Keeps the strongest reading of each word in each theme, strongest first. */
+function discardWeaker(clues: readonly Clue[]): Clue[] {
+  return clues
+    .toSorted((first, second) => second.weight - first.weight)
+    .filter(
+      (clue, index, all) => all.findIndex(({ word, theme }) => word === clue.word && theme === clue.theme) === index,
+    )
+}
+
+/** "Do not edit any code" says what the task is not. */
+function dropProhibitions(words: readonly Word[]): Word[] {
+  let isProhibited = false
+  return words.filter(({ text, opensClause }, index) => {
+    if (opensClause) isProhibited = isListed(NEGATIONS, text) || (text === 'do' && words[index + 1]?.text === 'not')
+    return !isProhibited
+  })
+}
+
+/** English terms, joined by those of other languages if the text may be in one. */
+function matchTerms(text: string, words: readonly Word[]): Match[] {
+  const english = matchEnglishTerms(words)
+  const looksForeign = !isAscii(text) || words.some((word) => isListed(FOREIGN_FUNCTION_WORDS, word.text))
+  if (!looksForeign && english.some((match) => match.start === 0 && isVerb(match, words))) return english
+  const foreign = matchForeignTerms(words).filter(
+    (match) => !english.some((other) => other.start <= match.start && other.end >= match.end),
+  )
+  return [...english, ...foreign].sort((first, second) => first.start - second.start)
+}
+
+function isVerb(match: Match, words: readonly Word[]): boolean {
+  if (!match.entries.some(({ tier }) => tier in VERB_WEIGHTS)) return false
+  if (match.isForeign || match.end - match.start > 1) return true
+  const isPlural = match.text.endsWith('s') && match.entries[0]?.words[0] !== match.text
+  const next = words[match.end]
+  return !isPlural && !(next && !next.opensClause && isListed(PREDICATES, next.text))
+}
+
+/** The first verb to open a clause; in Japanese and Korean the last verb; in other languages the first anywhere. */
+function findLeadingVerb(verbs: readonly Match[], words: readonly Word[]): Match | undefined {
+  if (words.some(({ text }) => isUnspaced(text) && /[\u3041-\u30ff\uac00-\ud7af]/.test(text))) return verbs.at(-1)
+  return verbs.find((match) => match.isForeign || opensClause(match, words))
+}
+
+/** Whether only a preamble, such as "please" or "step 2", stands between the start of a clause and the match. */
+function opensClause(match: Match, words: readonly Word[]): boolean {
+  for (let index = match.start; !(words[index] as Word).opensClause; index--) {
+    const previous = words[index - 1]?.text
+    if (previous === undefined || isListed(CONJUNCTIONS, previous)) return true
+    if (!isListed(PREAMBLE, previous) && previous.charAt(0) > '9') return false
+  }
+  return true
+}
+
+function modifiesNext(match: Match, next: Match | undefined, words: readonly Word[]): boolean {
+  return (
+    next?.start === match.end &&
+    !(words[next.start] as Word).opensClause &&
+    next.entries.some(({ tier }) => tier === 'signals' || tier === 'topics')
+  )
+}

@@ -1,0 +1,3 @@
+import type { Vocabulary } from './vocabulary.js'
+
+export const code: Vocabulary = { english: { verbs: ' implement', signals: ' endpoint' }, foreign: {} }

@@ -1,0 +1,3 @@
+import type { Vocabulary } from './vocabulary.js'
+
+export const orchestrate: Vocabulary = { english: { verbs: ' plan coordinate', signals: ' roadmap' }, foreign: {} }

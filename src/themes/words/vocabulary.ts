@@ -1,0 +1,35 @@
+/**
+ * Lists of lower-case terms, each term preceded by a space. `_` joins the words of a phrase, which leaves out
+ * articles and possessives: `speed_up`, `get_to_bottom`. A term may be in several lists and several themes.
+ */
+export interface Terms {
+  /** Openings that settle the theme whatever follows: "review", "where is". */
+  verbs?: string
+  /** Openings that yield to a signal: "fix" is debugging, "fix the README" is not. */
+  looseVerbs?: string
+  /** Openings that yield to a topic too: "add", "run". */
+  plainVerbs?: string
+  /** Subjects that belong to this theme alone. */
+  signals?: string
+  /** Subjects that usually belong to it. */
+  topics?: string
+  /** Subjects that only tip a close call. */
+  hints?: string
+  /** People who do nothing but this work: "reviewer". */
+  roles?: string
+  /** Words that name this theme in a role, though not in a task: "python" in `python-pro`. */
+  fields?: string
+  /** Job titles that yield to the field before them: "engineer". */
+  titles?: string
+}
+
+/** The words that route to one theme. */
+export interface Vocabulary {
+  /** Base forms, in ASCII. */
+  english: Terms
+  /**
+   * Spanish, Portuguese, French, German, Russian, Chinese, Japanese and Korean. Latin letters carry no accents.
+   * A final `*` stands for any ending. Chinese, Japanese and Korean terms match anywhere in a sentence.
+   */
+  foreign: Terms
+}
