@@ -4,7 +4,7 @@ export const debug: Record<string, string> = {
   Mycroft: "Mycroft Holmes, Sherlock's fictional brother, who deduces from an armchair",
   Poirot: "Hercule Poirot, Agatha Christie's fictional Belgian detective",
   Marple: "Jane Marple, Agatha Christie's fictional sleuth of St Mary Mead",
-  Tuppence: "Tuppence Beresford, Agatha Christie's fictional adventurer and sleuth",
+  Beresford: "Tuppence Beresford, Agatha Christie's fictional adventurer and sleuth",
   Dupin: "Auguste Dupin, Edgar Allan Poe's fictional solver of the Rue Morgue case",
   Maigret: "Jules Maigret, Georges Simenon's fictional pipe-smoking Paris commissaire",
   Marlowe: "Philip Marlowe, Raymond Chandler's fictional Los Angeles private eye",

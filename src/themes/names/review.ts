@@ -51,7 +51,7 @@ export const review: Record<string, string> = {
   Campoamor: "Clara Campoamor, Spanish lawyer who won the argument for women's suffrage",
   Arenal: 'Concepcion Arenal, Spanish legal writer and prison reformer',
   Grotius: 'Hugo Grotius, Dutch jurist who wrote On the Law of War and Peace',
-  Asser: 'Tobias Asser, Dutch jurist behind the Hague Conference on private law',
+  TobiasAsser: 'Dutch jurist behind the Hague Conference on Private International Law',
   Pufendorf: 'Samuel von Pufendorf, German jurist of natural law and the law of nations',
   Thomasius: 'Christian Thomasius, German jurist who opposed witch trials and torture',
   Savigny: 'Friedrich Carl von Savigny, German jurist of the historical school',
