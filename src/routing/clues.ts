@@ -14,24 +14,30 @@ const DECAY = 0.6
 
 /**
  * Counts a word once a theme, and each further word of a theme for less than the last, so that a heap of
- * objects does not bury the verb. Strongest first.
+ * objects does not bury the leading verb, which is counted apart.
  */
 export function discountRepeats(clues: readonly Clue[]): Clue[] {
   const kept: Clue[] = []
-  for (const clue of clues.toSorted((first, second) => second.weight - first.weight)) {
-    const earlier = kept.filter(({ theme }) => theme === clue.theme)
-    if (earlier.some(({ word }) => word === clue.word)) continue
-    kept.push({ ...clue, weight: clue.weight * DECAY ** earlier.length })
+  for (const clue of clues.toSorted(compareWeights)) {
+    let weight = clue.weight
+    for (const earlier of kept) {
+      if (earlier.theme !== clue.theme) continue
+      if (earlier.word === clue.word) weight = 0
+      else if (earlier.source === clue.source) weight *= DECAY
+    }
+    if (weight > 0) kept.push({ ...clue, weight })
   }
   return kept
 }
 
 /** Reviewing, auditing or verifying is security work when its subject is security. */
 export function lendReviewToSecurity(clues: Clue[]): Clue[] {
-  const review = clues.find(({ theme }) => theme === 'review')
+  const review = clues.filter(({ theme }) => theme === 'review').sort(compareWeights)[0]
   if (!review) return clues
-  const security = clues.filter(({ theme, tier }) => theme === 'security' && tier !== 'hints')
-  const isAboutSecurity = security.length > 1 || security.some(({ tier }) => tier === 'signals' || tier === 'fields')
+  const security = clues.filter(({ theme }) => theme === 'security')
+  const isAboutSecurity =
+    security.some(({ tier }) => tier === 'signals' || tier === 'fields') ||
+    (security.some(({ tier }) => tier === 'topics') && security.filter(isSubject).length > 1)
   return isAboutSecurity ? [...clues, { ...review, theme: 'security' }] : clues
 }
 
@@ -41,4 +47,12 @@ export function measureLead(clues: readonly Clue[]): number {
   for (const { theme, weight } of clues) totals.set(theme, (totals.get(theme) ?? 0) + weight)
   const [best = 0, next = 0] = [...totals.values()].sort((first, second) => second - first)
   return best - next
+}
+
+function compareWeights(first: Clue, second: Clue): number {
+  return second.weight - first.weight
+}
+
+function isSubject({ tier }: Clue): boolean {
+  return tier === 'topics' || tier === 'hints'
 }

@@ -1,6 +1,6 @@
 import { type Clue, discountRepeats, lendReviewToSecurity } from './clues.js'
 import { listAgentVerbs } from './inflections.js'
-import type { Tier } from './lexicon.js'
+import type { Entry, Tier } from './lexicon.js'
 import { findEnglishEntries, type Match, matchEnglishTerms, matchForeignTerms, readWords } from './terms.js'
 import { isListed, type Word } from './words.js'
 
@@ -9,6 +9,7 @@ const MAX_ROLE_LENGTH = 200
 const WEIGHTS: Record<Tier, number> = {
   roles: 10,
   verbs: 8,
+  firmVerbs: 6,
   fields: 7,
   signals: 7,
   looseVerbs: 4,
@@ -16,7 +17,10 @@ const WEIGHTS: Record<Tier, number> = {
   titles: 2,
   plainVerbs: 1.5,
   hints: 1.5,
+  remarks: 0,
 }
+const WORK_TIERS: readonly Tier[] = ['roles', 'verbs', 'firmVerbs', 'looseVerbs', 'signals']
+
 /** The last word names the job: a `test-reviewer` reviews. */
 const LAST_WORD = 1.15
 /** In `plugin:group:agent`, the plugin and group say little about the agent. */
@@ -39,6 +43,11 @@ export function isBroadRole(role: string): boolean {
   return readWords(splitRole(role)[1]).every(({ text }) => isListed(BROAD_WORDS, text) || text.charAt(0) <= '9')
 }
 
+/** Whether a role names a kind of work, as `security-sentinel` does, and not just a field, as `python-pro` does. */
+export function namesWork(role: string): boolean {
+  return weighName(splitRole(role)[1], 1).some(({ tier }) => WORK_TIERS.includes(tier))
+}
+
 function splitRole(role: string): [namespace: string, name: string] {
   const tail = role.trim().slice(-MAX_ROLE_LENGTH)
   const colon = tail.lastIndexOf(':')
@@ -50,12 +59,18 @@ function weighName(name: string, share: number): Clue[] {
   const matches = matchEnglishTerms(words)
   matches.push(...matchAgentNouns(words, matches))
   const clues = (matches.length > 0 ? matches : matchForeignTerms(words)).flatMap(({ text, end, entries }) =>
-    entries.map(({ theme, tier }): Clue => {
+    preferRoleSenses(entries).map(({ theme, tier }): Clue => {
       const weight = WEIGHTS[tier] * share * (end === words.length ? LAST_WORD : 1)
       return { word: text, theme, tier, weight, source: 'role' }
     }),
   )
-  return lendReviewToSecurity(clues.sort((first, second) => second.weight - first.weight))
+  return lendReviewToSecurity(clues)
+}
+
+/** A word listed for roles means only that in a role: "architect" is a title there, not a verb. */
+function preferRoleSenses(entries: readonly Entry[]): readonly Entry[] {
+  const senses = entries.filter(({ tier }) => tier === 'roles' || tier === 'fields' || tier === 'titles')
+  return senses.length > 0 ? senses : entries
 }
 
 /** Reads each word that is no term as the doer of a verb that is one. */

@@ -1,7 +1,7 @@
 import { CATALOG, type ThemeCard } from '../themes/catalog.js'
 import type { Clue } from './clues.js'
 import { createKeywordTest } from './keywords.js'
-import { isBroadRole, weighRole } from './role.js'
+import { isBroadRole, namesWork, weighRole } from './role.js'
 import { weighTask } from './task.js'
 
 export interface RoutableCategory {
@@ -39,8 +39,10 @@ export const GENERIC_ROLES: Set<string> = new Set(['general-purpose', 'worker'])
 
 /** More than the bundled vocabulary can ever add up to. */
 const CERTAIN = 100
-/** The head start that a broad role gives to exploring: such agents cannot edit, whatever they are to look at. */
+/** Explorers are mostly sent to look, whatever the subject, but often to review. */
 const EXPLORER_HEAD_START = 4
+/** A role that names only a field, such as `llm-expert`, is sent on every kind of work in that field. */
+const FIELD_HEAD_START = 4.5
 
 /** Chooses a category for a role and a task. A task is a description, then optionally a newline and a prompt. */
 export class Router {
@@ -96,24 +98,29 @@ export class Router {
     )
   }
 
-  /** For hosts: as `resolve`, except that a clear task overrules a broad role. */
+  /** For hosts: as `resolve`, except that a clear task overrules a role that is not a specialist's. */
   resolveDispatch({ role, task }: Dispatch): Resolution {
-    if (!role || !task || !this.yieldsToTask(role)) return this.resolve({ role, task })
+    const category = role ? this.byRole(role) : null
+    if (!role || !task || category === null) return this.resolve({ role, task })
+    const weight = this.measureHeadStart(role, category)
+    if (weight === null) return this.resolve({ role, task })
+
     const evidence = this.explainTask(task)
-    const byRole = this.byRole(role)
-    if (byRole !== null && this.categories[byRole]?.vocabulary === 'explore') {
-      const headStart = { word: role, category: byRole, weight: EXPLORER_HEAD_START, source: 'role' }
-      const isOverruled = this.pickBest([...evidence, headStart]) !== byRole
-      if (!isOverruled && !evidence.some(({ source }) => source === 'your keyword')) {
-        return { category: byRole, reason: 'role' }
-      }
-    }
-    return this.decide(evidence, 'keyword') ?? this.resolve({ role })
+    const isOverruled =
+      weight === 0 ||
+      evidence.some(({ source }) => source === 'your keyword') ||
+      this.pickBest([...evidence, { word: role, category, weight, source: 'role' }]) !== category
+    return (isOverruled ? this.decide(evidence, 'keyword') : null) ?? { category, reason: 'role' }
   }
 
-  private yieldsToTask(role: string): boolean {
-    if (GENERIC_ROLES.has(normalizeRole(role))) return true
-    return this.findListedRole(role)?.source !== 'your role' && isBroadRole(role)
+  /** The score that a role's category starts with against the task, or null if the role stands regardless. */
+  private measureHeadStart(role: string, category: string): number | null {
+    if (GENERIC_ROLES.has(normalizeRole(role))) return 0
+    const listed = this.findListedRole(role)
+    if (listed ? listed.source === 'your role' : this.findKeywords(role).length > 0) return null
+    if (this.categories[category]?.vocabulary === 'explore') return EXPLORER_HEAD_START
+    if (isBroadRole(role)) return 0
+    return listed || namesWork(role) ? null : FIELD_HEAD_START
   }
 
   private explainRole(role: string): Evidence[] {

@@ -6,12 +6,19 @@ import { isAscii, isListed, isUnspaced, type Word } from './words.js'
 const MAX_DESCRIPTION_LENGTH = 200
 const MAX_PROMPT_LENGTH = 400
 
-const VERB_WEIGHTS: Partial<Record<Tier, number>> = { verbs: 10, looseVerbs: 5.5, plainVerbs: 2.5, roles: 10 }
-const SUBJECT_WEIGHTS: Partial<Record<Tier, number>> = { signals: 7, topics: 3.5, hints: 1.5 }
+const VERB_WEIGHTS: Partial<Record<Tier, number>> = {
+  verbs: 11,
+  firmVerbs: 7.5,
+  looseVerbs: 4.5,
+  plainVerbs: 2.5,
+  roles: 10,
+}
+const SUBJECT_WEIGHTS: Partial<Record<Tier, number>> = { signals: 7, remarks: 4, topics: 3.5, hints: 1.5 }
 
 /** Shares of a verb's weight, by where it stands. */
 const LATER_CLAUSE = 0.45
-const LONE_VERB = 0.65
+const HEAD_NOUN = 0.65
+const LONE_VERB = 0.35
 const STRAY_VERB = 0.2
 /** Shares of a subject's weight: "deployment" in "deployment guide", and in "guide for deployment". */
 const MODIFIER = 0.8
@@ -22,14 +29,14 @@ const PROMPT_SHARE = 0.4
 const SETTLED_LEAD = 4
 
 const PREAMBLE = ` please pls kindly can could would will you we i youre ill id are need needs want must should to let lets us
-  me go help try now first next also just quick quickly deep deeply full final do perform conduct act as job goal
+  me go help try take have now first next also just quick quickly deep deeply full final independent do perform conduct act as job goal
   task mission is step phase wave round batch part pass agent subagent re carefully thoroughly independently ahead `
 const CONJUNCTIONS = ' and then or '
 const PREPOSITIONS = ' for in of to on with from about across into against at by using via after before when that so '
-const NEGATIONS = ' dont never without avoid '
+const NEGATIONS = ' dont never '
 /** After these, the word before was the subject of a sentence: "build fails", "search is slow". */
 const PREDICATES = ` is are was were has have isnt doesnt wont cant fails failed keeps crashes hangs returns throws broke
-  breaks stopped stops takes times shows gives looks feels seems never `
+  breaks stopped stops takes times shows gives looks feels seems never dont didnt arent succeeded succeeds passes works `
 const FOREIGN_FUNCTION_WORDS = ` el la los las del de una para por con que en da dos das na um uma em le les des du une
   pour dans sur et der die den dem und fur im von zu eine einen mit auf `
 
@@ -71,7 +78,7 @@ function weighPassage(text: string): Clue[] {
     const leads = match === leader
     let verbShare = STRAY_VERB
     if (leads) verbShare = 1
-    else if (verbs.includes(match) && !leader) verbShare = LONE_VERB
+    else if (verbs.includes(match) && !leader) verbShare = endsPhrase(match, words) ? HEAD_NOUN : LONE_VERB
     else if (verbs.includes(match) && opensClause(match, words)) verbShare = LATER_CLAUSE
 
     let subjectShare = leads && !match.isForeign ? 0 : 1
@@ -79,21 +86,13 @@ function weighPassage(text: string): Clue[] {
     if (firstPreposition !== -1 && match.start > firstPreposition) subjectShare *= AFTER_PREPOSITION
 
     for (const { theme, tier } of match.entries) {
+      if (tier === 'remarks' && leader) continue
       const weight = (VERB_WEIGHTS[tier] ?? 0) * verbShare + (SUBJECT_WEIGHTS[tier] ?? 0) * subjectShare
       if (weight > 0)
         clues.push({ word: match.text, theme, tier, weight, source: leads ? 'leading verb' : 'description' })
     }
   })
-  return discountRepeats(lendReviewToSecurity(discardWeaker(clues)))
-}
-
-/** Keeps the strongest reading of each word in each theme, strongest first. */
-function discardWeaker(clues: readonly Clue[]): Clue[] {
-  return clues
-    .toSorted((first, second) => second.weight - first.weight)
-    .filter(
-      (clue, index, all) => all.findIndex(({ word, theme }) => word === clue.word && theme === clue.theme) === index,
-    )
+  return discountRepeats(lendReviewToSecurity(clues))
 }
 
 /** "Do not edit any code" says what the task is not. */
@@ -138,6 +137,12 @@ function opensClause(match: Match, words: readonly Word[]): boolean {
     if (!isListed(PREAMBLE, previous) && previous.charAt(0) > '9') return false
   }
   return true
+}
+
+/** Whether the match is the noun that a phrase ends on, as in "orphan scan of the models". */
+function endsPhrase(match: Match, words: readonly Word[]): boolean {
+  const next = words[match.end]
+  return !next || next.opensClause || isListed(PREPOSITIONS, next.text)
 }
 
 function modifiesNext(match: Match, next: Match | undefined, words: readonly Word[]): boolean {

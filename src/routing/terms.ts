@@ -74,7 +74,7 @@ export function findEnglishEntries(word: string): readonly Entry[] {
   let entries = entriesByWord.get(word)
   if (!entries) {
     if (entriesByWord.size >= MAX_CACHED_WORDS) entriesByWord.clear()
-    entries = word.length < 2 || word.charCodeAt(0) > 127 ? [] : lookUpForms(listBaseForms(word))
+    entries = word.charCodeAt(0) > 127 ? [] : lookUpForms(listBaseForms(word))
     entriesByWord.set(word, entries)
   }
   return entries
@@ -87,7 +87,7 @@ function lookUpForms(forms: readonly string[]): Entry[] {
   let isKnown = false
   for (const form of forms) {
     const isHidden: boolean = isKnown
-    for (const entry of lexicon.findByPrefix(form.slice(0, PREFIX_LENGTH))) {
+    for (const entry of lexicon.findByPrefix(form.length === 1 ? `${form}_` : form.slice(0, PREFIX_LENGTH))) {
       if (entry.words[0] !== form || (isHidden && entry.words.length === 1)) continue
       entries.push(entry)
       isKnown ||= entry.words.length === 1

@@ -3,38 +3,58 @@ import type { Vocabulary } from './vocabulary.js'
 export const build: Vocabulary = {
   english: {
     verbs: `
-      autoscale bump bundle chore ci clean_up cleanup compile containerize cross_compile cut_release declutter decouple
-      deduplicate_code deploy dockerize downgrade dry_up make_fast make_faster minify modernize modularize optimize
-      parallelize perf provision rebase recompile redeploy refactor restructure roll_back roll_out rollback slim_down
-      speed_up spin_up stand_up tear_down tidy tidy_up transpile trim_down untangle upgrade`,
+      autoscale bring_up bump bundle chore ci containerize cross_compile cut_cost cut_down cut_release decouple
+      deduplicate_code deploy dockerize downgrade dry_up get_off get_running get_us_off go_to_production make_cheaper
+      make_fast make_faster make_quicker make_smaller make_snappier minify modularize move_off optimize parallelize
+      pay_down perf provision push_to_prod push_to_production put_online rebase redeploy refactor restructure roll_back
+      roll_out rollback ship_to slim_down speed_up spin_up stand_up stop_rebuilding take_live tear_down transpile
+      trim_down untangle upgrade use_less`,
+    firmVerbs: `
+      clean_up cleanup compile declutter delete_unused drop_unused eliminate_duplicate get_building get_compiling
+      modernize recompile remove_dead remove_duplicate remove_unused simplify tidy tidy_up`,
     looseVerbs: `
-      accelerate automate benchmark bootstrap break_up cache commit configure consolidate extract flatten format host
-      inline install instrument memoize migrate monitor move package pin profile prune publish push rebuild reduce
-      reinstall release rename reorganize scale set_up setup shave ship shrink simplify split_up streamline tag tune
-      vendor`,
+      accelerate automate benchmark bootstrap break_up cache collapse commit configure consolidate dedupe eliminate
+      factor_out flatten fold format hoist host inline install instrument lower memoize migrate monitor package pin
+      profile prune publish pull_out rebuild reduce reinstall release reorganize rip_out scale set_up setup shave ship
+      shrink split_up squeeze streamline strip swap_out throttle_down tune vendor`,
     plainVerbs: `
-      build cut improve lower merge run split trim unify`,
+      break build clean cut enhance extract improve limit make merge move push rename rework run split swap switch_to
+      trim unify update`,
     signals: `
-      ansible argocd autoscaling babel bazel binary_size blue_green bottleneck build_cache build_config build_pipeline
-      build_script build_step build_system build_time buildkite bundle_size bundler canary cd cdk ci ci_cd cicd
-      circleci cloudformation cmake code_splitting cold_start continuous_delivery continuous_integration cpu_usage
-      dead_code dependabot deployment devcontainer devops docker docker_compose dockerfile duplicated_code duplication
-      esbuild faster flame_graph flamegraph github_action gitlab_ci god_class god_object gradle grafana helm hot_loop
-      hot_path iac image_size infra infrastructure jenkins k8s kubernetes kustomize latency load_balancer load_time
-      lockfile makefile maven memory_footprint memory_usage merge_conflict nginx nix observability optimization
-      package_json perf performance pre_commit prometheus pulumi refactoring renovate rollup spaghetti speedup
-      startup_time systemd tech_debt technical_debt terraform throughput toolchain travis tree_shaking tsconfig
-      turborepo vite webpack`,
+      aks ansible argocd autoscaling aws_bill babel bazel binary_size blue_green blue_green_deploy bottleneck
+      build_artifact build_cache build_config build_job build_matrix build_output build_pipeline build_process
+      build_script build_speed build_step build_system build_time build_tool buildkite bundle_size bundler canary cd
+      cdk ci ci_cd cicd circleci circular_dependency circular_import cloud_bill cloud_run cloudformation cloudfront
+      cmake code_signing code_splitting cold_start connection_pooling continuous_delivery continuous_integration
+      copies_of copy_paste copy_pasted cpu_usage cyclomatic dead_code dependabot deploy_script deployment
+      dev_environment dev_setup devcontainer devops docker docker_compose dockerfile duplicate_code duplicated_code
+      duplication ecs eks end_of_life esbuild fargate faster flame_graph flamegraph fly_io giant_class giant_file
+      giant_function github_action github_workflow gitlab_ci gke god_class god_object gradle grafana helm heroku
+      hosting_cost hot_loop hot_path iac image_size infra infrastructure into_own jenkins k8s kubernetes kustomize
+      latency latest_version less_cpu less_memory load_balancer load_faster load_time local_environment lockfile
+      log_shipping long_function long_method major_version makefile maven memory_footprint memory_usage merge_conflict
+      more_traffic n_1 nested_conditional new_version nginx nix node_modules notarization observability optimization
+      own_module own_package package_json package_manager page_load perf performance pre_commit prometheus pulumi
+      quicker refactoring release_pipeline release_process release_workflow renovate reverse_proxy rollup run_faster
+      smaller_class smaller_file smaller_function smaller_module smaller_piece snappier spaghetti speedup startup_time
+      systemd take_forever tech_debt technical_debt terraform throughput times_traffic too_slow toolchain travis
+      tree_shaking tsconfig turborepo under_second vite webpack whole_stack zero_downtime`,
     topics: `
-      alerting allocation artifact aws azure binary biome build caching cargo cdn cloud cloudflare cluster commonjs
-      compiler container cron dependency deprecated deps dns ec2 ecs eks env_var environment_variable eslint esm gcp
-      git heroku homebrew installer lambda lazy_load legacy linker lint linter monitoring monorepo netlify nightly npm
-      p95 p99 packaging pip pipeline pnpm pod poetry prettier pypi registry release replica ruff runner s3 serverless
-      slow sluggish smaller speed ssl_termination staging telemetry too_long tooling unused upgrade uptime vercel
-      version vpc workspace yarn`,
+      alerting alerts allocation apk artifact async_await autoscaler aws azure backup bill biome bloat bloated
+      branch_protection build caching cargo cdn cheaper cloud cloudflare cluster commonjs compiler compiling
+      concurrency_limit container crate cron cruft dependency deprecated deps dns domain_name downtime duplicated ec2
+      efficiency efficient env_var environment environment_variable eslint esm fast footprint gcp gem giant git
+      git_hook gitignore health_check heavy homebrew hosting imports indirection inefficient ingress installer instance
+      into_module into_one ipa lambda lazy_load leaner legacy lighter linker lint linter linter_config log_aggregation
+      log_rotation maintainable memory_use messy millisecond monitoring monolithic monorepo ms netlify nightly npm
+      nuget obsolete on_arm on_every_push on_linux on_merge on_push on_windows one_command outdated overhead oversized
+      p95 p99 packages packaging pip pipeline pnpm pod poetry prettier pypi registry release replica response_time
+      reusable reuse rollout_to ruff runner s3 self_hosted semver server_setup serverless shipping slow sluggish
+      smaller speed splitting ssl_termination staging submodule tangled telemetry too_long tooling traffic unused
+      upgrade uptime vendored vercel version versioning virtual_machine vm vpc wheel workspace xcode_project yarn`,
     hints: `
-      backup cache config configuration cost cpu environment image memory migration minute node package production
-      proxy script second server size workflow`,
+      binary cache commit config configuration cost cpu image memory migration minute node package production proxy
+      script second server size under_load workflow`,
     roles: `
       build_engineer cloud_architect dependency_manager deployer janitor kubernetes_architect mechanic modernizer
       network_engineer optimizer packager platform_engineer profiler refactorer release_manager releaser simplifier
@@ -43,7 +63,7 @@ export const build: Vocabulary = {
       aws azure build cloud dependency dx gcp git gitops legacy linux migration network ops platform release
       reliability tooling`,
     titles: `
-      admin administrator cleaner installer maintainer migrator operator upgrader`,
+      admin administrator cleaner installer linter maintainer migrator operator upgrader`,
   },
   foreign: {
     verbs: `

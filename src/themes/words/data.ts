@@ -3,38 +3,68 @@ import type { Vocabulary } from './vocabulary.js'
 export const data: Vocabulary = {
   english: {
     verbs: `
-      aggregate analyze_data analyze_dataset backtest clean_data correlate crunch design_database design_schema
-      explore_data explore_dataset fine_tune finetune forecast how_many how_much how_often impute plot predict
-      profile_data profile_dataset query regress resample retrain run_number slice_and_dice tabulate train visualize
-      what_fraction what_percentage what_proportion what_share`,
+      aggregate analyze_data analyze_dataset backtest benchmark_model clean_data correlate crunch design_database
+      design_schema evaluate_model explore_data explore_dataset fine_tune finetune forecast group_customer group_user
+      how_many how_much how_often impute optimize_query optimize_sql plot predict profile_data profile_dataset query
+      regress resample retrain run_number segment_customer segment_user slice_and_dice speed_up_query tabulate train
+      tune_query visualize what_average what_fraction what_is_average what_is_median what_is_typical what_percentage
+      what_proportion what_share what_typical which_campaign which_channel which_country which_customer which_product
+      which_region which_segment which_user`,
+    firmVerbs: `
+      figure_out_what_drive find_what_drive what_drive`,
     looseVerbs: `
-      backfill calculate chart classify cluster compute dedupe deduplicate estimate_effect graph ingest label normalize
-      pivot quantify scrape segment tally`,
+      analyze assess backfill calculate chart check_if check_that check_whether classify clean clean_up cleanup cluster
+      compute confirm declutter dedupe deduplicate derive engineer_feature estimate estimate_effect evaluate examine
+      explore figure_out_which find get_count graph group ingest label look_for make_sure measure model normalize pivot
+      project_revenue pull_number quantify rank rank_by report_average roll_up scrape search_for segment sum summarize
+      tally tidy tidy_up work_out_which wrangle`,
     plainVerbs: `
-      analyze break_down count estimate evaluate fit join load measure model sample transform`,
+      automate break_down compare contrast count deep_dive design determine dig_into dive_into figure_out find_out fit
+      hunt_for identify investigate join load look_at look_into migrate sample set_up setup spot survey track transform
+      what_are what_does what_is work_out`,
     signals: `
-      ab_test active_user airflow analytics anomaly_detection auc b_test bayesian bigquery churn classification
-      classifier clickhouse clustering cohort confidence_interval confusion_matrix conversion_rate correlation
-      cross_validation dagster data_analysis data_cleaning data_frame data_lake data_model data_pipeline data_quality
-      data_science data_set database_schema databricks dataframe dataset dau dbt deep_learning duckdb eda elt embedding
-      etl f1 feature_engineering funnel gradient_boosting heatmap histogram hyperparameter jupyter keras kpi lakehouse
-      lifetime_value lightgbm linear_regression logistic_regression looker ltv machine_learning materialized_view
-      matplotlib mau metabase ml monte_carlo neural neural_network nlp numpy outlier overfitting p_value pandas parquet
-      polars power_bi precision_and_recall pyspark pytorch random_forest recommendation_model recommender redshift
-      regression_analysis regression_model retention roc scatter scikit scipy seaborn seasonality sentiment
-      significance sklearn snowflake spark sql standard_deviation star_schema statistic statistical statistically
-      tableau tensorflow time_series training_data training_loop training_run training_set variance warehouse
-      window_function xgboost`,
+      ab_test active_user airflow analytics anomaly anomaly_detection anova arima attribution auc b_test b_testing
+      basket_size bayesian best_customer bigquery bootstrap_interval bounce_rate by_channel by_cohort by_country
+      by_device by_month by_region by_segment calculus causal chi_square churn classification classifier click_log
+      click_through_rate clickhouse clustering cohort combinatorics confidence_interval confusion_matrix
+      conversion_between conversion_rate correlate correlation cross_validation csv_file customer_data_for dag dagster
+      daily_active data_analysis data_cleaning data_drift data_export data_frame data_lake data_migration data_model
+      data_pipeline data_quality data_science data_set data_source data_table data_validation data_warehouse
+      database_schema databricks dataframe dataset dau dbt deep_learning derivative_of duckdb eda effect_size
+      eigenvalue elasticity elt embedding etl event_data explain_analyze f1 feature_engineering fit_model
+      fraud_detection fraudulent funnel gradient_boosting ground_truth heatmap histogram holdout hyperparameter
+      integral jupyter just_noise k_means keras kmeans kpi lakehouse lifetime_value lightgbm linear_algebra
+      linear_regression logistic_regression looker ltv machine_learning markov materialized_view matplotlib mau
+      measurements median metabase missing_value ml model_accuracy model_to_classify model_to_detect model_to_flag
+      model_to_predict monte_carlo month_over_month neural neural_network nlp numerical numpy odds open_rate order_size
+      order_value outlier over_time overfitting p_value pandas parquet pca per_day per_month per_week percentile
+      pivot_table polars power_bi precision_and_recall predictor prophet pyspark pytorch query_plan random_forest
+      recommendation_model recommender redshift regression_analysis regression_model regression_of retention revenue
+      roc run_regression sales_data sample_size scatter scikit scipy seaborn seasonality sensor_data sensor_reading
+      sentiment significance sklearn slow_query snowflake spark split_test spreadsheet sql standard_deviation
+      star_schema statistic statistical statistically statistically_significant stochastic summary_statistic
+      survey_response t_test tableau tensorflow test_set time_series top_customer top_seller top_selling train_model
+      training_data training_loop training_run training_set transaction_data trend_in usage_data usage_growth
+      validation_set variance warehouse week_over_week window_function xgboost year_over_year`,
     topics: `
-      aggregate aggregation average breakdown by_country by_month by_region chart clickstream column csv data database
-      db demand distribution equation excel experiment forecast inference ingestion llm lora math mathematical matrix
-      mean median metric mongodb monthly mysql notebook numbers per_day per_month per_region per_user per_week
-      percentage percentile plot postgres postgresql prediction probability quarterly query rag ratio revenue row sales
-      sampling schema spreadsheet sqlite survey_response table tensor theorem training tsv uplift vector visualization
-      weekly`,
+      accuracy age_group aggregate aggregation average basket breakdown by_category by_country by_day by_month
+      by_platform by_product by_region by_week by_year campaign cancellation channel chart checkpoint clickstream
+      column conversion count_of counts csv cte curve customers_by data database db decrease_in demand demographic
+      detector dimension discounting distribution drop_in effect_of engagement epoch equation estimate_of excel
+      experiment fact_table figures forecast foreign_key frequency gpu_hour growth impact_of increase_in index_on
+      index_to inference ingestion insights labeled labelled last_month last_quarter last_year learning_rate lift
+      likelihood likely llm lora loss_curve math mathematical matrix metric model_weight mongodb monthly mysql noise
+      normalization_of notebook number_of numbers on_average orders_by partition partitioning past_month past_year
+      per_region per_user percentage plot postgres postgresql precision predict prediction primary_key probability
+      products_by profit proportion purchase quarterly query rag ranking_model rate_of ratio raw_data readings recall
+      records row rows_of sales sampling schema score_distribution segment segments sellers sensor share_of significant
+      signups spend sqlite stats stored_procedure subscriber sum_of telemetry_data tensor theorem top_10 top_ten totals
+      training training_job transactions transformer tsv typical uplift users_by visualization volume weekly`,
     hints: `
-      accuracy customer daily dashboard eval feature growth index join kafka loss migration model month quarter rate
-      record report score signup stream total trend week`,
+      customer daily dashboard eval index join kafka loss mean migration model money month quarter rate record report
+      score signup stream table total trend variant vector week`,
+    remarks: `
+      affect decrease increase`,
     roles: `
       ai_engineer data_analyst data_architect data_engineer data_scientist database_admin database_administrator
       database_architect database_optimizer dba llm_architect mathematician ml_engineer prompt_engineer quant
@@ -42,7 +72,7 @@ export const data: Vocabulary = {
     fields: `
       ai bi data database db finance financial llm mlops mongodb mysql postgres postgresql quantitative supabase vision`,
     titles: `
-      analyst modeler scientist`,
+      analyst modeler scientist trainer wrangler`,
   },
   foreign: {
     verbs: `

@@ -3,39 +3,69 @@ import type { Vocabulary } from './vocabulary.js'
 export const debug: Vocabulary = {
   english: {
     verbs: `
-      analyze_why bisect bugfix chase chase_down check_why debug deflake determine_why diagnose explain_crash
-      explain_error explain_failure figure_out_why find_cause find_out_why find_root find_why fix_broken fix_bug
-      fix_crash fix_failing fix_flaky fix_test get_to_bottom hotfix hunt_down investigate_why isolate look_into_why
-      narrow_down pin_down repro reproduce root_cause rootcause see_why trace_why track_down troubleshoot unbreak
-      understand_why what_broke what_cause what_causing what_is_causing what_is_eating what_is_wrong what_went_wrong
+      analyze_why bisect bugfix chase check_why debug deflake determine_why diagnose explain_crash explain_error
+      explain_failure figure_out_what_broke figure_out_what_changed figure_out_why find_cause find_out_what_broke
+      find_out_what_cause find_out_why find_root find_what_broke find_what_cause find_why fix_broken fix_bug fix_crash
+      fix_failing fix_flaky fix_test get_passing get_to_bottom get_working hotfix investigate_why isolate look_into_why
+      make_work_again narrow_down pin_down repro reproduce root_cause rootcause see_why something_is trace_why
+      troubleshoot unbreak understand_why what_broke what_cause what_causing what_happened what_is_breaking
+      what_is_causing what_is_eating what_is_making what_is_wrong what_keep what_killed what_made what_went_wrong
       what_wrong why_are why_arent why_cant why_did why_didnt why_do why_does why_doesnt why_is why_isnt why_wont
-      work_out_why`,
+      work_out_what_broke work_out_why`,
+    firmVerbs: `
+      chase_down hunt_down repair track_down`,
     looseVerbs: `
-      correct dig_into figure_out find fix hunt investigate look_into mend pinpoint recover repair resolve solve
-      sort_out stop trace triage unstick why`,
+      analyze correct deep_dive dig_into dive_into examine figure_out_where find find_out_where fix hunt hunt_for
+      investigate look_for look_into mend pinpoint recover resolve search_for solve sort_out squash trace
+      track_down_where triage understand unstick why work_out_where`,
     plainVerbs: `
-      address analyze identify patch`,
+      address check determine explain figure_out figure_out_which find_out identify implement_phase implement_step
+      implement_task implement_wave inspect look_at patch spot stop work_out work_out_which`,
     signals: `
-      attributeerror backtrace blank_page blank_screen blow_up broke broken bug charged_twice core_dump corrupt
-      corrupted corruption crash crashloop crashloopbackoff culprit data_race deadlock debugging diagnosis disappear
-      does_not_work doesnt_work dont_work eaddrinuse econnrefused econnreset enoent fail failing failure flake
-      flakiness flaky freeze frozen garbled glitch goes_wrong hang heap_dump heisenbug importerror indexerror
-      infinite_loop intermittent intermittently is_not_function is_undefined keyerror livelock malfunction memory_leak
-      misbehave mysterious mysteriously never_arrive never_complete never_finish never_fire never_return no_longer
-      not_firing not_loading not_rendering not_saving not_showing not_updating not_working npe null_pointer
-      nullpointerexception off_by_one oom oomkilled out_of_memory outage panic race_condition rca referenceerror
-      root_cause segfault segmentation_fault sigabrt sigsegv sporadic sporadically stack_trace stacktrace stop_working
-      stopped_working stuck time_out timing_out traceback troubleshooting typeerror valueerror vanish went_wrong
-      white_screen wont_load wont_start works_locally works_on_machine`,
+      acting_up after_deploy after_update after_upgrade alert_storm anomalous_behavior are_down are_off are_wrong
+      arent_working assertion_error at_random attributeerror backtrace blank_page blank_screen blow_up broke broken bug
+      but_fail but_not cannot_find cannot_read cant_connect cant_log cant_open charged_twice choke come_back_wrong
+      compile_error core_dump corrupt corrupted corruption crash crash_dump crashloop crashloopbackoff culprit cut_off
+      data_loss data_race deadlock debugging diagnosis disappear do_nothing does_not_work does_nothing doesnt_fire
+      doesnt_load doesnt_match doesnt_save doesnt_show doesnt_start doesnt_update doesnt_work dont_add_up dont_load
+      dont_match dont_show dont_work double_charge double_counted eaddrinuse econnrefused econnreset enoent error_out
+      exhausted exit_code extra_row fail fail_in fail_on fail_with failing failure fatal flake flakiness flaky freeze
+      frozen garbled get_cut_off get_dropped get_logged_out get_lost get_rejected get_stuck gets_rejected
+      getting_killed glitch go_blank go_missing go_negative goes_down goes_negative goes_wrong gone_wrong hang
+      heap_dump heisenbug import_error importerror incorrect_result indexerror infinite_loop intermittent
+      intermittently is_down is_not_function is_off is_red is_undefined is_wrong isnt_showing isnt_working
+      keep_dropping keep_failing keep_restarting keyerror livelock loop_back lost_update malfunction memory_leak
+      misbehave mojibake multiple_times mysterious mysteriously never_arrive never_complete never_end never_exit
+      never_finish never_fire never_get never_go never_load never_resolve never_return never_stop no_longer
+      non_deterministic nondeterministic not_applied not_being not_called not_delivered not_firing not_found
+      not_loading not_rendering not_responding not_saving not_sent not_showing not_updating not_working nothing_happen
+      npe null_pointer nullpointerexception odd_behavior off_by_one oom oomkilled out_of_memory out_of_order outage
+      panic pass_locally race_condition rca redirect_loop referenceerror retry_storm return_500 return_empty return_nan
+      return_null return_undefined return_wrong root_cause runtime_error segfault segmentation_fault sigabrt sigsegv
+      since_deploy since_update since_upgrade sporadic sporadically stack_trace stacktrace stale_data stall starvation
+      stop_working stopped_working strange_behavior stuck syntax_error thrashing three_times throw_error time_out
+      timing_out traceback troubleshooting truncated_output turn_red type_error typeerror uncaught unexpected_behavior
+      unhandled used_to_work valueerror vanish wedged weird_behavior went_down went_missing went_negative went_red
+      went_wrong what_went_wrong white_screen wont_build wont_compile wont_load wont_open wont_save wont_start
+      work_on_laptop worked_before worked_yesterday working_again works_locally works_on_machine wrong_order
+      wrong_result wrong_total wrong_value zombie_process`,
     topics: `
-      401 403 404 404s 500 500s 502 502s 503 504 arent breakpoint cannot cant cause come_back_empty defect didnt die
-      dies discrepancy doesnt drop duplicate error exception fault flicker forever gdb ignored incident incorrect
-      incorrectly is_empty isnt issue keeps killed leak lldb lost mismatch missing nan occasionally odd off_by only_in
-      only_on only_when out_of_sync post_mortem postmortem problem race randomly regression repro sentry silently
-      since_last since_yesterday sometimes spike spin stale strange suddenly symptom throw timeout twice unable
-      undefined unexpected unexpectedly unresponsive valgrind weird wont wrong`,
+      401 403 404 404s 500 500s 502 502s 503 504 abort aborted alert arent bogus breakpoint buggy cannot cant cause
+      climbs clue come_back_empty complain complaint dangling defect denied desync didnt die dies discrepancy doesnt
+      dont drift drifting dropped dropping duplicate eating erratic error exception fault flicker forever gdb ghost
+      glitchy ignored incident inconsistent inconsistently incorrect incorrectly invalid is_empty isnt jitter keeps
+      killed lag_spike last_night leak leaking lldb lost mangled mismatch missing nan occasionally odd off_by only_in
+      only_on only_when orphaned out_of_sync overflow overnight phantom post_mortem postmortem race randomly refuse
+      refused regression rejected report_that repro rounding_error scrambled sentry silently since_last since_yesterday
+      skewed skipped sometimes spike spin stale strange stutter suddenly suspect symptom terminated throw timeout
+      truncated twice unable undefined underflow unexpected unexpectedly unreliable unresponsive unstable valgrind
+      weird wont wrong`,
     hints: `
-      after anymore blank empty instead log never null prod production since still warning`,
+      after anymore blank empty instead issue log never null problem prod production since still under_load warning`,
+    remarks: `
+      again anymore appears arent blank but cant comes doesnt dont down empty fails fires gets goes happens isnt keeps
+      late loops negative never no not nothing null only produces returns says short shows started still stopped stops
+      takes throws too wont zero`,
     roles: `
       bug_fixer bug_hunter bugfixer debugger detective diagnostician error_analyzer failure_hunter firefighter
       incident_responder sleuth troubleshooter`,

@@ -3,35 +3,58 @@ import type { Vocabulary } from './vocabulary.js'
 export const design: Vocabulary = {
   english: {
     verbs: `
-      animate beautify center freshen_up illustrate jazz_up lay_out make_feel make_look make_prettier make_pretty
-      make_responsive mock_up prettify recolor reskin restyle spruce_up style theme wireframe`,
+      animate beautify center dress_up freshen_up give_facelift illustrate jazz_up make_accessible make_beautiful
+      make_feel make_friendlier make_look make_nicer make_pop make_prettier make_pretty make_responsive make_usable
+      mock_up prettify recolor reskin restyle spruce_up style theme tone_down wireframe`,
+    firmVerbs: `
+      emphasize realign rearrange recolour redesign reposition resize`,
     looseVerbs: `
-      align design draw facelift paint polish redesign revamp sketch`,
+      align arrange brighten choose clean_up cleanup darken decide declutter design draw facelift lay_out line_up
+      map_out modernize paint pick polish reconsider rethink revamp revisit simplify sketch soften streamline tidy
+      tidy_up`,
     plainVerbs: `
-      prototype refresh tweak`,
+      chart enhance fix give improve look_at prototype reduce refresh rework tweak`,
     signals: `
-      a11y above_fold accessibility aesthetic animation aria border_radius branding cluttered color_scheme
-      colour_scheme cramped css dark_mode dark_theme design_system design_token drop_shadow empty_state favicon figma
-      flexbox focus_ring font gui hero hero_section icon iconography illustration information_architecture kerning
-      keyboard_navigation landing_page light_mode light_theme loading_skeleton loading_state logo look_and_feel
-      micro_interaction microinteraction mockup moodboard padding palette pixel_perfect responsive rounded_corner sass
-      screen_reader scss shadcn small_screen spacing storybook stylesheet styling tailwind tap_target touch_target
-      typeface typography ugly ui usability user_experience user_flow user_interface user_journey ux visual_design
-      visual_hierarchy wcag wireframe z_index`,
+      a11y above_fold accessibility aesthetic animation appearance aria at_glance border_radius brand_identity branding
+      breathing_room call_to_action checkout_flow cluttered color color_blind color_contrast color_scheme colorblind
+      colour colour_blind colour_scheme cramped crowded css cta dark_mode dark_theme design_language design_review
+      design_system design_token drag_and_drop drop_shadow easier_to_scan easier_to_use easy_on_eye easy_to_use
+      empty_state eye_catching favicon feel_like figma first_time_user flexbox focus_ring font font_size gui
+      hard_to_see hard_to_use hero hero_image hero_section home_screen hover_effect hover_state icon iconography
+      illustration information_architecture kerning keyboard_navigation landing_page layout light_mode light_theme
+      line_height loading_skeleton loading_state login_screen logo look_and look_and_feel look_awful look_bad
+      look_better look_dated look_good look_like look_modern look_nicer look_of look_off look_professional
+      material_design micro_interaction microinteraction misaligned mobile_friendly mobile_layout mobile_view mockup
+      moodboard on_mobile on_phone onboarding_experience onboarding_flow onboarding_screen one_handed padding
+      page_layout palette pixel_perfect primary_action redesign responsive rounded_corner sass screen_layout
+      screen_reader scss settings_screen shadcn signup_flow small_screen spacing splash_screen stand_out storybook
+      style_sheet stylesheet styling tailwind tap_target touch_target typeface typography ugly ui ui_component ui_kit
+      usability usability_test user_experience user_flow user_friendly user_interface user_journey user_research
+      user_testing ux visual visual_design visual_hierarchy visual_identity visual_language visual_noise visual_polish
+      visually wcag white_space wireframe z_index`,
     topics: `
-      accessible affordance alignment appearance artwork avatar badge banner brand button card carousel clunky color
-      colour confusing contrast dated dialog drawer dropdown feel footer front_end frontend gradient graphic grid
-      home_page homepage hover intuitive layout legible looks margin menu modal modern_look motion nav_bar navbar
-      on_mobile on_phone onboarding persona pixel popover screen shadow sidebar sleek spinner splash style svg tablet
-      theme toast toolbar tooltip transition viewport visual visually whitespace wizard`,
+      404_page about_page accessible accordion affordance aligned alignment appearance artwork backdrop badge banner
+      beautiful bigger_text blur border brand breadcrumb busy button cant_find carousel centered checkbox checkout_page
+      clunky component_library confusing contrast dated delight delightful dialog discoverability discoverable drawer
+      dropdown easier_to_read error_page experience eye feel footer form_field form_layout friendlier friendly
+      front_end frontend frustrating gallery gesture glow gradient graphic grid hamburger header_bar home_page homepage
+      hover hue illustration imagery intimidating intuitive inviting ipad iphone legible login_page look looks margin
+      mascot menu minimalist modal modern_look motion nav nav_bar navbar navigation nicer obvious onboarding overlap
+      overlapping overlay panel pastel persona phone photo_grid pixel placeholder playful polished pop popover
+      portfolio poster prettier_than pretty pricing_page product_page profile_page readable_on screen scroll scrolling
+      settings_page shadow sidebar signup_page skeleton skin sleek slider spinner splash squished stepper sticky_header
+      style subtle svg swipe tab_bar tablet tabs text_size texture theme thumb tiny toast toolbar tooltip transition
+      usable vibe viewport visitors warmer website welcoming whitespace widget wizard`,
     hints: `
-      bold breakpoint click component dark dashboard display form header html image interaction label mobile navigation
-      page panel scroll tab view widget width`,
+      avatar bold breakpoint card click component dark dashboard display form header html image interaction label
+      mobile noise page tab thumbnail view width`,
+    remarks: `
+      feels looks`,
     roles: `
       animator art_director artist designer frontend_architect frontend_developer frontend_engineer illustrator stylist
       ui_engineer ux_researcher ux_writer`,
     fields: `
-      angular brand creative front_end frontend nextjs nuxt react svelte swiftui threejs visual vue web_design whimsy`,
+      brand creative front_end frontend swiftui threejs visual web_design whimsy`,
     titles: `
       web`,
   },

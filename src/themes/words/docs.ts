@@ -3,37 +3,54 @@ import type { Vocabulary } from './vocabulary.js'
 export const docs: Vocabulary = {
   english: {
     verbs: `
-      add_comment add_docstring copy_edit copyedit doc docs document explain_for explain_to jot_down narrate paraphrase
-      put_into_word redocument rephrase reword spell_out update_docs update_documentation update_readme write_docs
-      write_documentation write_down write_up writeup`,
+      add_comment add_docstring boil_down comment_code copy_edit copyedit doc docs document explain_for explain_to
+      jot_down leave_instruction leave_note let_customer_know let_user_know narrate paraphrase polish_wording
+      put_in_writing put_into_word redocument rephrase spell_out tell_customer tell_user update_docs
+      update_documentation update_readme wordsmith write_about write_article write_blurb write_docs write_documentation
+      write_down write_explanation write_instruction write_intro write_note write_page write_post write_summary
+      write_up writeup`,
+    firmVerbs: `
+      produce_guide reword simplify_wording summarize write_copy write_email write_letter write_text`,
     looseVerbs: `
-      annotate announce author caption compose describe draft explain localize proofread recap summarize transcribe
-      translate`,
+      annotate announce author blog caption capture clean_up cleanup comment compose condense declutter describe draft
+      explain explain_how localize modernize note proofread recap simplify tidy tidy_up tighten_wording transcribe
+      translate walk_through`,
     plainVerbs: `
-      clarify edit outline rewrite shorten`,
+      clarify edit fix lay_out outline prepare put_together rewrite shorten update write`,
     signals: `
-      agents_md announcement api_reference blog blog_post change_log changelog cheat_sheet cheatsheet claude_md
-      code_comment commit_message contributing copywriting design_doc doc_comment docs docstring documentation
-      docusaurus doxygen executive_summary explainer faq getting_started glossary godoc grammar guide handbook
-      help_center help_page help_text howto inline_comment javadoc jsdoc knowledge_base man_page manual mkdocs
-      newsletter one_pager plain_english plain_language playbook pr_description press_release primer prose quick_start
-      quickstart readme readthedocs reference_page release_note runbook rustdoc spelling sphinx table_of_content tsdoc
-      tutorial typedoc typo undocumented usage_example wiki wording write_up writeup`,
+      about_section agents_md announcement api_reference architecture_overview blog_post case_study_page change_log
+      changelog cheat_sheet cheatsheet claude_md cli_reference code_comment commit_message config_reference
+      contributing copywriting cover_letter design_doc doc_comment doc_page doc_site docs docs_site docstring
+      documentation docusaurus doxygen email_copy error_reference executive_summary explainer faq for_beginner
+      for_contributor for_customer for_developer for_future_maintainer for_new_contributor for_new_developer
+      for_new_engineer for_new_hire for_new_user for_newcomer for_non for_reader for_third_party getting_started
+      glossary godoc grammar guide handbook help_center help_page help_text how_to_guide howto in_writing
+      inline_comment install_instruction installation_instruction jargon javadoc jsdoc knowledge_base layman man_page
+      marketing_copy meeting_note microcopy mkdocs new_hire newcomer newsletter onboarding_doc onboarding_material
+      one_pager others_can_follow overview_for paragraph plain_english plain_language playbook pr_description
+      press_release primer prose quick_start quickstart readable_for readable_summary readme readthedocs reference_doc
+      reference_page release_note runbook rustdoc setup_instruction setup_step social_post spelling sphinx stuffy
+      style_of_writing table_of_content talking_point training_material tsdoc tutorial tweet typedoc typo
+      understandable undocumented usage_example user_facing_text user_guide user_manual walkthrough wiki wording wordy
+      write_up writeup`,
     topics: `
-      abstract article audience beginner blurb caption chapter copy diagram doc essay explanation headline how_to
-      instruction letter markdown md mdx memo mermaid new_hire newcomer non_technical note openapi paragraph reader rst
-      sentence slide story summary swagger tagline tone translation walkthrough`,
+      abstract article audience beginner bio blog blurb breaking_change brochure bullet_point caption chapter clarity
+      clearer comments concise contributor description descriptions diagram doc easier_to_read email_explaining
+      email_to essay examples explain_to explained explanation footnote heading headings headline how_to instruction
+      instructions intro introduction language_of leaflet letter manual material md mdx memo mermaid message_to minutes
+      narrative non_technical note notes onboarding onboarding_page openapi outline_of phrase phrases phrasing pitch
+      proposal publishable reader reference_docs reference_for rewording rst sentence slide storytelling subtitle
+      summary swagger tagline text_for title tone transcript translation words write_down writing written`,
     hints: `
-      comment content contributor description example intro introduction onboarding overview page post report section
-      text word`,
+      comment content copy draft example markdown page post report section story text word`,
     roles: `
       blogger chronicler content_creator content_marketer content_writer copywriter doc_writer docs_architect
       docs_writer documentarian documenter explainer journalist scribe storyteller summarizer tech_writer
-      technical_writer translator wordsmith`,
+      technical_writer wordsmith`,
     fields: `
-      content doc editorial marketing mermaid reference seo writing`,
+      content diagram doc editorial marketing mermaid reference seo writing`,
     titles: `
-      author communicator editor educator reporter teacher tutor writer`,
+      author communicator editor educator reporter teacher translator tutor writer`,
   },
   foreign: {
     verbs: `

@@ -3,46 +3,61 @@ import type { Vocabulary } from './vocabulary.js'
 export const explore: Vocabulary = {
   english: {
     verbs: `
-      browse catalog catalogue chart_out check_how check_what check_where check_which collect_context comb_through
-      dig_around dig_through dig_up discover do_we_already do_we_have enumerate explain_how explore familiarize
-      figure_out_how figure_out_where figure_out_which find find_out_how find_out_where find_out_which find_where
-      follow_call follow_flow follow_request gather_context get_acquainted get_bearing get_familiar get_feel get_lay
-      get_oriented get_overview get_to_know grep how_are how_do_we how_does how_is hunt_for_usage identify_file
-      identify_where identify_which inventory is_there_already learn_how list_out locate look_around look_at_how
-      look_for look_through look_where map map_out navigate orient pinpoint_where poke_around read_through recon
-      research_codebase research_current research_existing research_how_we research_repo scan scout search see_how
-      see_what see_where see_which show_how show_me show_where sift_through skim spelunk survey tell_me_how
-      tell_me_where tour trace track_down_where understand walk_me_through walk_through what_call what_depend what_file
-      what_happen_when what_import what_is_in what_live what_trigger what_use where where_are where_do where_is
+      anything_still browse catalog catalogue chart_out check_how check_where collect_context dig_around dig_through
+      do_we_already do_we_have enumerate explore familiarize find_where follow_call follow_flow follow_request
+      gather_context get_acquainted get_bearing get_familiar get_feel get_lay get_oriented get_overview get_to_know
+      grep how_do_we how_many_file how_many_place hunt_for_usage identify_file identify_where identify_which inventory
+      is_there_already list_file list_out list_place locate look_around look_at_how look_where map navigate orient
+      piece_together pinpoint_where point_me point_to poke_around pull_together recon research_codebase
+      research_current research_existing research_how_we research_repo reverse_engineer see_what_call see_what_exist
+      see_what_use see_where show_how show_me show_where skim spelunk take_inventory take_stock tell_me_how
+      tell_me_where tour walk_me_through what_call what_code what_depend what_else what_file what_happen_when
+      what_import what_is_in what_live what_module what_part what_trigger what_use where where_are where_do where_is
       which_class which_code which_component which_file which_function which_module which_package which_part
-      which_script which_service who_call who_import who_own who_use work_out_how work_out_where`,
+      which_script which_service who_call who_import who_own who_use`,
+    firmVerbs: `
+      check_what check_which comb_through dig_up discover explain_how figure_out_where find find_out_how find_out_where
+      find_out_which how_are how_does how_is hunt_for learn_how look_for look_through map_out read_through scan scout
+      search search_for see_how see_which sift_through survey sweep trace track_down_where understand walk_through
+      work_out_where`,
     looseVerbs: `
-      analyze collect count deep_dive determine dig_into dive_into examine extract follow gather identify
-      index_codebase inspect investigate learn list look look_at look_into peek probe read show study sweep view
-      what_are what_does what_is`,
+      analyze chase_down collect count deep_dive determine dig_into dissect dive_into examine explain figure_out_how
+      figure_out_which follow gather give_me_overview give_me_tour give_overview give_tour hunt_down identify
+      index_codebase inspect investigate learn list look look_at look_into look_up_where peek read see_what sketch_how
+      spot study summarize tell_me track_down track_which unpack view walk what_are what_does what_is work_out_how
+      work_out_which`,
     plainVerbs: `
-      check describe explain fetch get how open outline pull see summarize what which`,
+      chart check describe fetch figure_out find_out get how open outline probe pull see show track what which work_out`,
     signals: `
-      are_defined are_used call_chain call_graph call_hierarchy call_path call_site caller callsite code_structure
-      codebase_structure come_from dependency_graph directory_layout directory_structure directory_tree entry_point
-      entrypoint exploration file_structure file_tree fit_together folder_layout folder_structure get_called get_set
-      hang_together import_graph is_called is_declared is_defined is_used lay_of_land project_layout project_structure
+      are_defined are_handled are_implemented are_used blast_radius call_chain call_graph call_hierarchy call_path
+      call_site caller callsite code_behind code_structure codebase_structure come_from dependency_graph
+      directory_layout directory_structure directory_tree entry_point entrypoint exploration file_structure file_tree
+      fit_together folder_layout folder_structure get_called get_set hang_together import_graph in_codebase in_repo
+      is_called is_configured is_declared is_defined is_handled is_implemented is_organized is_stored is_structured
+      is_used laid_out lay_of_land layout_of_codebase layout_of_project layout_of_repo project_layout project_structure
       reconnaissance repo_layout repo_structure whereabouts wired_together`,
     topics: `
-      code_base code_path codebase consumer control_flow data_flow definition dependents discovery everywhere existing
-      extension_point integration_point internals lives located mention_of occurrence orientation place_that
-      place_where reference_to repo_map request_flow source_tree structure touchpoint unfamiliar usage wired`,
+      all_places archaeology call_to called_by called_from callee calls_into class_hierarchy code_base code_path
+      codebase consumer control_flow current_implementation data_flow declaration declared defined definition depend_on
+      dependencies_between dependents discovery each_place every_place existing existing_code existing_pattern exports
+      extension_point git_blame git_history git_log handled_by hierarchy implementations_of imports_of inheritance_tree
+      instantiated integration_point internals invoked lives located mention_of occurrence one_another orientation
+      overview overview_of place_that place_where reference_to referenced references_to registered related_code
+      related_file relationship_between relevant_code relevant_file repo_map request_flow responsible responsible_for
+      scripts_directory source_code source_file source_tree structure subclasses touchpoint under_hood unfamiliar usage
+      use_of used_by uses_of wired`,
     hints: `
-      area context convention current directory file flow folder lifecycle location mechanism module monorepo overview
-      pattern reference repo repository source symbol`,
+      area called context current directory everywhere file flow folder handled lifecycle loaded location mechanism
+      module monorepo organized package_structure pattern reference repo repository source stored symbol touch touching
+      used uses wiring works`,
     roles: `
       archaeologist cartographer code_analyzer code_searcher codebase_analyst codebase_analyzer codebase_investigator
-      codebase_researcher context_gatherer explorer finder locator mapper navigator pathfinder pattern_finder
-      repo_analyst repo_analyzer repo_research scout searcher seeker spelunker surveyor`,
+      codebase_researcher context_gatherer explorer locator mapper navigator pathfinder pattern_finder repo_analyst
+      repo_analyzer repo_research spelunker surveyor`,
     fields: `
-      codebase discovery indexer lookup reader recon retriever search`,
+      archaeology codebase discovery indexer lookup reader recon retriever search`,
     titles: `
-      analyzer collector gatherer ranger scanner`,
+      analyzer collector finder gatherer ranger scanner scout searcher seeker`,
   },
   foreign: {
     verbs: `
@@ -60,7 +75,7 @@ export const explore: Vocabulary = {
       auflisten lesen lies verstehen analysier* untersuch*
       найди* найти ищи* поищи* поиск* изуч* прочит* перечисл* проанализ* разбер* разобра* просмотр*
       找出 找到 找 定位 查看 阅读 了解 理解 列出 分析 调查 調査 調べ 検索 見つけ 読む 読んで 一覧 特定 검색 파악 조사
-      분석 살펴 읽어 나열`,
+      분석 살펴 읽어 나열 是什么 是什麼 怎么实现 如何实现 什么地方`,
     signals: `
       base_de_codigo base_de_code codebasis
       кодовой_баз* кодовую_баз*

@@ -3,35 +3,69 @@ import type { Vocabulary } from './vocabulary.js'
 export const research: Vocabulary = {
   english: {
     verbs: `
-      browse_web check_latest check_official check_online check_upstream cite fact_check factcheck fetch_docs
-      fetch_documentation fetch_latest fetch_page fetch_url find_alternative find_article find_evidence find_library
-      find_official find_out_about find_out_if find_out_what find_out_whether find_paper find_source_for
-      gather_evidence gather_source google how_do_other how_do_people how_other is_there_library learn_about
-      literature_review look_up read_about read_article read_official read_paper read_rfc read_up read_upstream
-      research search_arxiv search_docs search_for_paper search_github search_internet search_literature search_npm
-      search_online search_web shop_around summarize_article summarize_paper summarize_research survey_existing_tool
-      survey_library survey_literature survey_option survey_tool web_search websearch what_are_people what_do_other
-      what_do_people what_is_latest what_is_new what_latest what_new which_library which_provider which_tool
-      which_vendor`,
+      browse_web catch_up_on check_docs check_documentation check_how_other check_latest check_official check_online
+      check_upstream cite compile_list compile_reading compile_source consult_docs dig_up_evidence dig_up_paper
+      dig_up_source dig_up_study does_anyone fact_check factcheck fetch_docs fetch_documentation fetch_latest
+      fetch_page fetch_url find_alternative find_article find_benchmark find_best find_evidence find_example_online
+      find_existing_solution find_good find_library find_official find_out_about find_out_how_other find_out_if
+      find_out_what find_out_whether find_package find_paper find_recent find_reference_on find_resource
+      find_source_for find_study find_tool gather_evidence gather_info gather_information gather_source get_fact
+      get_up_to_speed go_read google has_anyone how_do_other how_do_people how_other is_anyone is_there_library
+      learn_about learn_how_other literature_review look_for_existing_solution look_online look_up lookup read_about
+      read_article read_official read_paper read_rfc read_spec read_up read_upstream research scour search_arxiv
+      search_docs search_for_paper search_github search_internet search_literature search_npm search_online search_web
+      see_how_other see_what_other see_what_people shop_around size_market summarize_article summarize_paper
+      summarize_research survey_existing_tool survey_field survey_library survey_literature survey_option survey_state
+      survey_tool web_search websearch what_are_best what_are_other what_are_people what_current_thinking what_do_other
+      what_do_people what_does_rfc what_does_spec what_is_best what_is_current what_is_known what_is_latest what_is_new
+      what_is_recommended what_latest what_new which_browser which_framework which_library which_license
+      which_package_is which_provider which_tool which_vendor who_else_has who_else_is`,
+    firmVerbs: `
+      background_on background_reading`,
     looseVerbs: `
-      compare consult evaluate explore_option find gather investigate_option scout search shortlist study survey`,
+      analyze assess assess_whether benchmark_against chase_down check_if check_that check_what check_whether
+      check_which collect compare confirm consult contrast deep_dive dig_into dig_up discover dive_into evaluate
+      examine explore explore_option find find_out find_out_how find_out_which gather hunt_down hunt_for
+      investigate_option learn learn_how look_for look_into make_sure read round_up scope_out scout search search_for
+      see_how see_what see_which shortlist study summarize survey track_down understand what_are what_does what_is`,
     plainVerbs: `
-      collect fetch investigate learn look_into read summarize synthesize`,
+      check choose decide determine fetch figure_out figure_out_how figure_out_which how_are how_does how_is identify
+      investigate pick rank read_through see_if see_whether spot synthesize validate work_out work_out_how
+      work_out_which`,
     signals: `
-      academic arxiv best_practice bibliography case_study citation competing competitive competitor hacker_news
-      in_wild industry_standard industry_trend internet landscape literature market_analysis market_research
-      market_share market_size market_trend meta_analysis official_docs official_documentation on_web online
-      other_company other_product other_project other_team other_tool out_there paper patent peer_reviewed preprint
-      prior_art pubmed reddit related_work research scholarly scientific sota stack_overflow stackoverflow state_of_art
-      systematic_review upstream_docs vendor_docs white_paper whitepaper wikipedia`,
+      academic actively_maintained alternative_to alternatives_to analyst_report app_store_guideline app_store_rule
+      arxiv available_option best_library best_practice bibliography browser_support caniuse case_study citation
+      community_consensus community_recommend companies_use competing competitive competitor conference_talk
+      consensus_on current_option current_thinking docs_say documentation_say elsewhere existing_solution expert_say
+      good_library hacker_news in_wild industry industry_standard industry_trend industry_use internet landscape
+      latest_development latest_release latest_research law_say library_for library_option literature manual_say
+      market_analysis market_research market_share market_size market_trend mdn meta_analysis off_shelf official_docs
+      official_documentation on_web online open_source oss other_app other_cli other_company other_editor
+      other_framework other_language other_library other_platform other_product other_project other_site other_team
+      other_tool other_vendor out_there paper patent peer_reviewed people_use preprint prior_art prior_work
+      published_benchmark pubmed reading_list recent_advance recent_development recent_work recommended_library reddit
+      related_work release_history research research_on rfc_say rival scholar scholarly scientific sota spec_say
+      stack_overflow stackoverflow standard_say state_of state_of_art state_of_field still_maintained systematic_review
+      teams_use upstream_docs vendor_docs what_expert white_paper whitepaper wikipedia`,
     topics: `
-      adoption alternative community comparison ecosystem evidence external forum industry journal latest law
-      maintained market newest news nowadays offering open_source people_say popular precedent pricing publication
-      published recent recommend recommended regulation reputation rfc sources state_of studies third_party trend
-      upstream vendor`,
+      acquisition_of adoption advances airbnb alternative anthropic apple around_world articles_on author_of
+      background_on background_reading benchmarks book books breakthrough cheapest clinical commercial community
+      companies company comparison compatibility_of consensus customer_interview cutting_edge directive ecosystem
+      emerging encyclopedia established etymology eu evidence examples_from expert_opinion experts external faang
+      facts_about facts_on field_of forum frameworks free_tier frontier funding google government historical history_of
+      ietf in_practice info_on information_on institute investor journal latest law leading legal legislation libraries
+      license licensing maintained market mature maturity medical_study microsoft mozilla netflix newest news nowadays
+      offering openai options_for origin_of original_source other_people papers_on people_say pep plans_and_pricing
+      podcast popular precedent press pricing_of products_on proposal_status providers publication published quote
+      real_world recent recent_finding recent_study recommend recommended regulation release_of reports_on reputation
+      requirements_for resources_on reviews_of rfc rules_for ruling sources spotify standard_library standards_body
+      startup statistics_on statute stdlib studies talks tc39 textbook third_party trend trial_result tutorials_on uber
+      university upcoming upstream vendor vendors w3c well_known widely_used`,
     hints: `
-      2024 2025 2026 2027 approach article available candidate compatibility framework library license modern option
-      provider public specification standard support survey technique tool versus vs web`,
+      2024 2025 2026 2027 approach article available blog candidate compatibility cost framework github library mean
+      modern price pricing provider specification standard support survey technique tool vector versus vs web`,
+    remarks: `
+      anyone people`,
     roles: `
       competitive_analyst fact_checker factchecker librarian market_analyst research_analyst research_assistant
       researcher scholar search_specialist trend_analyst web_searcher`,

@@ -3,34 +3,48 @@ import type { Vocabulary } from './vocabulary.js'
 export const review: Vocabulary = {
   english: {
     verbs: `
-      adjudicate appraise approve assess_quality audit check_if check_over check_that check_whether code_review confirm
-      criticize critique cross_check crosscheck does_match double_check evaluate_quality eyeball give_feedback
-      give_verdict glance_over go_over grade is_correct is_ready judge look_over make_sure nitpick once_over
-      peer_review pick_apart proofread provide_feedback read_over recheck refute rereview review sanity_check
-      scrutinize second_pair sign_off spot_check take_critical take_second_look tear_apart verify vet`,
+      adjudicate anything_wrong appraise approve assess_quality audit be_brutal be_harsh be_honest check_over
+      code_review criticize critique cross_check crosscheck did_i_miss did_we_miss does_look_right does_match
+      double_check evaluate_quality eyeball give_feedback give_once give_second give_verdict glance_over go_over grade
+      gut_check have_look_over hold_against is_correct is_good_enough is_ok is_okay is_ready judge look_over nitpick
+      once_over pass_judgement pass_judgment peer_review pick_apart proofread provide_feedback quality_check read_over
+      reassess recheck refute rereview review roast sanity_check scrutinize second_pair sign_off spot_check
+      take_critical take_look_at_pr take_second_look tear_apart tell_me_if tell_me_what_you_think thumb_up verify vet
+      vouch weigh_in_on what_do_you_think what_you_think`,
+    firmVerbs: `
+      assess_whether check_if check_that check_whether confirm make_sure point_out`,
     looseVerbs: `
-      assess certify challenge check comment_on ensure evaluate examine flag go_through inspect rate score spot
-      validate`,
+      analyze assess certify challenge check comment_on evaluate examine flag go_through hunt_for inspect look_at rate
+      read_through score see_if see_whether validate`,
     plainVerbs: `
-      compare lint`,
+      comb_through compare contrast determine ensure find identify lint look_for look_through read scan search_for
+      sift_through spot study sweep`,
     signals: `
-      adherence before_merge before_merging before_we_merge code_quality code_review code_smell conformance correctness
-      feedback_on fresh_eye lgtm merge_ready merge_request mergeable nit pair_of_eye pull_request ready_to_merge review
-      rubric second_look sign_off signoff spec_compliance verdict verification`,
+      actually_done actually_fix actually_work adherence against_plan against_requirement against_spec before_merge
+      before_merging before_we_merge block_merge changeset code_quality code_review code_smell code_standard code_style
+      coding_convention conformance correctness diff feedback_on fresh_eye good_to_go good_to_merge idiomatic
+      just_wrote last_commit latest_commit leave_comment lgtm line_by_line merge_ready merge_request mergeable
+      naming_convention nit pair_of_eye picky pr pull_request ready_for_merge ready_to_merge ready_to_ship
+      really_complete recent_change recent_commit red_flag review review_comment rubric safe_to_merge second_look
+      sign_off signoff spec_compliance staged_change up_to_par up_to_scratch up_to_snuff up_to_standard verification
+      would_object`,
     topics: `
-      acceptance_criteria accuracy adhere anti_pattern antipattern assessment audit changeset claim coding_standard
-      completeness compliance comply conform consistency critique diff evaluation feedback finding guideline idiomatic
-      inspection maintainability mistake mr objection oversight patchset pr quality readability readiness satisfy
-      sloppy staged style_guide submission uncommitted`,
+      acceptance_criteria adhere anti_pattern antipattern assessment assignment audit changes claim cleaner_than
+      coding_standard colleague commit completeness compliance comply conform consistency contribution convention
+      conventions critical critique delivery evaluation feedback finding flaw gap guideline homework honest inspection
+      intern is_complete is_correct leftover logic_error maintainability maintainer matches_spec missed mistake mr
+      nitpick objection on_commit overlooked oversight patch patchset quality quibble readability readiness rigor
+      rigorous satisfy shortcoming side_effect sloppy smell sound staged style_guide submission thorough uncommitted
+      verdict violation weakness with_spec`,
     hints: `
-      against branch change commit convention correct criteria match meet requirement standard work`,
+      branch change correct criteria issue match meet numbers problem requirement solution standard`,
     roles: `
       approver arbiter assessor auditor checker critic evaluator examiner gatekeeper grader inspector judge juror
       nitpicker proofreader referee reviewer skeptic validator verifier`,
     fields: `
       compliance legal quality`,
     titles: `
-      cop enforcer linter police`,
+      cop enforcer police`,
   },
   foreign: {
     verbs: `
@@ -46,7 +60,7 @@ export const review: Vocabulary = {
       检查 檢查 验证 评估 确认 確認 チェック 評価 点検 확인 점검 평가`,
     signals: `
       пулл*
-      プルリク 合并请求 代码质量`,
+      プルリク 合并请求 代码质量 整合性 正確性 一致性 妥当性`,
     topics: `
       calidad qualidade qualite qualitat* codequalitat cambios alteracoes mudancas modifications anderungen
       качеств* изменени*

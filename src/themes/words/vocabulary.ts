@@ -5,7 +5,9 @@
 export interface Terms {
   /** Openings that settle the theme whatever follows: "review", "where is". */
   verbs?: string
-  /** Openings that yield to a signal: "fix" is debugging, "fix the README" is not. */
+  /** Openings that yield only to a signal of a theme that shares the verb: "find", but "find the leak". */
+  firmVerbs?: string
+  /** Openings that yield to any signal: "fix" is debugging, "fix the README" is not. */
   looseVerbs?: string
   /** Openings that yield to a topic too: "add", "run". */
   plainVerbs?: string
@@ -15,6 +17,8 @@ export interface Terms {
   topics?: string
   /** Subjects that only tip a close call. */
   hints?: string
+  /** Words that count only when no verb leads: "never" in "the spinner never stops". */
+  remarks?: string
   /** People who do nothing but this work: "reviewer". */
   roles?: string
   /** Words that name this theme in a role, though not in a task: "python" in `python-pro`. */
