@@ -1,0 +1,43 @@
+import { readDocument, updateDocument } from '../io/document.js'
+import type { Machine } from '../io/machine.js'
+import { type AgentRecord, SESSION_FORMAT, type SessionFacts, type SessionKey, type SessionRecord } from './record.js'
+
+const PATIENCE_MS = 3000
+
+/** A session has a folder to itself, because an update lists the folder and must not slow down as history grows. */
+export function sessionFolder({ paths }: Machine, { host, id }: SessionKey): string {
+  return `${paths.sessions}/${host}-${id.replace(/[^\w.-]/g, '_').slice(0, 128)}`
+}
+
+export function readSession(machine: Machine, key: SessionKey): Promise<SessionRecord | undefined> {
+  return readSessionIn(machine, sessionFolder(machine, key))
+}
+
+export function readSessionIn(machine: Machine, folder: string): Promise<SessionRecord | undefined> {
+  return readDocument(machine.disk, `${folder}/session.json`, SESSION_FORMAT)
+}
+
+/**
+ * Creates or refreshes a session's record. It counts as live again unless the facts give `endedAt`.
+ * `changeAgents` may run more than once.
+ */
+export function recordSession(
+  machine: Machine,
+  facts: SessionFacts,
+  changeAgents: (agents: AgentRecord[]) => AgentRecord[] = (agents) => agents,
+): Promise<SessionRecord> {
+  const known = Object.fromEntries(Object.entries(facts).filter(([, value]) => value !== undefined)) as SessionFacts
+  const change = (before: SessionRecord | undefined): { content: SessionRecord; result: SessionRecord } => {
+    const now = Date.now()
+    const agents = changeAgents(before?.agents ?? [])
+    const record = { startedAt: now, ...before, ...known, endedAt: facts.endedAt, updatedAt: now, agents }
+    return { content: record, result: record }
+  }
+  return updateDocument(
+    machine.disk,
+    `${sessionFolder(machine, facts)}/session.json`,
+    SESSION_FORMAT,
+    change,
+    PATIENCE_MS,
+  )
+}

@@ -1,0 +1,34 @@
+/** Node answers at once, which keeps the library synchronous; Claude Code answers its mods with promises. */
+export type Eventually<T> = T | Promise<T>
+
+/** The most that we read of a ledger, config or state file, and the most that Claude Code lets a mod read. */
+export const MAX_FILE_BYTES = 4 * 1024 * 1024
+
+export interface Target {
+  /** The path with symbolic links followed. */
+  path: string
+  /** Permission bits, where the file exists and they can be known. */
+  mode?: number
+}
+
+/** The files, as everything that also runs inside a host sees them. Any failure but "missing" throws. */
+export interface Disk {
+  /** UTF-8 text without its BOM, or undefined when missing. Refuses what is no regular file or is over the limit. */
+  read(path: string, maxBytes?: number): Eventually<string | undefined>
+  /** A folder's entry names; none when it is missing. */
+  list(folder: string): Eventually<string[]>
+  locate(path: string): Eventually<Target>
+  /** Creates folders as needed. The file is private unless a mode is given. */
+  write(path: string, text: string, mode?: number): Eventually<void>
+  /** Replaces `to` in one step. False when `from` is gone. */
+  rename(from: string, to: string): Eventually<boolean>
+  /** Removes a file or an empty folder, if it is there. */
+  remove(path: string): Eventually<void>
+  sleep(milliseconds: number): Eventually<void>
+}
+
+/** Why a path cannot be read as text, judged before reading so that a pipe or a huge file costs nothing. */
+export function refuseUnreadable(path: string, isFile: boolean, size: number, maxBytes: number): void {
+  if (!isFile) throw new Error(`${path} is not a regular file.`)
+  if (size > maxBytes) throw new Error(`${path} is larger than the limit of ${maxBytes / 1024} KiB.`)
+}

@@ -1,0 +1,49 @@
+export type Environment = Readonly<Record<string, string | undefined>>
+
+/** Where our files are, and the host files that we read. */
+export interface Paths {
+  home: string
+  state: string
+  ledger: string
+  /** What command hooks remember between events. */
+  queue: string
+  /** One folder a session. */
+  sessions: string
+  claims: string
+  permissions: string
+  approvals: string
+  audit: string
+  /** The file that NAMED_SUBAGENTS_CONFIG names. */
+  namedConfig: string | undefined
+  /** The user's own config, where `init` writes it, then where it may lie from before XDG_CONFIG_HOME was set. */
+  userConfigs: [string, ...string[]]
+  claudeConfig: string
+  /** Claude Code's own list of its live sessions. */
+  claudeSessions: string
+}
+
+export function locatePaths(env: Environment, home: string): Paths {
+  const state = `${env.XDG_STATE_HOME || `${home}/.local/state`}/named-subagents`
+  const configIn = (folder: string): string => `${folder}/named-subagents/config.json`
+  const homeConfig = configIn(`${home}/.config`)
+  const claudeConfig = env.CLAUDE_CONFIG_DIR || `${home}/.claude`
+  return {
+    home,
+    state,
+    ledger: env.NAMED_SUBAGENTS_LEDGER || `${state}/hook-ledger.json`,
+    queue: env.NAMED_SUBAGENTS_QUEUE_DIR || `${state}/queue`,
+    sessions: `${state}/sessions`,
+    claims: `${state}/claims.json`,
+    permissions: `${state}/permissions.json`,
+    approvals: `${state}/approvals.json`,
+    audit: `${state}/audit`,
+    namedConfig: env.NAMED_SUBAGENTS_CONFIG || undefined,
+    userConfigs: env.XDG_CONFIG_HOME ? [configIn(env.XDG_CONFIG_HOME), homeConfig] : [homeConfig],
+    claudeConfig,
+    claudeSessions: env.NAMED_SUBAGENTS_SESSIONS_DIR || `${claudeConfig}/sessions`,
+  }
+}
+
+export function isSwitchedOn(value: string | undefined): boolean {
+  return !['', '0', 'false', 'no', 'off'].includes((value ?? '').trim().toLowerCase())
+}

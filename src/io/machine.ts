@@ -1,0 +1,39 @@
+import type { Disk, Eventually } from './disk.js'
+import type { Environment, Paths } from './environment.js'
+
+/** A process, told apart from a later one with the same id by its start time where the system gives one. */
+export interface ProcessMark {
+  pid: number
+  started?: string
+}
+
+/** All that the portable code knows of the computer. Node and the Claude Code mod each supply one. */
+export interface Machine {
+  disk: Disk
+  env: Environment
+  paths: Paths
+  isAlive(process: ProcessMark): Eventually<boolean>
+}
+
+export interface ProcessStatus {
+  command: string
+  parent: number
+  started: string
+  isZombie: boolean
+}
+
+/** Reads a line of Linux's /proc/<pid>/stat, whose command may itself hold spaces and brackets. */
+export function parseProcessStatus(line: string): ProcessStatus {
+  const end = line.lastIndexOf(')')
+  const fields = line.slice(end + 2).split(' ')
+  return {
+    command: line.slice(line.indexOf('(') + 1, end),
+    parent: Number(fields[1]),
+    started: fields[19] ?? '',
+    isZombie: fields[0] === 'Z',
+  }
+}
+
+export function isSameProcess(mark: ProcessMark, status: ProcessStatus | undefined): boolean {
+  return status !== undefined && !status.isZombie && (mark.started === undefined || mark.started === status.started)
+}

@@ -1,0 +1,95 @@
+import type { Disk, Eventually } from './disk.js'
+
+/** The new content, or none to leave the file alone, and what to hand back once that stands. */
+export interface Change<Result> {
+  text?: string
+  result: Result
+}
+
+/** Called again on every retry, so it must have no effect of its own. */
+export type Changer<Result> = (text: string | undefined) => Change<Result>
+
+export class BusyError extends Error {}
+
+const DEFAULT_PATIENCE_MS = 30_000
+const LONGEST_BACK_OFF_MS = 200
+
+export async function updateFile<Result>(
+  disk: Disk,
+  path: string,
+  change: Changer<Result>,
+  patienceMs = DEFAULT_PATIENCE_MS,
+): Promise<Result> {
+  const steps = update(disk, path, change, patienceMs)
+  let step = steps.next()
+  while (!step.done) {
+    step = await Promise.resolve(step.value).then(
+      (value) => steps.next(value),
+      (error) => steps.throw(error),
+    )
+  }
+  return step.value
+}
+
+/** For a disk that answers at once. */
+export function updateFileSync<Result>(disk: Disk, path: string, change: Changer<Result>): Result {
+  const steps = update(disk, path, change, DEFAULT_PATIENCE_MS)
+  let step = steps.next()
+  while (!step.done) step = steps.next(step.value)
+  return step.value
+}
+
+/** The update is a generator so that one text of it serves the synchronous and the asynchronous disk. */
+type Steps<Result> = Generator<unknown, Result, unknown>
+
+function* wait<T>(answer: Eventually<T>): Steps<T> {
+  return (yield answer) as T
+}
+
+/**
+ * Changes a file that other processes change too, with no lock to go stale. Of two writers that read the same
+ * content, the later one to sweep either deletes the other's pending file or sees its commit on reading again.
+ */
+function* update<Result>(disk: Disk, given: string, change: Changer<Result>, patienceMs: number): Steps<Result> {
+  const deadline = Date.now() + patienceMs
+  const { path, mode } = yield* wait(disk.locate(given))
+  for (let attempt = 1; ; attempt++) {
+    const before = yield* wait(disk.read(path))
+    const { text, result } = change(before)
+    if (text === undefined) return result
+    if (mode !== undefined && (mode & 0o200) === 0) throw new Error(`${given} is read-only.`)
+    if (yield* commit(disk, path, before, text, mode)) return result
+    if (Date.now() >= deadline) throw new BusyError(`${given} is being changed by too many other processes.`)
+    yield disk.sleep(Math.random() * Math.min(2 ** attempt, LONGEST_BACK_OFF_MS))
+  }
+}
+
+function* commit(disk: Disk, path: string, before: string | undefined, text: string, mode?: number): Steps<boolean> {
+  const folder = path.slice(0, Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1)
+  const prefix = `${path.slice(folder.length)}.pending-`
+  const mine = prefix + makeToken()
+  let committed = false
+  try {
+    yield disk.write(folder + mine, text, mode)
+    for (const name of yield* wait(disk.list(folder || '.'))) {
+      if (name !== mine && name.startsWith(prefix)) yield disk.remove(folder + name)
+    }
+    committed = (yield* wait(disk.read(path))) === before && (yield* wait(disk.rename(folder + mine, path)))
+    return committed
+  } finally {
+    if (!committed) yield* discard(disk, folder + mine)
+  }
+}
+
+function* discard(disk: Disk, pending: string): Steps<void> {
+  try {
+    yield disk.remove(pending)
+  } catch {
+    // The next writer sweeps it, and the error that ended this attempt is the one worth reporting.
+  }
+}
+
+/** Unique among processes, and ordered by time. */
+export function makeToken(): string {
+  return `${Date.now().toString(36)}-${Math.random().toString(36).slice(2).padEnd(10, '0')}`
+}

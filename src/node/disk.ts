@@ -1,0 +1,81 @@
+import fs from 'node:fs'
+import { dirname, resolve } from 'node:path'
+import { type Disk, MAX_FILE_BYTES, refuseUnreadable, type Target } from '../io/disk.js'
+
+/** Every method answers at once. */
+export const nodeDisk = {
+  read(path: string, maxBytes: number = MAX_FILE_BYTES): string | undefined {
+    const bytes = readBytes(path, maxBytes)
+    try {
+      return bytes && new TextDecoder('utf-8', { fatal: true }).decode(bytes)
+    } catch {
+      throw new Error(`${path} is not UTF-8 text. Save it as UTF-8.`)
+    }
+  },
+  list(folder: string): string[] {
+    return unlessMissing(() => fs.readdirSync(folder)) ?? []
+  },
+  locate(path: string): Target {
+    const real = unlessMissing(() => fs.realpathSync.native(path))
+    if (real !== undefined) return { path: real, mode: fs.statSync(real).mode & 0o777 }
+    const isDanglingLink = fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()
+    return isDanglingLink ? nodeDisk.locate(resolve(dirname(path), fs.readlinkSync(path))) : { path }
+  },
+  write(path: string, text: string, mode?: number): void {
+    writeText(path, text, mode, false)
+  },
+  rename(from: string, to: string): boolean {
+    return (
+      unlessMissing(() => {
+        fs.renameSync(from, to)
+        return true
+      }) ?? false
+    )
+  },
+  remove(path: string): void {
+    unlessMissing(() => (fs.lstatSync(path).isDirectory() ? fs.rmdirSync(path) : fs.unlinkSync(path)))
+  },
+  sleep(milliseconds: number): void {
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds)
+  },
+} satisfies Disk
+
+/** Flushes each write, so that a power cut leaves the old content or the new. Hooks cannot afford the wait. */
+export const durableDisk: typeof nodeDisk = {
+  ...nodeDisk,
+  write: (path, text, mode) => writeText(path, text, mode, true),
+}
+
+export function readBytes(path: string, maxBytes: number): Buffer | undefined {
+  // Without O_NONBLOCK, opening a FIFO waits for a writer.
+  const descriptor = unlessMissing(() => fs.openSync(path, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK))
+  if (descriptor === undefined) return undefined
+  try {
+    const stats = fs.fstatSync(descriptor)
+    refuseUnreadable(path, stats.isFile(), stats.size, maxBytes)
+    return fs.readFileSync(descriptor)
+  } finally {
+    fs.closeSync(descriptor)
+  }
+}
+
+function writeText(path: string, text: string, mode: number | undefined, flush: boolean): void {
+  fs.mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
+  const descriptor = fs.openSync(path, 'w', 0o600)
+  try {
+    if (mode !== undefined) fs.fchmodSync(descriptor, mode)
+    fs.writeFileSync(descriptor, text)
+    if (flush) fs.fsyncSync(descriptor)
+  } finally {
+    fs.closeSync(descriptor)
+  }
+}
+
+export function unlessMissing<T>(act: () => T): T | undefined {
+  try {
+    return act()
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined
+    throw error
+  }
+}

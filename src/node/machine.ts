@@ -1,0 +1,13 @@
+import { homedir } from 'node:os'
+import { type Environment, locatePaths, type Paths } from '../io/environment.js'
+import type { Machine } from '../io/machine.js'
+import { nodeDisk } from './disk.js'
+import { isAlive } from './processes.js'
+
+export function nodePaths(env: Environment = process.env): Paths {
+  return locatePaths(env, env.HOME || homedir())
+}
+
+export function nodeMachine(env: Environment = process.env): Machine {
+  return { disk: nodeDisk, env, paths: nodePaths(env), isAlive }
+}
