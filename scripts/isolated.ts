@@ -1,0 +1,50 @@
+/**
+ * Runs a command cut off from the user's own agents: an empty environment, a throwaway home and, where the system
+ * allows it, private network and process namespaces. Tests, demo and benchmarks all start here.
+ */
+import { spawnSync } from 'node:child_process'
+import { chmodSync, mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+
+const PASSED_ON = ['CI', 'TERM', 'NO_COLOR', 'COLUMNS', 'KEEP_SANDBOXES']
+const LOOPBACK_UP = ['sh', '-c', 'ip link set lo up && "$@"', 'sh']
+
+// Under /tmp whatever TMPDIR says: socket paths have little room.
+const scratch = realpathSync(mkdtempSync('/tmp/nsa-'))
+chmodSync(scratch, 0o700)
+mkdirSync(join(scratch, 'home'))
+const env: NodeJS.ProcessEnv = {
+  ...Object.fromEntries(PASSED_ON.flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : []))),
+  PATH: [
+    join(process.cwd(), 'node_modules/.bin'),
+    dirname(process.execPath),
+    process.env.PATH,
+    '/usr/sbin',
+    '/sbin',
+  ].join(':'),
+  HOME: join(scratch, 'home'),
+  TMPDIR: scratch,
+  LANG: 'C.UTF-8',
+  NAMED_SUBAGENTS_ISOLATED: '1',
+}
+
+const [program, ...args] = [...chooseNamespaces(), ...process.argv.slice(2)] as [string, ...string[]]
+const { status, error } = spawnSync(program, args, { env, stdio: 'inherit' })
+if (error) console.error(error.message)
+if (env.KEEP_SANDBOXES) console.error(`Kept ${scratch}`)
+else rmSync(scratch, { recursive: true, force: true, maxRetries: 5 })
+process.exit(status ?? 1)
+
+/** The process namespace takes down any daemon that a host leaves behind. */
+function chooseNamespaces(): string[] {
+  const asUser = process.getuid?.() === 0 ? [] : ['--map-current-user', '--keep-caps']
+  const choices = [['--net', '--pid', '--fork', '--mount-proc', '--kill-child'], ['--net']]
+  for (const choice of choices) {
+    const options = [...asUser, ...choice, ...LOOPBACK_UP]
+    if (spawnSync('unshare', [...options, 'true'], { env }).status === 0) return ['unshare', ...options]
+  }
+  console.error(
+    'No private network here (unshare is missing or not permitted). Hosts get a loopback model and a dummy key.',
+  )
+  return []
+}

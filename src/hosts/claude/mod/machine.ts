@@ -1,0 +1,81 @@
+import { type Disk, MAX_FILE_BYTES, refuseUnreadable, type Target } from '../../../io/disk.js'
+import { type Environment, locatePaths } from '../../../io/environment.js'
+import type { Machine } from '../../../io/machine.js'
+import { messageOf } from '../../../text/safe.js'
+import type { Host } from './host.js'
+
+const PRIVATE = 0o600
+
+export function modMachine(host: Host, env: Environment): Machine {
+  const home = env.HOME || env.USERPROFILE
+  if (!home) throw new Error('HOME is not set, so there is nowhere to keep the ledger. Set it.')
+  const paths = locatePaths(env, home)
+  return {
+    env,
+    paths,
+    disk: modDisk(host, paths.ledger),
+    // A mod may not read /proc. Where there is no shell to ask, a process counts as alive.
+    isAlive: ({ pid }) =>
+      host.run(['sh', '-c', 'kill -0 "$1"', 'sh', String(pid)]).then(
+        ({ exitCode }) => exitCode === 0,
+        () => true,
+      ),
+  }
+}
+
+/** Only the ledger is a file that users link, share or protect, so only it pays for a look at link and mode. */
+function modDisk(host: Host, ledger: string): Disk {
+  let known: (Target & { version?: number }) | undefined
+  let noting: Promise<void> | undefined
+
+  async function locateLedger(): Promise<Target> {
+    await noting
+    const status = await host.stat(ledger).catch(ifMissing(undefined))
+    if (!status) return { path: ledger }
+    if (status.version === undefined || status.version !== known?.version) {
+      known = { path: status.realPath ?? ledger, version: status.version, mode: await readMode(host, ledger) }
+    }
+    return known
+  }
+
+  /** Our own write keeps the mode, so the next draw need not ask for it again. */
+  async function noteOwnWrite(path: string): Promise<void> {
+    const status = await host.stat(ledger).catch(() => undefined)
+    known = { path, version: status?.version, mode: known?.mode }
+  }
+
+  return {
+    async read(path, maxBytes = MAX_FILE_BYTES) {
+      const text = await host.readFile(path).catch(ifMissing(undefined))
+      refuseUnreadable(path, true, text?.length ?? 0, maxBytes)
+      return text?.replace(/^\ufeff/, '')
+    },
+    list: async (folder) => (await host.listFolder(folder).catch(ifMissing([]))).map(({ name }) => name),
+    locate: (path) => (path === ledger ? locateLedger() : { path }),
+    async write(path, text, mode = PRIVATE) {
+      await host.writeFile(path, text)
+      if (mode !== PRIVATE) await host.run(['chmod', '--', mode.toString(8), path])
+    },
+    async rename(from, to) {
+      const isDone = await host.rename(from, to).then(() => true, ifMissing(false))
+      if (isDone && to === (known?.path ?? ledger)) noting = noteOwnWrite(to)
+      return isDone
+    },
+    remove: (path) => host.remove(path).catch(ifMissing(undefined)),
+    sleep: host.sleep,
+  }
+}
+
+/** The mod API does not tell a file's mode, and would replace a read-only file without a word. */
+async function readMode(host: Host, path: string): Promise<number | undefined> {
+  const listing = await host.run(['ls', '-lLd', '--', path]).catch(() => undefined)
+  const letters = /^-([-rwxsStT]{9})/.exec(listing?.stdout ?? '')?.[1]
+  return letters === undefined ? undefined : Number.parseInt(letters.replace(/[rwxst]/g, '1').replace(/\D/g, '0'), 2)
+}
+
+function ifMissing<T>(fallback: T): (error: unknown) => T {
+  return (error) => {
+    if (messageOf(error).endsWith('failed: ENOENT')) return fallback
+    throw error
+  }
+}

@@ -1,0 +1,73 @@
+import type { SessionFacts } from '../../../directory/record.js'
+import { isSwitchedOn } from '../../../io/environment.js'
+import type { Machine } from '../../../io/machine.js'
+import { formatNotice, Namer } from '../../../naming/namer.js'
+import { messageOf } from '../../../text/safe.js'
+import { Crew } from './crew.js'
+import type { Host } from './host.js'
+import { InstalledAgents } from './installed.js'
+import { modMachine } from './machine.js'
+
+/** What the mod's hooks share. It lasts as long as the host process, or until the plugin is reloaded. */
+export interface Runtime {
+  host: Host
+  machine: Machine
+  namer: Namer
+  crew: Crew
+  /** Tells the user of a fault, once. */
+  report(fault: string): void
+  /** Brings the held names up to date, and gives the session that a draw is for. */
+  prepareDraw(): Promise<SessionFacts>
+  /** Lets work go on behind the host's back. Never rejects. */
+  finishBeforeExit(work: Promise<unknown>): Promise<void>
+  finishAll(): Promise<unknown>
+}
+
+/** Nothing when the plugin is switched off. */
+export async function startRuntime(host: Host): Promise<Runtime | undefined> {
+  const [env, hookEnv] = await Promise.all([host.readEnvironment(), host.hookEnvironment()])
+  if (isSwitchedOn(env.NAMED_SUBAGENTS_HOOK_DISABLE)) return undefined
+  const machine = modMachine(host, env)
+  await host.announce(hookEnv.CLAUDE_PID)
+
+  const reported = new Set<string>()
+  const report = (fault: string): void => {
+    if (!reported.has(fault)) host.log(formatNotice(fault))
+    reported.add(fault)
+  }
+  const namer = new Namer(machine, report)
+  const hold = (name: string): void => namer.hold(name)
+  const project = hookEnv.CLAUDE_PROJECT_DIR ?? '.'
+  const crew = new Crew(host, machine, { pid: Number(hookEnv.CLAUDE_PID), project, report, hold })
+  const folders = [`${project}/.claude/agents`, `${machine.paths.claudeConfig}/agents`]
+  const installed = new InstalledAgents(host, machine.disk, folders)
+
+  let preparing: Promise<SessionFacts> | undefined
+  const prepare = async (): Promise<SessionFacts> => {
+    const [session, names] = await Promise.all([crew.currentSession(), installed.findNewNames()])
+    names.forEach(hold)
+    return session
+  }
+  const unfinished = new Set<Promise<void>>()
+  return {
+    host,
+    machine,
+    namer,
+    crew,
+    report,
+    prepareDraw() {
+      preparing ??= prepare().finally(() => {
+        preparing = undefined
+      })
+      return preparing
+    },
+    finishBeforeExit(work) {
+      const done: Promise<void> = work
+        .catch((error) => report(messageOf(error)))
+        .then(() => void unfinished.delete(done))
+      unfinished.add(done)
+      return done
+    },
+    finishAll: () => Promise.all(unfinished),
+  }
+}

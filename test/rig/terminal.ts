@@ -1,0 +1,70 @@
+import { join } from 'node:path'
+import { isAlive } from '../../src/node/processes.js'
+import { type Sandbox, sleep, until } from './sandbox.js'
+
+let opened = 0
+
+/** A program's screen and keyboard, through a tmux server on a socket of its own. */
+export class Terminal {
+  pid = 0
+  private readonly socket: string
+
+  private constructor(private readonly box: Sandbox) {
+    this.socket = join(box.dir, `tmux${++opened}`)
+  }
+
+  static async open(box: Sandbox, command: readonly string[], columns = 120): Promise<Terminal> {
+    const terminal = new Terminal(box)
+    await terminal.tmux('new-session', '-d', '-x', String(columns), '-y', '70', '-c', box.project, ...command)
+    terminal.pid = Number(await terminal.tmux('display', '-p', '#{pane_pid}'))
+    box.defer(() => terminal.close())
+    return terminal
+  }
+
+  async tmux(...args: string[]): Promise<string> {
+    const { code, stdout, stderr } = await this.box.run('tmux', ['-u', '-f', '/dev/null', '-S', this.socket, ...args])
+    if (code !== 0) throw new Error(`tmux ${args.join(' ')}: ${stderr}`)
+    return stdout
+  }
+
+  async screen(): Promise<string> {
+    return (await this.tmux('capture-pane', '-p')).replace(/\n\s*\n/g, '\n')
+  }
+
+  async title(): Promise<string> {
+    return (await this.tmux('display', '-p', '#{pane_title}')).trim()
+  }
+
+  async press(...keys: string[]): Promise<void> {
+    await this.tmux('send-keys', ...keys)
+  }
+
+  async type(text: string): Promise<void> {
+    await this.press('-l', text)
+    await this.waitFor((screen) => screen.includes(text.slice(-20)))
+  }
+
+  /** Types a line and submits it. An Enter that comes too soon is taken as part of a paste. */
+  async say(text: string): Promise<void> {
+    await this.type(text)
+    await sleep(400)
+    await this.press('Enter')
+  }
+
+  /** Gives the screen once it shows what is wanted. */
+  waitFor(wanted: RegExp | ((screen: string) => boolean), timeoutMs?: number): Promise<string> {
+    const look = async (): Promise<string | false> => {
+      const screen = await this.screen()
+      return (wanted instanceof RegExp ? wanted.test(screen) : wanted(screen)) && screen
+    }
+    return until(look, async () => `${wanted} on this screen:\n${await this.screen()}`, timeoutMs)
+  }
+
+  /** Ends the program, and with it the tmux server. */
+  async close(): Promise<void> {
+    const isGone = (): boolean => !isAlive({ pid: this.pid })
+    if (isGone()) return
+    process.kill(this.pid, 'SIGTERM')
+    await until(isGone, undefined, 5000).catch(() => process.kill(this.pid, 'SIGKILL'))
+  }
+}
