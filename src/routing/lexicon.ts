@@ -16,48 +16,48 @@ interface Section {
   tier: Tier
 }
 
-const MAX_CACHED_PREFIXES = 10_000
+/** What may follow a key in a term. An English key is a term's whole first word; a foreign key is its first letters. */
+const TERM_ENDINGS: Record<keyof Vocabulary, string> = { english: '(?:_\\S+)?(?=\\s)', foreign: '\\S*' }
+const MAX_CACHED_KEYS = 20_000
 
 /**
- * Every theme's terms for one side of the vocabulary. A hook process looks up a dozen words and exits, so
- * terms are found by scanning one string for a prefix, and only the prefixes asked for are ever indexed.
+ * Every theme's terms for one side of the vocabulary. A hook process looks up a few dozen words and exits, so
+ * only the keys asked for are indexed: one regular expression finds them all, several times faster than a
+ * search for each or an index of everything.
  */
 export class Lexicon {
   private text = ''
+  private readonly termEnding: string
   private readonly sections: Section[] = []
-  private readonly entriesByPrefix = new Map<string, Entry[]>()
+  private readonly entriesByKey = new Map<string, Entry[]>()
 
   constructor(side: keyof Vocabulary) {
+    this.termEnding = TERM_ENDINGS[side]
     for (const theme of Object.keys(VOCABULARIES) as Theme[]) {
       const terms = VOCABULARIES[theme][side]
       for (const tier of Object.keys(terms) as Tier[]) {
-        this.text += `${terms[tier]}\n `
+        this.text += `${terms[tier]}\n`
         this.sections.push({ end: this.text.length, theme, tier })
       }
     }
   }
 
-  findByPrefix(prefix: string): readonly Entry[] {
-    let entries = this.entriesByPrefix.get(prefix)
-    if (!entries) {
-      if (this.entriesByPrefix.size >= MAX_CACHED_PREFIXES) this.entriesByPrefix.clear()
-      entries = this.scanForPrefix(prefix)
-      this.entriesByPrefix.set(prefix, entries)
-    }
-    return entries
-  }
+  /** The entries under each key. Keys are words or parts of words, so `+` is the only symbol to escape. */
+  findEntries(keys: readonly string[]): ReadonlyMap<string, readonly Entry[]> {
+    const { entriesByKey, sections, text } = this
+    if (entriesByKey.size >= MAX_CACHED_KEYS) entriesByKey.clear()
+    const unseen = keys.filter((key) => !entriesByKey.has(key))
+    if (unseen.length === 0) return entriesByKey
 
-  private scanForPrefix(prefix: string): Entry[] {
-    const { text, sections } = this
-    const entries: Entry[] = []
+    for (const key of unseen) entriesByKey.set(key, [])
+    const pattern = new RegExp(` (${unseen.join('|').replaceAll('+', '\\+')})${this.termEnding}`, 'g')
     let section = 0
-    for (let start = text.indexOf(prefix); start !== -1; start = text.indexOf(prefix, start + 1)) {
-      if (text.charCodeAt(start - 1) !== 32) continue
-      while ((sections[section] as Section).end <= start) section++
+    for (let found = pattern.exec(text); found; found = pattern.exec(text)) {
+      while ((sections[section] as Section).end <= found.index) section++
       const { theme, tier } = sections[section] as Section
-      entries.push({ words: text.slice(start, text.indexOf(' ', start)).trimEnd().split('_'), theme, tier })
+      entriesByKey.get(found[1] as string)?.push({ words: found[0].slice(1).split('_'), theme, tier })
     }
-    return entries
+    return entriesByKey
   }
 }
 

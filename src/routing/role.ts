@@ -1,8 +1,8 @@
 import { type Clue, discountRepeats, lendReviewToSecurity } from './clues.js'
 import { listAgentVerbs } from './inflections.js'
 import type { Entry, Tier } from './lexicon.js'
-import { findEnglishEntries, type Match, matchEnglishTerms, matchForeignTerms, readWords } from './terms.js'
-import { isListed, type Word } from './words.js'
+import { findEnglishWords, type Match, matchEnglishTerms, matchForeignTerms, readWords } from './terms.js'
+import { createWordTest, type Word } from './words.js'
 
 const MAX_ROLE_LENGTH = 200
 
@@ -26,10 +26,11 @@ const LAST_WORD = 1.15
 /** In `plugin:group:agent`, the plugin and group say little about the agent. */
 const NAMESPACE = 0.25
 
-const BROAD_WORDS = ` general purpose generalist generic default claude codex gemini gpt worker fork agent subagent sub task
-  assistant helper teammate member main base basic custom dev developer engineer coder builder executor explore explorer
-  opus sonnet haiku flash pro mini nano fast quick cheap smart deep heavy light lite low medium high xhigh max small
-  large senior junior background `
+const isBroadWord = createWordTest(`
+  general purpose generalist generic default claude codex gemini gpt worker fork agent subagent sub task assistant
+  helper teammate member main base basic custom dev developer engineer coder builder executor explore explorer opus
+  sonnet haiku flash pro mini nano fast quick cheap smart deep heavy light lite low medium high xhigh max small
+  large senior junior background`)
 
 /** What the words of a role's name say about its theme. */
 export function weighRole(role: string): Clue[] {
@@ -40,7 +41,7 @@ export function weighRole(role: string): Clue[] {
 
 /** Whether a role says too little to overrule a task: `general-purpose`, `Explore`, `worker-opus`. */
 export function isBroadRole(role: string): boolean {
-  return readWords(splitRole(role)[1]).every(({ text }) => isListed(BROAD_WORDS, text) || text.charAt(0) <= '9')
+  return readWords(splitRole(role)[1]).every(({ text }) => isBroadWord(text) || text.charAt(0) <= '9')
 }
 
 /** Whether a role names a kind of work, as `security-sentinel` does, and not just a field, as `python-pro` does. */
@@ -55,6 +56,7 @@ function splitRole(role: string): [namespace: string, name: string] {
 }
 
 function weighName(name: string, share: number): Clue[] {
+  if (name === '') return []
   const words = readWords(name)
   const matches = matchEnglishTerms(words)
   matches.push(...matchAgentNouns(words, matches))
@@ -77,9 +79,7 @@ function preferRoleSenses(entries: readonly Entry[]): readonly Entry[] {
 function matchAgentNouns(words: readonly Word[], matches: readonly Match[]): Match[] {
   return words.flatMap(({ text }, start) => {
     if (matches.some((match) => match.start <= start && start < match.end)) return []
-    const entries = listAgentVerbs(text)
-      .flatMap(findEnglishEntries)
-      .filter((entry) => entry.words.length === 1)
+    const entries = findEnglishWords(listAgentVerbs(text))
     return entries.length > 0 ? [{ text, start, end: start + 1, entries, isForeign: false }] : []
   })
 }

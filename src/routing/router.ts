@@ -47,6 +47,8 @@ const FIELD_HEAD_START = 4.5
 /** Chooses a category for a role and a task. A task is a description, then optionally a newline and a prompt. */
 export class Router {
   private readonly categories: Categories
+  /** A fan-out asks about the same task many times in a row. */
+  private lastTask: { task: string; evidence: readonly Evidence[] } = { task: '', evidence: [] }
   private listedRoles: Map<string, Evidence> | undefined
 
   constructor(categories: Categories) {
@@ -81,7 +83,7 @@ export class Router {
   /** Everything that the role and then the task say, strongest first within each. */
   evidence({ role, task }: Dispatch): Evidence[] {
     return [this.explainRole(role ?? ''), this.explainTask(task ?? '')].flatMap((evidence) =>
-      evidence.toSorted((first, second) => second.weight - first.weight),
+      evidence.map((item) => ({ ...item })).sort((first, second) => second.weight - first.weight),
     )
   }
 
@@ -100,9 +102,10 @@ export class Router {
 
   /** For hosts: as `resolve`, except that a clear task overrules a role that is not a specialist's. */
   resolveDispatch({ role, task }: Dispatch): Resolution {
-    const category = role ? this.byRole(role) : null
+    const roleEvidence = this.explainRole(role ?? '')
+    const category = this.pickBest(roleEvidence)
     if (!role || !task || category === null) return this.resolve({ role, task })
-    const weight = this.measureHeadStart(role, category)
+    const weight = this.measureHeadStart(role, category, roleEvidence)
     if (weight === null) return this.resolve({ role, task })
 
     const evidence = this.explainTask(task)
@@ -114,29 +117,32 @@ export class Router {
   }
 
   /** The score that a role's category starts with against the task, or null if the role stands regardless. */
-  private measureHeadStart(role: string, category: string): number | null {
+  private measureHeadStart(role: string, category: string, evidence: readonly Evidence[]): number | null {
     if (GENERIC_ROLES.has(normalizeRole(role))) return 0
-    const listed = this.findListedRole(role)
-    if (listed ? listed.source === 'your role' : this.findKeywords(role).length > 0) return null
+    if (evidence.some(({ source }) => source === 'your role' || source === 'your keyword')) return null
     if (this.categories[category]?.vocabulary === 'explore') return EXPLORER_HEAD_START
     if (isBroadRole(role)) return 0
-    return listed || namesWork(role) ? null : FIELD_HEAD_START
+    return this.findListedRole(role) || namesWork(role) ? null : FIELD_HEAD_START
   }
 
   private explainRole(role: string): Evidence[] {
     if (role.trim() === '') return []
     const listed = this.findListedRole(role)
-    if (listed) return [{ ...listed }]
+    if (listed) return [listed]
     const keywords = this.findKeywords(role)
     return keywords.length > 0 ? keywords : this.assignCategories(weighRole(role))
   }
 
   /** A category with a user's keyword scores on those alone, so that our words never break a tie between them. */
-  private explainTask(task: string): Evidence[] {
-    if (task === '') return []
-    const keywords = this.findKeywords(task)
-    const bundled = this.assignCategories(weighTask(task))
-    return [...keywords, ...bundled.filter((ours) => !keywords.some(({ category }) => category === ours.category))]
+  private explainTask(task: string): readonly Evidence[] {
+    if (task !== this.lastTask.task) {
+      const keywords = this.findKeywords(task)
+      const bundled = this.assignCategories(weighTask(task)).filter(
+        (ours) => !keywords.some(({ category }) => category === ours.category),
+      )
+      this.lastTask = { task, evidence: keywords.concat(bundled) }
+    }
+    return this.lastTask.evidence
   }
 
   private findListedRole(role: string): Evidence | undefined {

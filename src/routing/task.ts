@@ -1,15 +1,15 @@
 import { type Clue, discountRepeats, lendReviewToSecurity, measureLead } from './clues.js'
 import type { Tier } from './lexicon.js'
 import { type Match, matchEnglishTerms, matchForeignTerms, readWords } from './terms.js'
-import { isAscii, isListed, isUnspaced, type Word } from './words.js'
+import { createWordTest, isAscii, isUnspaced, type Word } from './words.js'
 
 const MAX_DESCRIPTION_LENGTH = 200
-const MAX_PROMPT_LENGTH = 400
+const MAX_PROMPT_LENGTH = 300
 
 const VERB_WEIGHTS: Partial<Record<Tier, number>> = {
   verbs: 11,
   firmVerbs: 7.5,
-  looseVerbs: 4.5,
+  looseVerbs: 5,
   plainVerbs: 2.5,
   roles: 10,
 }
@@ -22,23 +22,29 @@ const LONE_VERB = 0.35
 const STRAY_VERB = 0.2
 /** Shares of a subject's weight: "deployment" in "deployment guide", and in "guide for deployment". */
 const MODIFIER = 0.8
-const AFTER_PREPOSITION = 0.85
+const AFTER_PREPOSITION = 0.9
 
-const PROMPT_SHARE = 0.4
+const PROMPT_SHARE = 0.5
 /** A description whose best theme is this far ahead is not second-guessed by the prompt. */
 const SETTLED_LEAD = 4
 
-const PREAMBLE = ` please pls kindly can could would will you we i youre ill id are need needs want must should to let lets us
-  me go help try take have now first next also just quick quickly deep deeply full final independent do perform conduct act as job goal
-  task mission is step phase wave round batch part pass agent subagent re carefully thoroughly independently ahead `
-const CONJUNCTIONS = ' and then or '
-const PREPOSITIONS = ' for in of to on with from about across into against at by using via after before when that so '
-const NEGATIONS = ' dont never '
+const isPreamble = createWordTest(`
+  please pls kindly can could would will you we i youre ill id are need needs want must should to let lets us me go
+  help try take have now first next also just quick quickly deep deeply full final independent do perform conduct
+  act as job goal task mission is step phase wave round batch part pass agent subagent re carefully thoroughly
+  independently ahead`)
+const isConjunction = createWordTest('and then or')
+const isPreposition = createWordTest(`
+  for in of to on with from about across into against at by using via after before when that so`)
+const isNegation = createWordTest('dont never')
 /** After these, the word before was the subject of a sentence: "build fails", "search is slow". */
-const PREDICATES = ` is are was were has have isnt doesnt wont cant fails failed keeps crashes hangs returns throws broke
-  breaks stopped stops takes times shows gives looks feels seems never dont didnt arent succeeded succeeds passes works `
-const FOREIGN_FUNCTION_WORDS = ` el la los las del de una para por con que en da dos das na um uma em le les des du une
-  pour dans sur et der die den dem und fur im von zu eine einen mit auf `
+const isPredicate = createWordTest(`
+  is are was were has have isnt doesnt wont cant fails failed keeps crashes hangs returns throws broke breaks
+  stopped stops takes times shows gives looks feels seems never dont didnt arent succeeded succeeds passes works`)
+const isEnglishFunctionWord = createWordTest('and of to with from is are you we that')
+const isForeignFunctionWord = createWordTest(`
+  el la los las del de una para por con que en da dos das na um uma em le les des du une pour dans sur et der die
+  den dem und fur im von zu eine einen mit auf`)
 
 /** What the words of a task say about its theme. */
 export function weighTask(task: string): Clue[] {
@@ -70,36 +76,44 @@ function weighPassage(text: string): Clue[] {
   const matches = matchTerms(text, words)
   const verbs = matches.filter((match) => isVerb(match, words))
   const leader = findLeadingVerb(verbs, words)
-  const firstPreposition = words.findIndex(
-    ({ text }, index) => index >= (leader?.end ?? 1) && isListed(PREPOSITIONS, text),
-  )
+  const firstPreposition = words.findIndex(({ text }, index) => index >= (leader?.end ?? 1) && isPreposition(text))
   const clues: Clue[] = []
+  const borrowed: Clue[] = []
   matches.forEach((match, index) => {
-    const leads = match === leader
-    let verbShare = STRAY_VERB
-    if (leads) verbShare = 1
-    else if (verbs.includes(match) && !leader) verbShare = endsPhrase(match, words) ? HEAD_NOUN : LONE_VERB
-    else if (verbs.includes(match) && opensClause(match, words)) verbShare = LATER_CLAUSE
-
-    let subjectShare = leads && !match.isForeign ? 0 : 1
+    const source = match === leader ? 'leading verb' : 'description'
+    const verbShare = verbs.includes(match) ? measureVerbShare(match, leader, words) : STRAY_VERB
+    let subjectShare = match === leader && !match.isForeign ? 0 : 1
     if (modifiesNext(match, matches[index + 1], words)) subjectShare *= MODIFIER
     if (firstPreposition !== -1 && match.start > firstPreposition) subjectShare *= AFTER_PREPOSITION
 
+    let strongestSense = 0
+    for (const { tier } of match.entries) strongestSense = Math.max(strongestSense, VERB_WEIGHTS[tier] ?? 0)
     for (const { theme, tier } of match.entries) {
-      if (tier === 'remarks' && leader) continue
-      const weight = (VERB_WEIGHTS[tier] ?? 0) * verbShare + (SUBJECT_WEIGHTS[tier] ?? 0) * subjectShare
-      if (weight > 0)
-        clues.push({ word: match.text, theme, tier, weight, source: leads ? 'leading verb' : 'description' })
+      const verbWeight = VERB_WEIGHTS[tier] ?? 0
+      const weight = verbWeight * verbShare + (SUBJECT_WEIGHTS[tier] ?? 0) * subjectShare
+      if (weight === 0 || (tier === 'remarks' && leader)) continue
+      const list = verbWeight > 0 && verbWeight < strongestSense ? borrowed : clues
+      list.push({ word: match.text, theme, tier, weight, source })
     }
   })
-  return discountRepeats(lendReviewToSecurity(clues))
+  // A verb's weaker senses need another word's support: "find" is debugging only beside a symptom.
+  const supported = borrowed.filter(({ theme, word }) =>
+    clues.some((clue) => clue.theme === theme && clue.word !== word),
+  )
+  return discountRepeats(lendReviewToSecurity(clues.concat(supported)))
+}
+
+function measureVerbShare(verb: Match, leader: Match | undefined, words: readonly Word[]): number {
+  if (verb === leader) return 1
+  if (leader) return opensClause(verb, words) ? LATER_CLAUSE : STRAY_VERB
+  return endsPhrase(verb, words) ? HEAD_NOUN : LONE_VERB
 }
 
 /** "Do not edit any code" says what the task is not. */
 function dropProhibitions(words: readonly Word[]): Word[] {
   let isProhibited = false
   return words.filter(({ text, opensClause }, index) => {
-    if (opensClause) isProhibited = isListed(NEGATIONS, text) || (text === 'do' && words[index + 1]?.text === 'not')
+    if (opensClause) isProhibited = isNegation(text) || (text === 'do' && words[index + 1]?.text === 'not')
     return !isProhibited
   })
 }
@@ -107,12 +121,17 @@ function dropProhibitions(words: readonly Word[]): Word[] {
 /** English terms, joined by those of other languages if the text may be in one. */
 function matchTerms(text: string, words: readonly Word[]): Match[] {
   const english = matchEnglishTerms(words)
-  const looksForeign = !isAscii(text) || words.some((word) => isListed(FOREIGN_FUNCTION_WORDS, word.text))
-  if (!looksForeign && english.some((match) => match.start === 0 && isVerb(match, words))) return english
+  if (isAscii(text) && looksEnglish(words, english)) return english
   const foreign = matchForeignTerms(words).filter(
     (match) => !english.some((other) => other.start <= match.start && other.end >= match.end),
   )
   return [...english, ...foreign].sort((first, second) => first.start - second.start)
+}
+
+function looksEnglish(words: readonly Word[], english: readonly Match[]): boolean {
+  if (words.some(({ text }) => isEnglishFunctionWord(text))) return true
+  if (words.some(({ text }) => isForeignFunctionWord(text))) return false
+  return english.some((match) => isVerb(match, words) && opensClause(match, words))
 }
 
 function isVerb(match: Match, words: readonly Word[]): boolean {
@@ -120,7 +139,7 @@ function isVerb(match: Match, words: readonly Word[]): boolean {
   if (match.isForeign || match.end - match.start > 1) return true
   const isPlural = match.text.endsWith('s') && match.entries[0]?.words[0] !== match.text
   const next = words[match.end]
-  return !isPlural && !(next && !next.opensClause && isListed(PREDICATES, next.text))
+  return !isPlural && !(next && !next.opensClause && isPredicate(next.text))
 }
 
 /** The first verb to open a clause; in Japanese and Korean the last verb; in other languages the first anywhere. */
@@ -133,8 +152,8 @@ function findLeadingVerb(verbs: readonly Match[], words: readonly Word[]): Match
 function opensClause(match: Match, words: readonly Word[]): boolean {
   for (let index = match.start; !(words[index] as Word).opensClause; index--) {
     const previous = words[index - 1]?.text
-    if (previous === undefined || isListed(CONJUNCTIONS, previous)) return true
-    if (!isListed(PREAMBLE, previous) && previous.charAt(0) > '9') return false
+    if (previous === undefined || isConjunction(previous)) return true
+    if (!isPreamble(previous) && previous.charAt(0) > '9') return false
   }
   return true
 }
@@ -142,7 +161,7 @@ function opensClause(match: Match, words: readonly Word[]): boolean {
 /** Whether the match is the noun that a phrase ends on, as in "orphan scan of the models". */
 function endsPhrase(match: Match, words: readonly Word[]): boolean {
   const next = words[match.end]
-  return !next || next.opensClause || isListed(PREPOSITIONS, next.text)
+  return !next || next.opensClause || isPreposition(next.text)
 }
 
 function modifiesNext(match: Match, next: Match | undefined, words: readonly Word[]): boolean {

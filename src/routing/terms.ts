@@ -1,6 +1,6 @@
 import { listBaseForms } from './inflections.js'
 import { type Entry, loadLexicon } from './lexicon.js'
-import { isListed, isUnspaced, splitWords, type Word } from './words.js'
+import { createWordTest, isUnspaced, splitWords, type Word } from './words.js'
 
 /** A term found in a text: the words from `start` up to `end`, and every list that holds it. */
 export interface Match {
@@ -11,100 +11,94 @@ export interface Match {
   isForeign: boolean
 }
 
-const DETERMINERS = ' a an the our my your its their this these those it them some any all every each '
-const PREFIX_LENGTH = 4
-const MAX_CACHED_WORDS = 10_000
-
-let entriesByWord: Map<string, readonly Entry[]> | undefined
+const isDeterminer = createWordTest(`
+  a an the our my your its their this these those it them some any all`)
+const FOREIGN_KEY_LENGTH = 3
 
 /** The words of a text as the vocabulary spells them, so without determiners. */
 export function readWords(text: string): Word[] {
   const words: Word[] = []
   let opensClause = false
-  for (const word of splitWords(text, isEnglishTerm)) {
+  for (const word of splitWords(text, (whole) => findEnglishWords([whole]).length > 0)) {
     opensClause ||= word.opensClause
-    if (isListed(DETERMINERS, word.text)) continue
+    if (isDeterminer(word.text)) continue
     words.push({ text: word.text, opensClause })
     opensClause = false
   }
   return words
 }
 
+/** The one-word English terms among `candidates`. */
+export function findEnglishWords(candidates: readonly string[]): Entry[] {
+  const entriesByKey = loadLexicon('english').findEntries(candidates)
+  return candidates.flatMap((word) => entriesByKey.get(word) ?? []).filter((entry) => entry.words.length === 1)
+}
+
 /** English terms, left to right. The longest phrase takes its words, so "design doc" is not also "design". */
 export function matchEnglishTerms(words: readonly Word[]): Match[] {
+  const forms = words.map(({ text }) => (mayBeEnglishTerm(text) ? listBaseForms(text) : []))
+  const entriesByKey = loadLexicon('english').findEntries(([] as string[]).concat(...forms))
+  const fits = (index: number, term: string): boolean => (forms[index] as string[]).includes(term)
   const matches: Match[] = []
   for (let start = 0; start < words.length; ) {
-    const entries = keepLongest(
-      findEnglishEntries((words[start] as Word).text).filter((entry) => continuesAt(entry, words, start, isFormOf)),
-    )
-    const end = start + (entries[0]?.words.length ?? 1)
-    if (entries.length > 0) matches.push({ text: joinWords(words, start, end), start, end, entries, isForeign: false })
-    start = end
+    let entries: Entry[] = []
+    let length = 0
+    for (const form of forms[start] as string[]) {
+      // A form that is a term hides the later ones of equal length: "testing" is not also the verb "test".
+      const hiddenLength = length
+      for (const entry of entriesByKey.get(form) ?? []) {
+        const size = entry.words.length
+        if (size <= hiddenLength || size < length || (size > 1 && !continuesAt(entry, words, start, fits))) continue
+        if (size > length) entries = []
+        entries.push(entry)
+        length = size
+      }
+    }
+    if (length > 0) matches.push(createMatch(words, start, entries, false))
+    start += length || 1
   }
   return matches
 }
 
 /** Terms of the other languages, left to right. */
 export function matchForeignTerms(words: readonly Word[]): Match[] {
+  const keys = words.map(({ text }) => listForeignKeys(text))
+  const entriesByKey = loadLexicon('foreign').findEntries(keys.flat())
+  const fits = (index: number, stem: string): boolean => fitsStem((words[index] as Word).text, stem)
   const matches: Match[] = []
   for (let start = 0; start < words.length; start++) {
     const { text } = words[start] as Word
     if (isUnspaced(text)) {
-      matches.push(...matchUnspacedTerms(text, start))
+      matches.push(...matchUnspacedTerms(text, start, entriesByKey))
       continue
     }
-    if (text.length < 2) continue
     const entries = keepLongest(
-      loadLexicon('foreign')
-        .findByPrefix(text.length < 3 ? `${text}_` : text.slice(0, 3))
-        .filter((entry) => fitsStem(text, entry.words[0] as string) && continuesAt(entry, words, start, fitsStem)),
-      countLetters,
+      (entriesByKey.get(keys[start]?.[0] ?? '') ?? []).filter(
+        (entry) => fits(start, entry.words[0] as string) && continuesAt(entry, words, start, fits),
+      ),
     )
     if (!entries[0]) continue
-    const end = start + entries[0].words.length
-    matches.push({ text: joinWords(words, start, end), start, end, entries, isForeign: true })
-    start = end - 1
+    matches.push(createMatch(words, start, entries, true))
+    start += entries[0].words.length - 1
   }
   return matches
 }
 
-/** The English terms and phrases that start with some base form of `word`. */
-export function findEnglishEntries(word: string): readonly Entry[] {
-  entriesByWord ??= new Map()
-  let entries = entriesByWord.get(word)
-  if (!entries) {
-    if (entriesByWord.size >= MAX_CACHED_WORDS) entriesByWord.clear()
-    entries = word.charCodeAt(0) > 127 ? [] : lookUpForms(listBaseForms(word))
-    entriesByWord.set(word, entries)
-  }
-  return entries
+/** Long numbers and ids are left out, since each new word costs a search. */
+function mayBeEnglishTerm(word: string): boolean {
+  return word.charCodeAt(0) < 128 && (word.length < 4 || word.charAt(0) > '9')
 }
 
-/** A form that is a term itself hides the later ones: "logging" is not "log", though it may start "log in". */
-function lookUpForms(forms: readonly string[]): Entry[] {
-  const lexicon = loadLexicon('english')
-  const entries: Entry[] = []
-  let isKnown = false
-  for (const form of forms) {
-    const isHidden: boolean = isKnown
-    for (const entry of lexicon.findByPrefix(form.length === 1 ? `${form}_` : form.slice(0, PREFIX_LENGTH))) {
-      if (entry.words[0] !== form || (isHidden && entry.words.length === 1)) continue
-      entries.push(entry)
-      isKnown ||= entry.words.length === 1
-    }
-  }
-  return entries
+function listForeignKeys(word: string): string[] {
+  if (isUnspaced(word)) return word.split('')
+  return word.charAt(0) <= '9' ? [] : [`${word}_`.slice(0, FOREIGN_KEY_LENGTH)]
 }
 
-function matchUnspacedTerms(run: string, start: number): Match[] {
+function matchUnspacedTerms(run: string, start: number, entriesByKey: ReadonlyMap<string, readonly Entry[]>): Match[] {
   const matches: Match[] = []
   for (let offset = 0; offset < run.length; ) {
-    const entries = keepLongest(
-      loadLexicon('foreign')
-        .findByPrefix(run.charAt(offset))
-        .filter((entry) => run.startsWith(entry.words[0] as string, offset)),
-      countLetters,
-    )
+    const candidates = entriesByKey.get(run.charAt(offset)) ?? []
+    const entries = keepLongest(candidates.filter((entry) => run.startsWith(entry.words[0] as string, offset)))
     const text = entries[0]?.words[0]
     if (text) matches.push({ text, start, end: start + 1, entries, isForeign: true })
     offset += text?.length ?? 1
@@ -116,39 +110,29 @@ function continuesAt(
   entry: Entry,
   words: readonly Word[],
   start: number,
-  fits: (word: string, term: string) => boolean,
+  fits: (index: number, term: string) => boolean,
 ): boolean {
   for (let offset = 1; offset < entry.words.length; offset++) {
     const word = words[start + offset]
-    if (!word || word.opensClause || !fits(word.text, entry.words[offset] as string)) return false
+    if (!word || word.opensClause || !fits(start + offset, entry.words[offset] as string)) return false
   }
   return true
 }
 
-function keepLongest(entries: Entry[], measure = (entry: Entry): number => entry.words.length): Entry[] {
+function keepLongest(entries: Entry[]): Entry[] {
   if (entries.length < 2) return entries
-  const longest = Math.max(...entries.map(measure))
-  return entries.filter((entry) => measure(entry) === longest)
-}
-
-function countLetters(entry: Entry): number {
-  return entry.words.join(' ').replaceAll('*', '').length
-}
-
-function isEnglishTerm(word: string): boolean {
-  return findEnglishEntries(word).some((entry) => entry.words.length === 1)
-}
-
-function isFormOf(word: string, term: string): boolean {
-  return word === term || (word[0] === term[0] && listBaseForms(word).includes(term))
+  const lengths = entries.map((entry) => entry.words.join(' ').replaceAll('*', '').length)
+  const longest = Math.max(...lengths)
+  return entries.filter((_, index) => lengths[index] === longest)
 }
 
 function fitsStem(word: string, stem: string): boolean {
   return stem.endsWith('*') ? word.startsWith(stem.slice(0, -1)) : word === stem
 }
 
-function joinWords(words: readonly Word[], start: number, end: number): string {
+function createMatch(words: readonly Word[], start: number, entries: readonly Entry[], isForeign: boolean): Match {
+  const end = start + (entries[0] as Entry).words.length
   let text = (words[start] as Word).text
   for (let index = start + 1; index < end; index++) text += ` ${(words[index] as Word).text}`
-  return text
+  return { text, start, end, entries, isForeign }
 }

@@ -60,7 +60,11 @@ function splitCamelCase(token: string): string[] {
     .split(' ')
 }
 
-/** Whether `word` is in a list whose every word has white space on both sides. */
-export function isListed(list: string, word: string): boolean {
-  return list.includes(` ${word} `) || list.includes(` ${word}\n`)
+/** Returns a test for the words of a space-separated list, which is split on first use. */
+export function createWordTest(list: string): (word: string) => boolean {
+  let words: Set<string> | undefined
+  return (word) => {
+    words ??= new Set(list.replaceAll('\n', '').split(' '))
+    return words.has(word)
+  }
 }

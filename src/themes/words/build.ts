@@ -11,14 +11,15 @@ export const build: Vocabulary = {
       trim_down untangle upgrade use_less`,
     firmVerbs: `
       clean_up cleanup compile declutter delete_unused drop_unused eliminate_duplicate get_building get_compiling
-      modernize recompile remove_dead remove_duplicate remove_unused simplify tidy tidy_up`,
+      get_onto modernize pull_shared recompile remove_dead remove_duplicate remove_unused simplify tidy tidy_up
+      update_dependency update_deps update_node update_package update_python update_version`,
     looseVerbs: `
       accelerate automate benchmark bootstrap break_up cache collapse commit configure consolidate dedupe eliminate
-      factor_out flatten fold format hoist host inline install instrument lower memoize migrate monitor package pin
-      profile prune publish pull_out rebuild reduce reinstall release reorganize rip_out scale set_up setup shave ship
-      shrink split_up squeeze streamline strip swap_out throttle_down tune vendor`,
+      extract factor_out flatten fold format hoist host inline install instrument lower memoize migrate monitor package
+      pin profile prune publish pull_out rebuild reduce reinstall release reorganize rip_out scale set_up setup shave
+      ship shrink split_up squeeze streamline strip swap_out throttle_down tune vendor`,
     plainVerbs: `
-      break build clean cut enhance extract improve limit make merge move push rename rework run split swap switch_to
+      break build clean cut enhance get improve limit make merge move pull push rename rework run split swap switch_to
       trim unify update`,
     signals: `
       aks ansible argocd autoscaling aws_bill babel bazel binary_size blue_green blue_green_deploy bottleneck
@@ -27,31 +28,33 @@ export const build: Vocabulary = {
       cdk ci ci_cd cicd circleci circular_dependency circular_import cloud_bill cloud_run cloudformation cloudfront
       cmake code_signing code_splitting cold_start connection_pooling continuous_delivery continuous_integration
       copies_of copy_paste copy_pasted cpu_usage cyclomatic dead_code dependabot deploy_script deployment
-      dev_environment dev_setup devcontainer devops docker docker_compose dockerfile duplicate_code duplicated_code
-      duplication ecs eks end_of_life esbuild fargate faster flame_graph flamegraph fly_io giant_class giant_file
-      giant_function github_action github_workflow gitlab_ci gke god_class god_object gradle grafana helm heroku
-      hosting_cost hot_loop hot_path iac image_size infra infrastructure into_own jenkins k8s kubernetes kustomize
-      latency latest_version less_cpu less_memory load_balancer load_faster load_time local_environment lockfile
-      log_shipping long_function long_method major_version makefile maven memory_footprint memory_usage merge_conflict
-      more_traffic n_1 nested_conditional new_version nginx nix node_modules notarization observability optimization
-      own_module own_package package_json package_manager page_load perf performance pre_commit prometheus pulumi
-      quicker refactoring release_pipeline release_process release_workflow renovate reverse_proxy rollup run_faster
-      smaller_class smaller_file smaller_function smaller_module smaller_piece snappier spaghetti speedup startup_time
-      systemd take_forever tech_debt technical_debt terraform throughput times_traffic too_slow toolchain travis
-      tree_shaking tsconfig turborepo under_second vite webpack whole_stack zero_downtime`,
+      dev_environment dev_setup devcontainer devops docker docker_compose dockerfile duplicate_code duplicated_code ecs
+      eks end_of_life esbuild fargate faster flame_graph flamegraph fly_io giant_class giant_file giant_function
+      github_action github_workflow gitlab_ci gke god_class god_object gradle grafana half_size helm heroku
+      hosting_cost hot_loop hot_path iac image_size infra infrastructure into_library into_own jenkins k8s kubernetes
+      kustomize latency latest_version less_cpu less_memory load_balancer load_faster load_time local_environment
+      lockfile log_shipping long_function long_method major_version makefile maven memory_footprint memory_usage
+      merge_conflict more_traffic n_1 nested_conditional new_version nginx nix node_modules notarization observability
+      on_server onto_server optimization own_module own_package package_json package_manager page_load perf performance
+      pre_commit prometheus pulumi quicker recompiling refactoring release_pipeline release_process release_workflow
+      renovate reverse_proxy rollup run_faster site_up smaller_class smaller_file smaller_function smaller_module
+      smaller_piece snappier spaghetti speedup startup_time stay_up systemd take_forever tech_debt technical_debt
+      terraform throughput times_traffic to_server too_slow toolchain travis tree_shaking tsconfig turborepo
+      under_second vite webpack whole_stack zero_downtime`,
     topics: `
       alerting alerts allocation apk artifact async_await autoscaler aws azure backup bill biome bloat bloated
       branch_protection build caching cargo cdn cheaper cloud cloudflare cluster commonjs compiler compiling
-      concurrency_limit container crate cron cruft dependency deprecated deps dns domain_name downtime duplicated ec2
-      efficiency efficient env_var environment environment_variable eslint esm fast footprint gcp gem giant git
-      git_hook gitignore health_check heavy homebrew hosting imports indirection inefficient ingress installer instance
-      into_module into_one ipa lambda lazy_load leaner legacy lighter linker lint linter linter_config log_aggregation
-      log_rotation maintainable memory_use messy millisecond monitoring monolithic monorepo ms netlify nightly npm
-      nuget obsolete on_arm on_every_push on_linux on_merge on_push on_windows one_command outdated overhead oversized
-      p95 p99 packages packaging pip pipeline pnpm pod poetry prettier pypi registry release replica response_time
-      reusable reuse rollout_to ruff runner s3 self_hosted semver server_setup serverless shipping slow sluggish
-      smaller speed splitting ssl_termination staging submodule tangled telemetry too_long tooling traffic unused
-      upgrade uptime vendored vercel version versioning virtual_machine vm vpc wheel workspace xcode_project yarn`,
+      concurrency_limit container crate cron cruft dependency deprecated deps dns domain_name downtime duplicated
+      duplication ec2 efficiency efficient env_var environment environment_variable eslint esm fast footprint gcp gem
+      giant git git_hook gitignore health_check heavy homebrew hosting imports indirection inefficient ingress
+      installer instance into_module into_one ipa lambda lazy_load leaner legacy lighter linker lint linter
+      linter_config log_aggregation log_rotation maintainable memory_use messy millisecond monitoring monolithic
+      monorepo ms netlify nightly npm nuget obsolete on_arm on_every_push on_linux on_merge on_push on_windows
+      one_command outdated overhead oversized p95 p99 packages packaging pip pipeline pnpm pod poetry prettier pypi
+      registry release replica response_time reusable reuse rollout_to ruff runner s3 self_hosted semver server_setup
+      serverless shared_library shipping slow sluggish smaller speed splitting ssl_termination staging submodule
+      tangled telemetry too_long tooling traffic unused upgrade uptime vendored vercel version versioning
+      virtual_machine vm vpc wheel workspace xcode_project yarn`,
     hints: `
       binary cache commit config configuration cost cpu image memory migration minute node package production proxy
       script second server size under_load workflow`,
@@ -80,7 +83,7 @@ export const build: Vocabulary = {
       配置 搭建 安装 迁移 发布 构建 清理 简化 設定 構築 移行 導入 설정 구축 설치 마이그레이션`,
     signals: `
       despliegue implantacao deploiement bereitstellung rendimiento desempenho leistung infraestructura infraestrutura
-      infrastruktur compilacion
+      infrastruktur compilacion ladezeit* tiempo_de_carga temps_de_chargement
       деплой* развертыван* сборк* производительн* инфраструктур*
       性能 流水线 容器 镜像 基础设施 ビルド パフォーマンス インフラ コンテナ 빌드 성능 인프라 컨테이너`,
     topics: `

@@ -8,54 +8,55 @@ export const code: Vocabulary = {
       execute_plan execute_step execute_task feat fix_pr_comment fix_review hack_together implement_plan implement_spec
       knock_out let_user make_possible program resolve_comment resolve_pr resolve_review whip_up`,
     firmVerbs: `
-      implement reimplement`,
+      implement need_way reimplement we_need_way`,
     looseVerbs: `
       bolt_on build_out connect debounce decode deserialize develop emit encode expose extend fill_in flesh_out handle
       hook_up implement_phase implement_step implement_task implement_wave integrate paginate parse persist plug_in
       port scaffold serialize stub_out subclass support teach throttle wire wire_up`,
     plainVerbs: `
       accept adapt add adjust allow append apply build call change code complete continue convert create define delete
-      download edit enable enhance ensure execute extract filter finish generate give have improve insert introduce let
-      limit load make modify move pass prepare prototype push put_together record register remove rename replace return
+      download edit enable enhance execute extract filter finish generate give have improve insert introduce let limit
+      load make modify move pass prepare prototype push put_together record register remove rename replace return
       rework rewrite save send show sort store swap switch switch_to sync toggle turn tweak update upload use write`,
     signals: `
-      boilerplate business_logic crud feature_request new_endpoint new_feature`,
+      be_able_to boilerplate business_logic crud dependency_injection feature_parity feature_request new_endpoint
+      new_feature should_be_able`,
     topics: `
-      ability ability_to adapter algorithm api_client api_for api_response api_to argparse async autocomplete
-      automatically avatar_upload backend background_job backoff binary_search binary_tree bookmark bot bulk calculator
-      callback case_insensitive chat_feature class class_for cli_flag closure command command_line component_for
-      constructor controller converter coroutine coupon crawler cron_job csv_export csv_import data_class
-      data_structure dataclass decorator deep_link discount_code dto endpoint enum error_handling error_message
-      event_handler factory favorite feature_flag feature_for feature_that feature_to file_upload filtering formatter
-      function generator generic generics getter goroutine handler helper hook_for i18n idempotency idempotency_key
-      image_upload implementation interpreter invoice_generation iterator keyboard_shortcut lexer linked_list listener
-      logic login_flow macro meta_tag method middleware module_for mutation mutex new_field new_flag new_option
-      new_service oauth_login orm pagination parser password_reset pdf_export permalink promise pseudocode
-      push_notification rate_limiter reconnect recursion recursive reducer regex reminder reset_flow resolver rest_api
-      retry route script_that script_to sdk search_bar search_endpoint search_feature search_filter search_tree
-      serializer service_for service_that setter shopping_cart shortcut sign_in_with signup_endpoint singleton sitemap
-      sms so_that_user so_user socket soft_delete sorting state_machine stdin stdout struct structured_data stub
-      subcommand subscription support_for thread_pool todo tokenizer trait undo unsubscribe utility validation
-      validator value_type viewmodel webhook websocket wrapper`,
+      ability ability_to adapter algorithm api_client api_for argparse async autocomplete automatically avatar_upload
+      backend background_job backoff binary_search binary_tree bookmark bot bulk calculator callback case_insensitive
+      chat_feature class class_for cli_flag closure command command_line component_for constructor controller converter
+      coroutine coupon crawler cron_job csv_export csv_import data_class data_structure dataclass decorator deep_link
+      discount_code dto endpoint enum error_handling error_message event_handler factory favorite feature_flag
+      feature_for feature_that feature_to file_upload filtering function generator generic generics getter goroutine
+      handler helper hook_for i18n idempotency idempotency_key image_upload implementation interpreter
+      invoice_generation keyboard_shortcut lexer linked_list listener logic login_flow macro meta_tag method middleware
+      module_for mutation mutex new_field new_flag new_option new_service oauth_login orm pagination parser
+      password_reset pdf_export permalink promise pseudocode push_notification rate_limiter reconnect recursion
+      recursive reducer regex reminder reset_flow resolver rest_api retry route script_that script_to sdk search_bar
+      search_endpoint search_feature search_filter search_tree serializer service_for service_that setter shopping_cart
+      shortcut sign_in_with signup_endpoint singleton sitemap sms so_that_user so_user socket soft_delete sorting
+      state_machine stdin stdout struct structured_data stub subcommand subscription support_for thread_pool tokenizer
+      trait undo unsubscribe utility validation validator value_type viewmodel webhook websocket wrapper`,
     hints: `
       account api app argument array attachment avatar booking calendar cart checkout cli client component counter
       currency date dictionary django draft_mode editor email event export express fastapi feature features field flag
-      format game golang graphql grpc hook import input interface invoice java javascript job json kotlin level library
-      link list locale loop message node notification object option order output parameter payment php player plugin
-      product profile python queue rails react request reservation response ruby rust script server service setting
-      string swift table_component time timer tree type typescript upload user value variable way_to xml yaml`,
+      format formatter game golang graphql grpc hook import input interface invoice iterator java javascript job json
+      kotlin level library link list locale loop message node notification object option order output parameter payment
+      php player plugin product profile python queue rails react request reservation response ruby rust script server
+      service setting string swift table_component time timer todo tree type typescript upload user value variable
+      way_to xml yaml`,
     roles: `
-      code_author code_generator code_writer coder feature_builder feature_developer implementation_agent implementer
+      code_author code_generator code_writer feature_builder feature_developer implementation_agent implementer
       implementor patch_writer programmer`,
     fields: `
-      android angular backend bash blockchain c# c++ clojure coding cpp csharp dart deno django dotnet drupal electron
-      elixir embedded erlang express fastapi fintech firmware flask flutter full_stack fullstack game go godot golang
-      graphql grpc haskell impl ios iot java javascript js julia kotlin laravel lua mcp minecraft mobile nestjs net
-      nextjs nodejs nuxt ocaml perl php powershell python rails react ruby rust salesforce scala shell shopify solidity
-      spring springboot svelte swe swift symfony tauri ts typescript unity unreal vue web3 wordpress zig`,
+      android angular backend bash blockchain c# c++ c_sharp clojure coding cpp csharp dart deno django dotnet drupal
+      electron elixir embedded erlang express fastapi fintech firmware flask flutter full_stack fullstack game go godot
+      golang graphql grpc haskell impl ios iot java javascript js julia kotlin laravel lua mcp minecraft mobile nestjs
+      net nextjs nodejs nuxt ocaml perl php powershell python rails react ruby rust salesforce scala shell shopify
+      solidity spring springboot svelte swe swift symfony tauri ts typescript unity unreal vue web3 wordpress zig`,
     titles: `
-      api artisan builder craftsman creator dev developer engineer engineering executor generator integrator maker pro
-      smith worker`,
+      api artisan builder coder craftsman creator dev developer engineer engineering executor generator integrator
+      maker pro smith worker`,
   },
   foreign: {
     verbs: `

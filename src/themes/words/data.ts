@@ -11,55 +11,57 @@ export const data: Vocabulary = {
       what_proportion what_share what_typical which_campaign which_channel which_country which_customer which_product
       which_region which_segment which_user`,
     firmVerbs: `
-      figure_out_what_drive find_what_drive what_drive`,
+      classify cluster figure_out_what_drive find_what_drive how_long_do how_long_does_user segment what_drive who_are`,
     looseVerbs: `
-      analyze assess backfill calculate chart check_if check_that check_whether classify clean clean_up cleanup cluster
-      compute confirm declutter dedupe deduplicate derive engineer_feature estimate estimate_effect evaluate examine
-      explore figure_out_which find get_count graph group ingest label look_for make_sure measure model normalize pivot
-      project_revenue pull_number quantify rank rank_by report_average roll_up scrape search_for segment sum summarize
-      tally tidy tidy_up work_out_which wrangle`,
+      analyze assess backfill calculate chart check_if check_that check_whether clean clean_up cleanup compute count
+      declutter dedupe deduplicate derive engineer_feature estimate estimate_effect evaluate examine explore
+      figure_out_which find_out_if find_out_what find_out_whether get_count graph group ingest label measure model
+      normalize optimize pivot project_revenue pull_number quantify rank rank_by report_average roll_up scrape see_if
+      see_whether sum summarize tally tidy tidy_up work_out_which wrangle`,
     plainVerbs: `
-      automate break_down compare contrast count deep_dive design determine dig_into dive_into figure_out find_out fit
-      hunt_for identify investigate join load look_at look_into migrate sample set_up setup spot survey track transform
-      what_are what_does what_is work_out`,
+      automate break_down compare contrast deep_dive design determine dig_into dive_into extract figure_out find
+      find_out fit hunt_for identify implement investigate join load look_at look_for look_into migrate pull sample
+      search_for set_up setup spot track transform what_are what_does what_is work_out`,
     signals: `
       ab_test active_user airflow analytics anomaly anomaly_detection anova arima attribution auc b_test b_testing
-      basket_size bayesian best_customer bigquery bootstrap_interval bounce_rate by_channel by_cohort by_country
-      by_device by_month by_region by_segment calculus causal chi_square churn classification classifier click_log
-      click_through_rate clickhouse clustering cohort combinatorics confidence_interval confusion_matrix
+      basket_size bayesian best_customer bigquery bootstrap_interval bounce_rate busiest by_channel by_cohort
+      by_country by_device by_month by_region by_segment calculus causal chi_square churn classification classifier
+      click_log click_through_rate clickhouse clustering cohort combinatorics confidence_interval confusion_matrix
       conversion_between conversion_rate correlate correlation cross_validation csv_file customer_data_for dag dagster
       daily_active data_analysis data_cleaning data_drift data_export data_frame data_lake data_migration data_model
       data_pipeline data_quality data_science data_set data_source data_table data_validation data_warehouse
-      database_schema databricks dataframe dataset dau dbt deep_learning derivative_of duckdb eda effect_size
-      eigenvalue elasticity elt embedding etl event_data explain_analyze f1 feature_engineering fit_model
-      fraud_detection fraudulent funnel gradient_boosting ground_truth heatmap histogram holdout hyperparameter
-      integral jupyter just_noise k_means keras kmeans kpi lakehouse lifetime_value lightgbm linear_algebra
-      linear_regression logistic_regression looker ltv machine_learning markov materialized_view matplotlib mau
-      measurements median metabase missing_value ml model_accuracy model_to_classify model_to_detect model_to_flag
-      model_to_predict monte_carlo month_over_month neural neural_network nlp numerical numpy odds open_rate order_size
-      order_value outlier over_time overfitting p_value pandas parquet pca per_day per_month per_week percentile
-      pivot_table polars power_bi precision_and_recall predictor prophet pyspark pytorch query_plan random_forest
-      recommendation_model recommender redshift regression_analysis regression_model regression_of retention revenue
-      roc run_regression sales_data sample_size scatter scikit scipy seaborn seasonality sensor_data sensor_reading
-      sentiment significance sklearn slow_query snowflake spark split_test spreadsheet sql standard_deviation
-      star_schema statistic statistical statistically statistically_significant stochastic summary_statistic
-      survey_response t_test tableau tensorflow test_set time_series top_customer top_seller top_selling train_model
-      training_data training_loop training_run training_set transaction_data trend_in usage_data usage_growth
-      validation_set variance warehouse week_over_week window_function xgboost year_over_year`,
+      database_schema databricks dataframe dataset dau day_of_week dbt deep_learning derivative_of duckdb eda
+      effect_size eigenvalue elasticity elt embedding error_bar etl event_data explain_analyze f1 feature_engineering
+      fit_model fraud_detection fraudulent funnel gradient_boosting ground_truth heatmap heaviest_user histogram
+      holdout hour_of_day hyperparameter integral jupyter just_noise k_means keras kmeans kpi lakehouse lifetime_value
+      lightgbm linear_algebra linear_regression logistic_regression looker ltv machine_learning markov
+      materialized_view matplotlib mau measurements median metabase missing_value ml model_accuracy model_to_classify
+      model_to_detect model_to_flag model_to_predict monte_carlo month_over_month neural neural_network nlp numerical
+      numpy odds open_rate order_size order_value outlier over_time overfitting p_value pandas parquet pca per_day
+      per_month per_week percentile pivot_table polars power_bi power_user precision_and_recall predictor prophet
+      pyspark pytorch query_plan random_forest recommendation_model recommender redshift regression_analysis
+      regression_model regression_of reporting_query retention revenue roc run_regression sales_data sample_size
+      scatter scikit scipy seaborn seasonality sensor_data sensor_reading sentiment significance sklearn slow_query
+      snowflake spark split_test spreadsheet sql standard_deviation star_schema statistic statistical statistically
+      statistically_significant stochastic summary_statistic survey_response t_test tableau tensorflow test_set
+      time_series top_customer top_seller top_selling train_model training_data training_loop training_run training_set
+      transaction_data trend_in usage_data usage_growth validation_set variance warehouse week_over_week
+      window_function xgboost year_over_year`,
     topics: `
       accuracy age_group aggregate aggregation average basket breakdown by_category by_country by_day by_month
-      by_platform by_product by_region by_week by_year campaign cancellation channel chart checkpoint clickstream
-      column conversion count_of counts csv cte curve customers_by data database db decrease_in demand demographic
-      detector dimension discounting distribution drop_in effect_of engagement epoch equation estimate_of excel
-      experiment fact_table figures forecast foreign_key frequency gpu_hour growth impact_of increase_in index_on
+      by_platform by_product by_region by_week by_year campaign cancellation cancelling channel chart checkpoint
+      clickstream column conversion count_of counts csv cte curve customers_by data database db decrease_in demand
+      demographic detector dimension discounting distribution drop_in effect_of engagement epoch equation estimate_of
+      excel experiment fact_table figures forecast foreign_key frequency gpu_hour growth impact_of increase_in index_on
       index_to inference ingestion insights labeled labelled last_month last_quarter last_year learning_rate lift
-      likelihood likely llm lora loss_curve math mathematical matrix metric model_weight mongodb monthly mysql noise
-      normalization_of notebook number_of numbers on_average orders_by partition partitioning past_month past_year
-      per_region per_user percentage plot postgres postgresql precision predict prediction primary_key probability
-      products_by profit proportion purchase quarterly query rag ranking_model rate_of ratio raw_data readings recall
-      records row rows_of sales sampling schema score_distribution segment segments sellers sensor share_of significant
-      signups spend sqlite stats stored_procedure subscriber sum_of telemetry_data tensor theorem top_10 top_ten totals
-      training training_job transactions transformer tsv typical uplift users_by visualization volume weekly`,
+      likelihood likely llm lora loss_curve math mathematical matrix metric model_weight mongodb monthly most_active
+      most_common most_popular mysql noise normalization_of notebook number_of numbers on_average orders_by partition
+      partitioning past_month past_year peak per_region per_user percentage plot postgres postgresql precision predict
+      prediction primary_key probability products_by profit proportion purchase quarterly query rag ranking_model
+      rate_of ratio raw_data readings recall records relates results_by row rows_of sales sampling schema
+      score_distribution segment segments sellers sensor share_of significant signups spend sqlite stats
+      stored_procedure subscriber sum_of telemetry_data tensor theorem top_10 top_ten totals training training_job
+      transactions transformer tsv typical uplift users_by visitor visualization volume weekly`,
     hints: `
       customer daily dashboard eval index join kafka loss mean migration model money month quarter rate record report
       score signup stream table total trend variant vector week`,
@@ -90,7 +92,8 @@ export const data: Vocabulary = {
       分析 분석`,
     signals: `
       datos dados donnees daten datensatz* datenanalyse verkaufsdaten estadistic* estatistic* statistiq* statistik*
-      aprendizaje_automatico aprendizado_de_maquina apprentissage maschinell* correlac* korrelation*
+      aprendizaje_automatico aprendizado_de_maquina apprentissage maschinell* correlac* korrelation* datenmodell*
+      datenpipeline* kundendaten nutzerdaten
       данные данных датасет* статистик* аналитик* машинн* нейросет* корреляц* выборк*
       数据 數據 机器学习 報表 报表 留存 转化率 回归分析 データ 統計 機械学習 相関 데이터 통계 머신러닝 상관관계`,
     topics: `

@@ -5,72 +5,74 @@ export const debug: Vocabulary = {
     verbs: `
       analyze_why bisect bugfix chase check_why debug deflake determine_why diagnose explain_crash explain_error
       explain_failure figure_out_what_broke figure_out_what_changed figure_out_why find_cause find_out_what_broke
-      find_out_what_cause find_out_why find_root find_what_broke find_what_cause find_why fix_broken fix_bug fix_crash
-      fix_failing fix_flaky fix_test get_passing get_to_bottom get_working hotfix investigate_why isolate look_into_why
-      make_work_again narrow_down pin_down repro reproduce root_cause rootcause see_why something_is trace_why
-      troubleshoot unbreak understand_why what_broke what_cause what_causing what_happened what_is_breaking
-      what_is_causing what_is_eating what_is_making what_is_wrong what_keep what_killed what_made what_went_wrong
-      what_wrong why_are why_arent why_cant why_did why_didnt why_do why_does why_doesnt why_is why_isnt why_wont
-      work_out_what_broke work_out_why`,
+      find_out_what_cause find_out_why find_root find_source_of_error find_what_broke find_what_cause find_why
+      fix_broken fix_bug fix_crash fix_failing fix_flaky fix_test get_passing get_to_bottom get_working hotfix
+      investigate_why isolate look_into_why make_work_again narrow_down pin_down repro reproduce root_cause rootcause
+      see_why something_is trace_cause trace_error trace_failure trace_source trace_why troubleshoot unbreak
+      understand_why what_broke what_cause what_causing what_happened what_is_breaking what_is_causing what_is_eating
+      what_is_making what_is_wrong what_keep what_killed what_made what_went_wrong what_wrong why_are why_arent
+      why_cant why_didnt why_do why_does why_doesnt why_is why_isnt why_wont work_out_what_broke work_out_why`,
     firmVerbs: `
-      chase_down hunt_down repair track_down`,
+      chase_down dig_into hunt_down repair track_down why_did`,
     looseVerbs: `
-      analyze correct deep_dive dig_into dive_into examine figure_out_where find find_out_where fix hunt hunt_for
-      investigate look_for look_into mend pinpoint recover resolve search_for solve sort_out squash trace
-      track_down_where triage understand unstick why work_out_where`,
+      correct deep_dive dive_into examine figure_out_where figure_out_which find find_out_if find_out_what
+      find_out_where find_out_whether fix follow hunt hunt_for investigate look_for look_into mend pinpoint recover
+      resolve search_for solve sort_out squash trace track_down_where triage understand unstick why work_out_where
+      work_out_which`,
     plainVerbs: `
-      address check determine explain figure_out figure_out_which find_out identify implement_phase implement_step
-      implement_task implement_wave inspect look_at patch spot stop work_out work_out_which`,
+      address analyze determine explain figure_out find_out identify implement_phase implement_step implement_task
+      implement_wave inspect look_at patch spot stop work_out`,
     signals: `
       acting_up after_deploy after_update after_upgrade alert_storm anomalous_behavior are_down are_off are_wrong
-      arent_working assertion_error at_random attributeerror backtrace blank_page blank_screen blow_up broke broken bug
-      but_fail but_not cannot_find cannot_read cant_connect cant_log cant_open charged_twice choke come_back_wrong
-      compile_error core_dump corrupt corrupted corruption crash crash_dump crashloop crashloopbackoff culprit cut_off
-      data_loss data_race deadlock debugging diagnosis disappear do_nothing does_not_work does_nothing doesnt_fire
-      doesnt_load doesnt_match doesnt_save doesnt_show doesnt_start doesnt_update doesnt_work dont_add_up dont_load
-      dont_match dont_show dont_work double_charge double_counted eaddrinuse econnrefused econnreset enoent error_out
-      exhausted exit_code extra_row fail fail_in fail_on fail_with failing failure fatal flake flakiness flaky freeze
-      frozen garbled get_cut_off get_dropped get_logged_out get_lost get_rejected get_stuck gets_rejected
-      getting_killed glitch go_blank go_missing go_negative goes_down goes_negative goes_wrong gone_wrong hang
-      heap_dump heisenbug import_error importerror incorrect_result indexerror infinite_loop intermittent
-      intermittently is_down is_not_function is_off is_red is_undefined is_wrong isnt_showing isnt_working
-      keep_dropping keep_failing keep_restarting keyerror livelock loop_back lost_update malfunction memory_leak
-      misbehave mojibake multiple_times mysterious mysteriously never_arrive never_complete never_end never_exit
-      never_finish never_fire never_get never_go never_load never_resolve never_return never_stop no_longer
-      non_deterministic nondeterministic not_applied not_being not_called not_delivered not_firing not_found
-      not_loading not_rendering not_responding not_saving not_sent not_showing not_updating not_working nothing_happen
-      npe null_pointer nullpointerexception odd_behavior off_by_one oom oomkilled out_of_memory out_of_order outage
-      panic pass_locally race_condition rca redirect_loop referenceerror retry_storm return_500 return_empty return_nan
-      return_null return_undefined return_wrong root_cause runtime_error segfault segmentation_fault sigabrt sigsegv
-      since_deploy since_update since_upgrade sporadic sporadically stack_trace stacktrace stale_data stall starvation
+      arent_working as_soon_as assertion_error at_random attributeerror backing_up backtrace blank_page blank_screen
+      blow_up broke broken bug but_fail but_not cannot_find cannot_read cant_connect cant_log cant_open charged_twice
+      choke come_back_wrong compile_error core_dump corrupt corrupted corruption crash crash_dump crashloop
+      crashloopbackoff culprit cut_off cut_out data_loss data_race deadlock debugging diagnosis disappear do_nothing
+      does_not_work does_nothing doesnt_fire doesnt_load doesnt_match doesnt_save doesnt_show doesnt_start
+      doesnt_update doesnt_work dont_add_up dont_load dont_match dont_show dont_work double_charge double_counted
+      double_free eaddrinuse econnrefused econnreset endlessly enoent error_out exhausted exit_code extra_row fail
+      fail_in fail_on fail_with failing failure fatal flake flakiness flaky freeze frozen garbled get_cut_off
+      get_dropped get_logged_out get_rejected get_stuck gets_rejected getting_killed glitch go_blank go_missing
+      go_negative goes_down goes_negative goes_wrong gone_wrong hang heap_dump heisenbug holding_lock import_error
+      importerror incorrect_result indexerror infinite_loop intermittent intermittently is_down is_not_function is_off
+      is_red is_undefined is_wrong isnt_showing isnt_working keep_dropping keep_failing keep_restarting keyerror
+      livelock loop_back lost_update malfunction memory_leak misbehave mojibake multiple_times mysterious mysteriously
+      never_arrive never_complete never_end never_exit never_finish never_fire never_get never_go never_load
+      never_resolve never_return never_stop no_longer non_deterministic nondeterministic not_applied not_being
+      not_called not_delivered not_firing not_found not_loading not_rendering not_responding not_saving not_sent
+      not_showing not_updating not_working nothing_happen npe null_pointer nullpointerexception odd_behavior off_by_one
+      oom oomkilled out_of_memory out_of_order outage panic pass_locally race_condition rca redirect_loop
+      referenceerror retry_storm return_500 return_empty return_nan return_null return_undefined return_wrong
+      root_cause runtime_error segfault segmentation_fault show_up_as sigabrt sigsegv since_deploy since_update
+      since_upgrade source_of_exception sporadic sporadically stack_trace stacktrace stale_data stall starvation
       stop_working stopped_working strange_behavior stuck syntax_error thrashing three_times throw_error time_out
-      timing_out traceback troubleshooting truncated_output turn_red type_error typeerror uncaught unexpected_behavior
-      unhandled used_to_work valueerror vanish wedged weird_behavior went_down went_missing went_negative went_red
-      went_wrong what_went_wrong white_screen wont_build wont_compile wont_load wont_open wont_save wont_start
-      work_on_laptop worked_before worked_yesterday working_again works_locally works_on_machine wrong_order
-      wrong_result wrong_total wrong_value zombie_process`,
+      timing_out too_early traceback troubleshooting truncated_output turn_red type_error typeerror uncaught
+      unexpected_behavior unhandled use_after_free used_to_work valueerror vanish wedged weird_behavior went_down
+      went_missing went_negative went_red went_wrong what_went_wrong white_screen wont_build wont_compile wont_load
+      wont_open wont_save wont_start work_on_laptop worked_before worked_yesterday working_again works_locally
+      works_on_machine wrong_order wrong_result wrong_total wrong_value zombie_process`,
     topics: `
-      401 403 404 404s 500 500s 502 502s 503 504 abort aborted alert arent bogus breakpoint buggy cannot cant cause
-      climbs clue come_back_empty complain complaint dangling defect denied desync didnt die dies discrepancy doesnt
-      dont drift drifting dropped dropping duplicate eating erratic error exception fault flicker forever gdb ghost
-      glitchy ignored incident inconsistent inconsistently incorrect incorrectly invalid is_empty isnt jitter keeps
-      killed lag_spike last_night leak leaking lldb lost mangled mismatch missing nan occasionally odd off_by only_in
-      only_on only_when orphaned out_of_sync overflow overnight phantom post_mortem postmortem race randomly refuse
-      refused regression rejected report_that repro rounding_error scrambled sentry silently since_last since_yesterday
-      skewed skipped sometimes spike spin stale strange stutter suddenly suspect symptom terminated throw timeout
-      truncated twice unable undefined underflow unexpected unexpectedly unreliable unresponsive unstable valgrind
-      weird wont wrong`,
+      401 403 404 500 502 503 504 abort aborted alert arent bogus breakpoint buggy cannot cant cause climbs clue
+      come_back_empty complain complaint constantly dangling defect denied desync didnt die dies discrepancy doesnt
+      dont drift drifting dropped dropping duplicate eating eats endless erratic error exception fault flicker forever
+      gdb get_lost ghost glitchy ignored incident inconsistent inconsistently incorrect incorrectly invalid is_empty
+      isnt jitter keeps killed lag_spike last_night leak leaking lldb lost mangled mismatch missing nan occasionally
+      odd off_by only_in only_on only_when orphaned out_of_sync overflow overnight phantom post_mortem postmortem
+      prematurely race randomly refuse refused regression rejected reloads repeatedly report_that repro rounding_error
+      scrambled sentry silently since_last since_yesterday skewed skipped sometimes spike spin stale strange stutter
+      suddenly suspect symptom terminated throw timeout truncated twice unable undefined underflow unexpected
+      unexpectedly unreliable unresponsive unstable valgrind weird wipes wont wrong`,
     hints: `
       after anymore blank empty instead issue log never null problem prod production since still under_load warning`,
     remarks: `
-      again anymore appears arent blank but cant comes doesnt dont down empty fails fires gets goes happens isnt keeps
-      late loops negative never no not nothing null only produces returns says short shows started still stopped stops
-      takes throws too wont zero`,
+      after again anymore appears arent blank but cant clears closes comes doesnt dont down empty fails fires gets goes
+      happens isnt jumps keeps late loops negative never no not nothing null only opens produces resets returns says
+      see sees short shows started still stopped stops takes throws too when whenever wont zero`,
     roles: `
       bug_fixer bug_hunter bugfixer debugger detective diagnostician error_analyzer failure_hunter firefighter
-      incident_responder sleuth troubleshooter`,
+      incident_responder log_analyst log_analyzer sleuth troubleshooter`,
     fields: `
-      diagnostic diagnostics error forensic incident`,
+      diagnostic diagnostics error forensic incident reproduction`,
     titles: `
       doctor fixer healer hunter investigator medic resolver responder surgeon tracer`,
   },
@@ -83,9 +85,11 @@ export const debug: Vocabulary = {
     looseVerbs: `
       arreglar arregla corregir corrige corrigir corrija corriger corrigez consert* solucion* resolver resuelve resolva
       resoudre resous reparar repara reparer repare reparier* beheb* korrigier* por_que porque pourquoi warum wieso
-      investigar investiga investigue untersuch* enquet*
-      исправ* почин* устран* почему выясн* разбер*
-      修复 修復 解决 修正 为什么 為什麼 定位 调查 調査 直す 直して なぜ 解決 고쳐 고치 해결 왜 조사`,
+      investigar investiga investigue untersuch* enquet* buscar busca encontrar encuentra encontre trouv* finde
+      descubr*
+      исправ* почин* устран* почему выясн* разбер* найди* найти
+      修复 修復 解决 修正 为什么 為什麼 定位 调查 調査 直す 直して なぜ 解決 고쳐 고치 해결 왜 조사 查找 找出 探して
+      찾아`,
     signals: `
       falla fallan fallo fallos fallando falha* causa_raiz no_funciona nao_funciona cuelga trava travando quebrad* roto
       fuga_de_memoria vazamento_de_memoria bogue* plantage* plante echou* echec* panne fuite_de_memoire fuite_memoire

@@ -10,20 +10,20 @@ export const design: Vocabulary = {
       emphasize realign rearrange recolour redesign reposition resize`,
     looseVerbs: `
       align arrange brighten choose clean_up cleanup darken decide declutter design draw facelift lay_out line_up
-      map_out modernize paint pick polish reconsider rethink revamp revisit simplify sketch soften streamline tidy
-      tidy_up`,
+      map_out modernize paint pick polish reconsider reorganize rethink revamp revisit simplify sketch soften
+      streamline tidy tidy_up`,
     plainVerbs: `
-      chart enhance fix give improve look_at prototype reduce refresh rework tweak`,
+      chart enhance fix give implement improve look_at prototype reduce refresh rework tweak`,
     signals: `
-      a11y above_fold accessibility aesthetic animation appearance aria at_glance border_radius brand_identity branding
-      breathing_room call_to_action checkout_flow cluttered color color_blind color_contrast color_scheme colorblind
-      colour colour_blind colour_scheme cramped crowded css cta dark_mode dark_theme design_language design_review
-      design_system design_token drag_and_drop drop_shadow easier_to_scan easier_to_use easy_on_eye easy_to_use
-      empty_state eye_catching favicon feel_like figma first_time_user flexbox focus_ring font font_size gui
-      hard_to_see hard_to_use hero hero_image hero_section home_screen hover_effect hover_state icon iconography
-      illustration information_architecture kerning keyboard_navigation landing_page layout light_mode light_theme
-      line_height loading_skeleton loading_state login_screen logo look_and look_and_feel look_awful look_bad
-      look_better look_dated look_good look_like look_modern look_nicer look_of look_off look_professional
+      a11y above_fold accessibility aesthetic animation appealing appearance aria at_glance attractive border_radius
+      brand_identity branding breathing_room call_to_action checkout_flow cluttered color color_blind color_contrast
+      color_scheme colorblind colour colour_blind colour_scheme cramped crowded css cta dark_mode dark_theme
+      design_language design_review design_system design_token drag_and_drop drop_shadow easier_to_scan easier_to_use
+      easy_on_eye easy_to_use empty_state eye_catching favicon feel_like figma first_time_user flexbox focus_ring font
+      font_size gui hard_to_see hard_to_use hero hero_image hero_section home_screen hover_effect hover_state icon
+      iconography illustration information_architecture kerning keyboard_navigation landing_page layout light_mode
+      light_theme line_height loading_skeleton loading_state login_screen logo look_and look_and_feel look_awful
+      look_bad look_better look_dated look_good look_like look_modern look_nicer look_of look_off look_professional
       material_design micro_interaction microinteraction misaligned mobile_friendly mobile_layout mobile_view mockup
       moodboard on_mobile on_phone onboarding_experience onboarding_flow onboarding_screen one_handed padding
       page_layout palette pixel_perfect primary_action redesign responsive rounded_corner sass screen_layout
@@ -33,28 +33,30 @@ export const design: Vocabulary = {
       user_testing ux visual visual_design visual_hierarchy visual_identity visual_language visual_noise visual_polish
       visually wcag white_space wireframe z_index`,
     topics: `
-      404_page about_page accessible accordion affordance aligned alignment appearance artwork backdrop badge banner
-      beautiful bigger_text blur border brand breadcrumb busy button cant_find carousel centered checkbox checkout_page
-      clunky component_library confusing contrast dated delight delightful dialog discoverability discoverable drawer
-      dropdown easier_to_read error_page experience eye feel footer form_field form_layout friendlier friendly
-      front_end frontend frustrating gallery gesture glow gradient graphic grid hamburger header_bar home_page homepage
-      hover hue illustration imagery intimidating intuitive inviting ipad iphone legible login_page look looks margin
-      mascot menu minimalist modal modern_look motion nav nav_bar navbar navigation nicer obvious onboarding overlap
-      overlapping overlay panel pastel persona phone photo_grid pixel placeholder playful polished pop popover
-      portfolio poster prettier_than pretty pricing_page product_page profile_page readable_on screen scroll scrolling
-      settings_page shadow sidebar signup_page skeleton skin sleek slider spinner splash squished stepper sticky_header
-      style subtle svg swipe tab_bar tablet tabs text_size texture theme thumb tiny toast toolbar tooltip transition
-      usable vibe viewport visitors warmer website welcoming whitespace widget wizard`,
+      404_page about_page accessible accordion affordance alarming aligned alignment annoying appearance artwork
+      backdrop badge banner beautiful bigger_text blur border brand breadcrumb busy button cant_find cards carousel
+      centered checkbox checkout_page cleaner_look clunky component_library confusing contrast controls dated delight
+      delightful dialog discoverability discoverable drawer dropdown easier_to_read error_page experience feel
+      feel_more first_screen footer form_field form_layout friendlier friendly front_end frontend frustrating gallery
+      gesture get_lost glow gradient graphic grid hamburger header_bar home_page homepage hover hue illustration
+      imagery intimidating intuitive inviting ipad iphone legible login_page look look_more looks margin mascot menu
+      minimalist modal modern_look motion narrow_window nav nav_bar navbar navigation new_users nicer obvious
+      onboarding overlap overlapping overlay panel pastel persona phone photo_grid pixel placeholder playful polish
+      polished pop popover portfolio poster premium prettier_than pretty pricing_page product_page profile_page
+      readable_on screen scroll scrolling settings_page shadow sidebar signup_page skeleton skin sleek slider spinner
+      splash squished stepper sticky_header style subtle svg swipe tab_bar tablet tabs text_size texture theme thumb
+      tiny toast toolbar tooltip transition usable vibe viewport warmer website welcoming whitespace widget
+      within_reach wizard`,
     hints: `
-      avatar bold breakpoint card click component dark dashboard display form header html image interaction label
-      mobile noise page tab thumbnail view width`,
+      avatar bold breakpoint card click component dark dashboard display eye form header html image interaction label
+      mobile noise page tab thumbnail view visitor width`,
     remarks: `
       feels looks`,
     roles: `
       animator art_director artist designer frontend_architect frontend_developer frontend_engineer illustrator stylist
       ui_engineer ux_researcher ux_writer`,
     fields: `
-      brand creative front_end frontend swiftui threejs visual web_design whimsy`,
+      brand creative design front_end frontend swiftui threejs visual web_design whimsy`,
     titles: `
       web`,
   },
@@ -71,7 +73,7 @@ export const design: Vocabulary = {
       interfaz interface_utilisateur interface_do_usuario interface_de_usuario benutzeroberflach* oberflach* maquette*
       mise_en_page tipografia typographie paleta modo_oscuro modo_escuro mode_sombre dunkelmodus accesibilidad
       acessibilidade accessibilite barrierefrei* usabilidad* ergonomie responsiv* animacion* animac* icono* icone*
-      logotipo
+      logotipo tableau_de_bord
       дизайн* интерфейс* макет* верстк* шрифт* анимаци* иконк* логотип* адаптивн* темную_тем* темной_тем*
       界面 介面 样式 樣式 布局 配色 字体 图标 动画 交互 视觉 用户体验 响应式 深色模式 暗色 无障碍 原型 レイアウト
       スタイル フォント アイコン アニメーション 見た目 ダークモード レスポンシブ アクセシビリティ 레이아웃 스타일 폰트

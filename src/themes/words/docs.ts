@@ -10,47 +10,50 @@ export const docs: Vocabulary = {
       write_down write_explanation write_instruction write_intro write_note write_page write_post write_summary
       write_up writeup`,
     firmVerbs: `
-      produce_guide reword simplify_wording summarize write_copy write_email write_letter write_text`,
+      describe produce_guide reword say_what simplify_wording summarize write_copy write_email write_letter write_text`,
     looseVerbs: `
-      annotate announce author blog caption capture clean_up cleanup comment compose condense declutter describe draft
-      explain explain_how localize modernize note proofread recap simplify tidy tidy_up tighten_wording transcribe
-      translate walk_through`,
+      annotate announce author blog caption capture clean_up cleanup comment compose condense declutter draft explain
+      explain_how localize modernize note proofread recap simplify tidy tidy_up tighten_wording transcribe translate
+      walk_through`,
     plainVerbs: `
       clarify edit fix lay_out outline prepare put_together rewrite shorten update write`,
     signals: `
       about_section agents_md announcement api_reference architecture_overview blog_post case_study_page change_log
       changelog cheat_sheet cheatsheet claude_md cli_reference code_comment commit_message config_reference
       contributing copywriting cover_letter design_doc doc_comment doc_page doc_site docs docs_site docstring
-      documentation docusaurus doxygen email_copy error_reference executive_summary explainer faq for_beginner
-      for_contributor for_customer for_developer for_future_maintainer for_new_contributor for_new_developer
-      for_new_engineer for_new_hire for_new_user for_newcomer for_non for_reader for_third_party getting_started
-      glossary godoc grammar guide handbook help_center help_page help_text how_to_guide howto in_writing
-      inline_comment install_instruction installation_instruction jargon javadoc jsdoc knowledge_base layman man_page
-      marketing_copy meeting_note microcopy mkdocs new_hire newcomer newsletter onboarding_doc onboarding_material
-      one_pager others_can_follow overview_for paragraph plain_english plain_language playbook pr_description
-      press_release primer prose quick_start quickstart readable_for readable_summary readme readthedocs reference_doc
-      reference_page release_note runbook rustdoc setup_instruction setup_step social_post spelling sphinx stuffy
-      style_of_writing table_of_content talking_point training_material tsdoc tutorial tweet typedoc typo
-      understandable undocumented usage_example user_facing_text user_guide user_manual walkthrough wiki wording wordy
-      write_up writeup`,
+      documentation docusaurus doxygen email_copy error_reference executive_summary explainer faq few_sentence
+      for_admin for_beginner for_contributor for_customer for_developer for_future_maintainer for_integrator
+      for_maintainer for_new_contributor for_new_developer for_new_engineer for_new_hire for_new_user for_newcomer
+      for_non for_operator for_reader for_third_party getting_started glossary godoc grammar guide handbook help_center
+      help_page help_text how_to_guide howto in_sentence in_writing inline_comment install_instruction install_section
+      installation_instruction jargon javadoc jsdoc knowledge_base layman man_page marketing_copy meeting_note
+      microcopy mkdocs new_hire newcomer newsletter onboarding_doc onboarding_material one_page one_pager one_sentence
+      others_can_follow overview_for paragraph plain_english plain_language playbook pr_description press_release
+      primer prose quick_start quickstart readable_for readable_summary readme readme_section readthedocs reference_doc
+      reference_page release_note runbook rustdoc setup_instruction setup_step single_page social_post spelling sphinx
+      stuffy style_of_writing table_of_content talking_point training_material troubleshooting_guide
+      troubleshooting_page troubleshooting_section tsdoc tutorial tweet two_sentence typedoc typo understandable
+      undocumented usage_example user_facing_text user_guide user_manual walkthrough wiki wording wordy write_up
+      writeup`,
     topics: `
       abstract article audience beginner bio blog blurb breaking_change brochure bullet_point caption chapter clarity
       clearer comments concise contributor description descriptions diagram doc easier_to_read email_explaining
       email_to essay examples explain_to explained explanation footnote heading headings headline how_to instruction
-      instructions intro introduction language_of leaflet letter manual material md mdx memo mermaid message_to minutes
-      narrative non_technical note notes onboarding onboarding_page openapi outline_of phrase phrases phrasing pitch
-      proposal publishable reader reference_docs reference_for rewording rst sentence slide storytelling subtitle
-      summary swagger tagline text_for title tone transcript translation words write_down writing written`,
+      instructions intro introduction language_of leaflet letter manual markdown material md mdx memo mermaid
+      message_to minutes narrative non_technical note notes onboarding onboarding_page openapi outline_of phrase
+      phrases phrasing pitch proposal publishable reader reference_docs reference_for rewording rst say section_on
+      sentence shorter slide storytelling subtitle summary swagger tagline text_for title tone transcript translation
+      words write_down writing written`,
     hints: `
-      comment content copy draft example markdown page post report section story text word`,
+      comment content copy draft example maintainer page post report section story text word`,
     roles: `
       blogger chronicler content_creator content_marketer content_writer copywriter doc_writer docs_architect
-      docs_writer documentarian documenter explainer journalist scribe storyteller summarizer tech_writer
-      technical_writer wordsmith`,
+      docs_writer documentarian documenter explainer journalist scribe summarizer tech_writer technical_writer
+      wordsmith`,
     fields: `
       content diagram doc editorial marketing mermaid reference seo writing`,
     titles: `
-      author communicator editor educator reporter teacher translator tutor writer`,
+      author communicator editor educator guide reporter storyteller teacher translator tutor writer`,
   },
   foreign: {
     verbs: `
@@ -64,7 +67,8 @@ export const docs: Vocabulary = {
       翻译 翻譯 总结 润色 撰写 解释 翻訳 要約 執筆 説明 まとめ 번역 요약 설명`,
     signals: `
       documentacion documentacao dokumentation doku guia guias tutoriel anleitung* handbuch leitfaden manuel
-      notas_de_la_version notas_de_versao notes_de_version versionshinweis* ortografia orthographe
+      notas_de_la_version notas_de_versao notes_de_version versionshinweis* ortografia orthographe benutzerhandbuch
+      installationsanleitung projektdokumentation
       документаци* руководств* инструкци* справк* опечатк*
       文档 文檔 说明 說明 教程 指南 手册 注释 更新日志 博客 ドキュメント マニュアル 手順書 ガイド チュートリアル
       リリースノート 説明書 誤字 문서 가이드 매뉴얼 튜토리얼 주석 설명서`,

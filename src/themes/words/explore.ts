@@ -4,30 +4,31 @@ export const explore: Vocabulary = {
   english: {
     verbs: `
       anything_still browse catalog catalogue chart_out check_how check_where collect_context dig_around dig_through
-      do_we_already do_we_have enumerate explore familiarize find_where follow_call follow_flow follow_request
-      gather_context get_acquainted get_bearing get_familiar get_feel get_lay get_oriented get_overview get_to_know
-      grep how_do_we how_many_file how_many_place hunt_for_usage identify_file identify_where identify_which inventory
-      is_there_already list_file list_out list_place locate look_around look_at_how look_where map navigate orient
-      piece_together pinpoint_where point_me point_to poke_around pull_together recon research_codebase
-      research_current research_existing research_how_we research_repo reverse_engineer see_what_call see_what_exist
-      see_what_use see_where show_how show_me show_where skim spelunk take_inventory take_stock tell_me_how
-      tell_me_where tour walk_me_through what_call what_code what_depend what_else what_file what_happen_when
-      what_import what_is_in what_live what_module what_part what_trigger what_use where where_are where_do where_is
-      which_class which_code which_component which_file which_function which_module which_package which_part
-      which_script which_service who_call who_import who_own who_use`,
+      do_we_already do_we_have enumerate explore familiarize find_every_use find_where follow_call follow_flow
+      follow_request gather_context get_acquainted get_bearing get_familiar get_feel get_lay get_oriented get_overview
+      get_to_know grep how_do_we how_many_file how_many_place hunt_for_usage identify_file identify_where
+      identify_which inventory is_there_already list_every list_file list_out list_place locate look_around look_at_how
+      look_where map navigate note_every note_place note_where orient piece_together pinpoint_where point_me point_to
+      poke_around pull_together recon research_codebase research_current research_existing research_how_we
+      research_repo reverse_engineer see_what_call see_what_exist see_what_use see_where show_how show_me show_where
+      skim spelunk take_inventory take_stock tell_me_how tell_me_where tour walk_me_through what_call what_code
+      what_depend what_else what_file what_happen_when what_import what_is_in what_live what_module what_part
+      what_trigger what_use where where_are where_do where_is which_class which_code which_component which_file
+      which_function which_module which_package which_part which_script which_service who_call who_import who_own
+      who_use`,
     firmVerbs: `
-      check_what check_which comb_through dig_up discover explain_how figure_out_where find find_out_how find_out_where
-      find_out_which how_are how_does how_is hunt_for learn_how look_for look_through map_out read_through scan scout
-      search search_for see_how see_which sift_through survey sweep trace track_down_where understand walk_through
-      work_out_where`,
+      check_what check_which comb_through dig_into dig_up discover dive_into explain_how figure_out_where
+      figure_out_which find find_out_how find_out_where find_out_which follow how_are how_does how_is hunt_for
+      learn_how list look_for look_through map_out pinpoint read_through scan scout search search_for see_which
+      sift_through survey sweep trace track_down_where understand walk_through work_out_where work_out_which`,
     looseVerbs: `
-      analyze chase_down collect count deep_dive determine dig_into dissect dive_into examine explain figure_out_how
-      figure_out_which follow gather give_me_overview give_me_tour give_overview give_tour hunt_down identify
-      index_codebase inspect investigate learn list look look_at look_into look_up_where peek read see_what sketch_how
-      spot study summarize tell_me track_down track_which unpack view walk what_are what_does what_is work_out_how
-      work_out_which`,
+      analyze chase_down collect count deep_dive describe determine dissect examine explain figure_out_how find_out_if
+      find_out_what find_out_whether gather give_me_overview give_me_tour give_overview give_tour hunt_down identify
+      index_codebase inspect investigate learn look look_at look_into look_up_where peek read round_up see_how see_what
+      sketch_how spot study summarize tell_me track_down track_which unpack view walk what_are what_does what_is
+      work_out_how`,
     plainVerbs: `
-      chart check describe fetch figure_out find_out get how open outline probe pull see show track what which work_out`,
+      chart check extract fetch figure_out find_out get how open outline probe pull see show track what which work_out`,
     signals: `
       are_defined are_handled are_implemented are_used blast_radius call_chain call_graph call_hierarchy call_path
       call_site caller callsite code_behind code_structure codebase_structure come_from dependency_graph
@@ -37,8 +38,8 @@ export const explore: Vocabulary = {
       is_used laid_out lay_of_land layout_of_codebase layout_of_project layout_of_repo project_layout project_structure
       reconnaissance repo_layout repo_structure whereabouts wired_together`,
     topics: `
-      all_places archaeology call_to called_by called_from callee calls_into class_hierarchy code_base code_path
-      codebase consumer control_flow current_implementation data_flow declaration declared defined definition depend_on
+      archaeology call_to called_by called_from callee calls_into class_hierarchy code_base code_path codebase consumer
+      control_flow current_implementation data_flow declaration declared defined definition depend_on
       dependencies_between dependents discovery each_place every_place existing existing_code existing_pattern exports
       extension_point git_blame git_history git_log handled_by hierarchy implementations_of imports_of inheritance_tree
       instantiated integration_point internals invoked lives located mention_of occurrence one_another orientation
@@ -51,9 +52,9 @@ export const explore: Vocabulary = {
       module monorepo organized package_structure pattern reference repo repository source stored symbol touch touching
       used uses wiring works`,
     roles: `
-      archaeologist cartographer code_analyzer code_searcher codebase_analyst codebase_analyzer codebase_investigator
-      codebase_researcher context_gatherer explorer locator mapper navigator pathfinder pattern_finder repo_analyst
-      repo_analyzer repo_research spelunker surveyor`,
+      archaeologist cartographer code_analyzer code_search code_searcher codebase_analyst codebase_analyzer
+      codebase_investigator codebase_researcher context_gatherer explorer file_search locator mapper navigator
+      pathfinder pattern_finder repo_analyst repo_analyzer repo_research spelunker surveyor`,
     fields: `
       archaeology codebase discovery indexer lookup reader recon retriever search`,
     titles: `
@@ -66,8 +67,9 @@ export const explore: Vocabulary = {
       erkund* durchsuch* lokalisier* kartier* wo_ist wo_wird wo_werden wo_sind wo_liegt como_funciona
       comment_fonctionne wie_funktioniert
       где обследу* осмотр* как_устроен* как_работает
-      探索 查找 搜索 搜寻 搜尋 尋找 寻找 梳理 浏览 瀏覽 摸清 哪里 哪裡 哪些文件 在哪 遍历 熟悉 探す 探し 探して 洗い出
-      どこ 把握 탐색 찾아 찾기 어디`,
+      探索 梳理 浏览 瀏覽 摸清 哪里 哪裡 哪些文件 在哪 遍历 熟悉 洗い出 どこ 把握 탐색 어디`,
+    firmVerbs: `
+      搜索 查找 搜寻 搜尋 寻找 尋找 探す 探し 探して 찾아 찾기`,
     looseVerbs: `
       buscar busca busque buscando encontrar encuentra encontre encontra procurar procure procura listar liste lista
       leer lee ler leia entender entiende entenda analizar analiza analisar analise examinar rastrear rastrea rastreie
@@ -82,9 +84,9 @@ export const explore: Vocabulary = {
       代码库 代碼庫 目录结构 项目结构 代码结构 调用链 调用方 コードベース 呼び出し元 使用箇所 ディレクトリ構 코드베이스
       호출부 사용처`,
     topics: `
-      estructura estrutura struktur*
-      структур* использован* используется
-      结构 結構 入口 引用 構造 定義 箇所 구조 위치`,
+      estructura estrutura struktur* usos usages utilisations referencias aufrufer verwendung*
+      структур* использован* используется вызов*
+      结构 結構 入口 引用 構造 定義 箇所 구조 위치 调用 呼び出し 構成 호출`,
     hints: `
       archivo* arquivo* fichier* datei* repositorio* depot
       файл* репозитор*

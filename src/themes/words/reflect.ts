@@ -5,80 +5,82 @@ export const reflect: Vocabulary = {
     verbs: `
       architect are_we_over are_we_right are_we_solving argue assess_feasibility brainstorm challenge chew_on
       compare_approach conceptualize consider contemplate convince_me debate defend_decision deliberate deliberate_on
-      design_api design_approach design_architecture design_solution design_system_for do_we_need do_we_really
-      does_belong does_make_sense evaluate_approach evaluate_architecture evaluate_option evaluate_trade
-      evaluate_tradeoff evaluate_whether explain_rationale explain_why figure_out_whether_we how_should ideate imagine
-      is_bad_idea is_better is_good_idea is_rewrite is_right is_time_to is_wise is_worth justify look_back
-      make_argument make_case make_sense_of mull muse philosophize pick_between play_devil poke_hole_in_idea ponder
-      push_back question rearchitect reason reason_about reflect ruminate sanity_check_idea second_guess should_i
-      should_we sleep_on speculate steelman step_back stress_test_assumption stress_test_idea take_step_back
-      talk_me_into talk_me_out talk_through theorize think think_about think_about_whether think_over think_through
-      was_mistake was_right weigh weigh_up were_we_right what_are_we_giving what_do_we_gain what_do_we_give
-      what_do_we_lose what_if what_should what_would when_is_acceptable when_should where_should which_is_better
-      why_are_we why_choose why_did_we why_do_we why_have_we why_is_designed why_not why_use why_was why_we why_were
-      why_would_we would_be_better would_we zoom_out`,
+      design_api design_approach design_architecture design_solution design_system_for do_benefit do_we_need
+      do_we_really does_belong does_make_sense evaluate_approach evaluate_architecture evaluate_option evaluate_trade
+      evaluate_tradeoff evaluate_whether explain_rationale explain_why figure_out_whether_we how_should ideate if_we
+      imagine is_bad_idea is_better is_good_idea is_mistake is_rewrite is_right is_time_to is_wise is_worth justify
+      look_back make_argument make_case make_sense_of mull muse philosophize pick_between play_devil poke_hole_in_idea
+      ponder push_back question rearchitect reason reason_about reflect ruminate sanity_check_idea second_guess
+      should_i should_we sleep_on speculate steelman step_back stress_test_assumption stress_test_idea take_position
+      take_stance take_step_back talk_me_into talk_me_out talk_through theorize think think_about think_about_whether
+      think_over think_through was_mistake was_right was_worth weigh weigh_up were_we_right what_are_we
+      what_are_we_giving what_do_we_gain what_do_we_give what_do_we_lose what_if what_principle what_should
+      when_is_acceptable when_should where_should which_is_better which_is_lesser why_are_we why_choose why_did_team
+      why_did_they why_did_we why_did_you why_do_we why_does_team why_have_we why_is_designed why_not why_use why_was
+      why_we why_were why_would_we would_be_better would_we zoom_out`,
     firmVerbs: `
       articulate ask_if ask_whether assess_whether choose choose_between decide decide_between decide_how
       decide_whether figure_out_best find_best_way is_overkill reconsider rethink revisit should what_is_best_way
-      what_is_right`,
+      what_is_right what_would why_did`,
     looseVerbs: `
-      advise assess compare conceive contrast design devise discuss envision evaluate explain explore imagine lay_out
-      pick propose recommend redesign sketch`,
+      advise analyze assess compare conceive contrast design devise discuss envision evaluate explain explore imagine
+      lay_out pick propose recommend redesign sketch why`,
     plainVerbs: `
-      analyze critique define examine explain_how figure_out figure_out_how how_are how_does how_is outline survey
-      what_are what_does what_is why work_out work_out_how`,
+      critique define examine explain_how figure_out figure_out_how how_are how_does how_is outline what_are what_does
+      what_is work_out work_out_how`,
     signals: `
       adr api_design architectural architecture assumption bad_idea best_approach best_way better_fit big_picture
       both_side bounded_context build_or build_or_buy build_vs_buy buy_or cap_theorem case_for_and conceptual_model
-      conway core_concept cost_benefit ddd decision_record design_alternative design_choice design_decision design_goal
-      design_option design_pattern design_philosophy design_principle design_question design_rationale design_tension
-      devil_advocate domain_driven domain_model down_line down_road earn_keep ended_up_with ethic ethical
-      eventual_consistency first_class_concept first_principle good_fit good_idea high_level_design hindsight
-      implication in_long_run leaky_abstraction lesson_learned lessons long_term make_sense mental_model
-      module_boundary open_question over_engineered overengineered overengineering ownership_model philosophical
-      philosophy pre_mortem premortem pro_con pros_and_con pull_weight rationale reason_behind reasoning_behind regret
-      retro retrospective right_abstraction right_approach right_call right_choice right_direction right_fit
-      right_level right_problem right_tool right_way second_opinion separation_of_concern service_boundary
-      single_responsibility software_design solid_principle strong_consistency system_design technical_direction
-      technical_strategy technical_vision thinking_behind thought_experiment trade_off tradeoff was_chosen was_designed
-      were_chosen were_designed worth wrong_abstraction`,
+      consequence conway core_concept cost_benefit ddd decision_record design_alternative design_choice design_decision
+      design_goal design_option design_pattern design_philosophy design_principle design_question design_rationale
+      design_tension devil_advocate do_differently domain_driven domain_model down_line down_road earn_keep
+      ended_up_with ethic ethical eventual_consistency first_class_concept first_principle good_fit good_idea
+      high_level_design hindsight implication in_long_run leaky_abstraction lesser_evil lesson_learned lessons
+      long_term make_sense mental_model module_boundary open_question outweigh over_engineered overengineered
+      overengineering ownership_model philosophical philosophy pre_mortem premortem pro_con pros_and_con pull_weight
+      rationale reason_behind reasoning_behind regret retro retrospective right_abstraction right_approach right_call
+      right_choice right_direction right_fit right_level right_problem right_tool right_way separation_of_concern
+      service_boundary single_responsibility software_design solid_principle start_over started_over strong_consistency
+      system_design technical_direction technical_strategy technical_vision thinking_behind thought_experiment
+      trade_off tradeoff was_chosen was_designed were_chosen were_designed worth wrong_abstraction`,
     topics: `
-      abstraction acceptable actor_model advantage advice approach argument_against argument_for at_all belief benefit
-      better boundary centralized chose cohesion composition concept conceptual conceptually cons consequence
-      consistency_model cost_of coupling cqrs decentralized decision declarative dilemma direction disadvantage
-      downside drawback elegant essence event_driven event_sourcing evolution evolve extensibility fair fairness
-      feasibility flexibility_of for_us fundamental hexagonal high_level hypothetical hypothetically idea ideal ideas
-      immutability immutable imperative in_principle inheritance instead_of intent invariants judgment_call justified
-      layering lesson lock_in long_run loose_coupling meaning merit microservice mindset modular_monolith monolith
-      moral motivation multi_tenancy nature_of north_star notion opinion optimistic ought overkill paradigm paradox
-      pattern_for pattern_or perspective pessimistic philosophy_of polyrepo premature premise principle pros
-      question_of rather_than reason_for reasonable reasoning reasons reversible rewrite_or right role_of scalability
-      seam sensible serverless_or should_we simplicity source_of_truth stateful stateless sustainable synchronous_or
-      tenet tension theory tight_coupling upside value_of values versus viability viewpoint vision vs we_need we_should
-      went_with wisdom wise worthwhile`,
+      abstraction acceptable actor_model advantage advice approach argument_against argument_for belief benefit better
+      boundary centralized chose cohesion composition concept conceptual conceptually cons consistency_model cost_of
+      coupling cqrs decentralized decision declarative dilemma direction disadvantage downside drawback elegant essence
+      event_driven event_sourcing evolution evolve extensibility fair fairness feasibility flexibility_of for_us
+      fundamental hexagonal high_level hypothetical hypothetically idea ideal ideas immutability immutable imperative
+      in_principle inheritance instead_of intent invariants judgment_call justified layering lesson lock_in long_run
+      loose_coupling meaning merit microservice mindset mistake_to modular_monolith monolith moral motivation
+      multi_tenancy nature_of north_star notion opinion optimistic ought overkill paradigm paradox pattern_for
+      pattern_or perspective pessimistic philosophy_of polyrepo premature premise principle pros question_of
+      rather_than reason_for reasonable reasoning reasons reversible rewrite_or right role_of scalability seam sensible
+      serverless_or should_we simplicity source_of_truth stateful stateless sustainable synchronous_or tenet tension
+      theory tight_coupling upside value_of values versus viability viewpoint vision vs we_should went_with wisdom wise
+      worthwhile`,
     hints: `
       alternative belong choice complexity consistency distributed future layer model_for ownership purpose really
       responsibility scaling stance strategy system we whether`,
     remarks: `
-      or should would`,
+      or would`,
     roles: `
       api_architect api_designer architecture_strategist backend_architect brainstormer code_architect contrarian
-      devil_advocate ethicist ideator oracle philosopher sage socratic software_architect solution_architect
+      devil_advocate domain_modeler ethicist ideator philosopher socratic software_architect solution_architect
       system_architect system_designer systems_architect theorist thinker visionary`,
     fields: `
       reflection thinking ultrathink`,
     titles: `
-      adviser advisor architect coach consultant counsel mentor principal`,
+      adviser advisor architect coach consultant counsel mentor oracle principal sage`,
   },
   foreign: {
     verbs: `
       reflexion* reflet* reflita reflech* pensar piensa pense penser repens* sopesar sopesa ponderar pondere decidir
       decide decida decider deberiamos devemos deveriamos devrions faut_il abwag* nachdenk* uberleg* uberdenk*
       durchdenk* entscheid* sollten_wir warum_wurde warum_haben_wir por_que_se_eligio por_que_elegimos
-      por_que_escolhemos pourquoi_avons
-      подума* обдума* продума* поразмышл* взвес* стоит_ли обоснуй* почему_мы почему_выбра* зачем
+      por_que_escolhemos pourquoi_avons conviene evalua_si vale_la_pena vale_pena lohnt_sich discutir discute discuter
+      diskutier*
+      подума* обдума* продума* поразмышл* взвес* стоит_ли обоснуй* почему_мы почему_выбра* зачем обсуди*
       思考 权衡 權衡 反思 探讨 复盘 是否应该 该不该 为什么选择 为何选择 头脑风暴 考察 検討 振り返 べきか 考え 고민 고찰
-      회고 숙고 为什么要 为什么用 为何采用 なぜ採用 选哪 どちらが`,
+      회고 숙고 为什么要 为什么用 为何采用 なぜ採用 选哪 どちらが 讨论 議論 논의`,
     looseVerbs: `
       concevoir konzipier*
       спроектир* проектир*

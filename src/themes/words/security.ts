@@ -8,55 +8,57 @@ export const security: Vocabulary = {
       rotate_secret sanitize secure security_audit security_review security_scan think_like_attacker threat_model
       who_can_access who_can_reach who_can_read who_can_see`,
     firmVerbs: `
-      audit can_guest can_one_customer can_one_tenant can_one_user can_user_access can_user_read can_user_see get_past
-      stop_logging try_to_bypass try_to_get_past`,
+      audit can_customer can_guest can_one_customer can_one_tenant can_one_user can_user can_user_access can_user_read
+      can_user_see check_that_only could_customer could_user ensure_only get_past make_sure_no_one make_sure_nobody
+      make_sure_only stop_logging test try_to_bypass try_to_get_past verify_only verify_that_only`,
     looseVerbs: `
-      analyze assess bypass check check_if check_that check_whether close_hole comb_through confirm defend enforce
-      evaluate examine find guard hunt_for impersonate inspect look_for look_through make_sure mitigate plug_hole
-      prevent probe protect redact restrict revoke sandbox scan seal search_for see_if see_whether sift_through sweep
-      tighten validate verify`,
+      analyze assess bypass check_if check_that check_whether close_hole comb_through confirm defend dig_into enforce
+      ensure evaluate examine find find_out_if find_out_what find_out_whether guard hunt_for impersonate implement
+      inspect look_for look_through make_sure mitigate plug_hole prevent probe protect redact restrict revoke sandbox
+      scan seal search_for see_if see_whether sift_through sweep tighten validate verify what_would`,
     plainVerbs: `
-      block deep_dive determine dig_into dive_into ensure escape fix hunt identify investigate limit look_at look_into
-      patch prevent rotate search spot stop`,
+      block check deep_dive determine dive_into escape fix hunt identify investigate limit look_at look_into patch
+      prevent rotate search spot stop`,
     signals: `
       2fa access_control account_takeover adversary advisory another_customer another_tenant another_user api_key
       appsec arbitrary_code as_root attack attack_surface attacker auth_bypass auth_token authorization backdoor
       bad_actor bastion be_guessed become_admin breach brute_force buffer_overflow bug_bounty burp card_number
-      certificate_pinning cleartext clickjacking code_execution code_injection codeql command_injection committed_key
-      committed_secret compromised content_security_policy cookie_flag cors_policy credential credential_stuffing
-      credit_card cross_site cross_tenant cryptojacking csp csrf cve cvss cwe dast data_exposure data_leak ddos
-      denial_of_service devsecops directory_traversal each_other_data eavesdrop encrypted encryption escalate_privilege
-      escape_sandbox escaping_of execute_code exfiltrate exfiltration exploit exploitable exposed_credential
-      exposed_key exposed_secret fedramp firewall forge forged forgery get_admin gitleaks guess_login guess_password
-      guessable guessing hacker hard_coded_secret hardcoded_credential hardcoded_key hardcoded_password
-      hardcoded_secret hardening has_access hash_password have_access header_injection heartbleed hijack hijacking
-      hipaa honeypot hsts httponly iam idor impersonation infosec injectable injection_attack insecure intruder
-      intrusion is_public isnt_public iso_27001 jailbreak key_rotation leak_credential leak_other leak_pii leak_secret
-      leak_token leaked_api leaked_credential leaked_key leaked_secret leaked_token least_privilege lfi log4j log4shell
-      malicious malware man_in_middle md5 mfa mitm mtls nist nmap non_root not_public npm_audit oauth_flow open_port
-      open_redirect other_customer other_people_data other_people_email other_tenant other_user owasp password_hashing
-      password_in password_policy password_storage path_traversal pci penetration pentest personal_data phishing pii
+      certificate_pinning change_price cleartext clickjacking code_execution code_injection codeql command_injection
+      committed_key committed_secret compromised content_security_policy cookie_flag cors cors_policy credential
+      credential_stuffing credit_card cross_site cross_tenant cryptojacking csp csrf cve cvss cwe dast data_exposure
+      data_leak ddos deleted_user denial_of_service devsecops directory_traversal each_other_data eavesdrop encrypted
+      encryption escalate_privilege escape_sandbox escaping_of execute_code exfiltrate exfiltration exploit exploitable
+      exposed_credential exposed_key exposed_secret fedramp firewall forge forged forgery get_admin gitleaks
+      guess_login guess_password guessable guessing hacker hard_coded_secret hardcoded_credential hardcoded_key
+      hardcoded_password hardcoded_secret hardening has_access hash_password have_access header_injection heartbleed
+      hijack hijacking hipaa honeypot hsts httponly iam idor impersonation infosec injectable injection
+      injection_attack insecure intruder intrusion is_public isnt_public iso_27001 jailbreak key_rotation
+      leak_credential leak_other leak_pii leak_secret leak_token leaked_api leaked_credential leaked_key leaked_laptop
+      leaked_secret leaked_token least_privilege lfi log4j log4shell malicious malware man_in_middle md5 mfa mitm mtls
+      nist nmap non_root not_public npm_audit oauth_flow only_admin only_authorized only_owner open_port open_redirect
+      other_customer other_people_data other_people_email other_tenant other_user owasp password_hashing password_in
+      password_policy password_storage path_traversal pci penetration pentest permission personal_data phishing pii
       plaintext private_key privilege privilege_escalation prompt_injection prototype_pollution public_bucket
-      publicly_accessible ransomware rbac rce redos replay_attack rogue samesite sandbox_escape sanitization sast
-      secret secret_in secret_leak secure_header security security_header security_hole semgrep sensitive_data
+      publicly_accessible ransomware rbac rce redos replay_attack revoked rogue samesite sandbox_escape sanitization
+      sast secret secret_in secret_leak secure_header security security_header security_hole semgrep sensitive_data
       sensitive_info session_fixation session_handling session_hijacking session_management sha1 side_channel siem
-      signed_url snyk soc2 soc_2 social_security someone_else spectre spoof spoofing spyware sql_injection sqli ssn
-      ssrf steal stolen store_password stride_analysis supply_chain tamper tampering template_injection
-      tenant_isolation threat timing_attack token_in_log token_leak token_theft trivy trufflehog two_factor typosquat
-      unauthenticated unauthorized unencrypted unescaped unsanitized untrusted user_enumeration user_input vpn vuln
-      vulnerability vulnerable weak_cipher weak_password webhook_signature without_account without_auth
-      without_authentication without_password without_permission without_signing world_readable xsrf xss xxe zero_day
-      zero_trust`,
+      signed_url snyk soc2 soc_2 social_security spectre spoof spoofing spyware sql_injection sqli ssn ssrf steal
+      still_accepted still_valid stolen store_password stranger stride_analysis supply_chain system_file tamper
+      tampering template_injection tenant_isolation threat threat_landscape timing_attack token_in_log token_leak
+      token_theft trivy trufflehog two_factor typosquat unauthenticated unauthorized unencrypted unescaped unsanitized
+      untrusted user_enumeration user_input vpn vuln vulnerability vulnerable weak_cipher weak_password
+      webhook_signature without_account without_auth without_authentication without_password without_permission
+      without_signing world_readable xsrf xss xxe zero_day zero_trust`,
     topics: `
       abuse access_token acl admin_access admin_only allowlist anonymous argon2 attackers auth authentication authn
-      authz bcrypt blocklist bypass captcha certificate cipher compromise confidential cookie cookie_security cors
-      crypto cryptographic cryptography defence defense denylist deserialization end_up_in_log eval exposed exposed_to
-      exposure fraudster gdpr guardrail guest hashed hashing hole in_log injection insider_threat intercept jwt keys
-      leaked lock_out lockdown lockout loophole nonce oauth outsider password paywall permission port_scan privacy
-      privileged protection redaction risk_of root_access root_user safe_from safeguard safely_store salt saml
-      sandboxed sbom scam scraper seccomp selinux sensitive signature signing_key sniff snoop spam ssh ssl sso sudo
-      tamper_proof throttle_login tls token_storage tokens trust trusted unguarded unprotected unsafe user_supplied
-      vault waf weakness_in whitelist without_logging without_login`,
+      authz bcrypt blocklist bypass captcha certificate cipher compromise confidential cookie cookie_security crypto
+      cryptographic cryptography defence defense denylist deserialization end_up_in_log eval exposed exposed_to
+      exposure fraudster gdpr guardrail guest hashed hashing hole in_log insider_threat intercept invalidated jwt keys
+      leaked lock_out lockdown lockout loophole nonce oauth outsider password paywall port_scan privacy privileged
+      protection redaction risk_of root_access root_user safe_from safeguard safely_store salt saml sandboxed sbom scam
+      scraper seccomp selinux sensitive session_expiry signature signing_key sniff snoop someone_else spam ssh ssl sso
+      sudo tamper_proof throttle_login tls token_storage tokens trust trusted unguarded unprotected unsafe
+      user_supplied vault virus waf weakness_in whitelist without_logging without_login`,
     hints: `
       access admin hash header key leak login policy public rate_limit risk safe sandbox session token`,
     roles: `

@@ -1,6 +1,7 @@
 /**
  * Lists of lower-case terms, each term preceded by a space. `_` joins the words of a phrase, which leaves out
  * articles and possessives: `speed_up`, `get_to_bottom`. A term may be in several lists and several themes.
+ * A verb's weaker listings count only when another word points to the same theme.
  */
 export interface Terms {
   /** Openings that settle the theme whatever follows: "review", "where is". */

@@ -1,0 +1,89 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { Router } from '../../src/routing/router.js'
+import { BUNDLED } from './accuracy.js'
+
+const router = new Router(BUNDLED)
+
+const RULES: Record<string, [task: string, category: string | null][]> = {
+  'the leading verb outweighs its objects': [
+    ['map the auth module', 'explore'],
+    ['root-cause the flaky test', 'debug'],
+    ['fix flaky test', 'debug'],
+    ['why was event sourcing chosen', 'reflect'],
+    ['Document the Docker deployment pipeline', 'docs'],
+    ['Step 2: please review the tests', 'review'],
+  ],
+  'a vague verb yields to its object': [
+    ['Write a parser', 'code'],
+    ['Write tests', 'test'],
+    ['Fix the README', 'docs'],
+    ['Find the handlers', 'explore'],
+    ['Find the memory leak', 'debug'],
+  ],
+  'a review of security is security': [
+    ['Audit the naming', 'review'],
+    ['Review the form for XSS', 'security'],
+  ],
+  'without a verb, the last noun or a complaint decides': [
+    ['Deployment guide', 'docs'],
+    ['Test suite review', 'review'],
+    ['Deploy fails on Mondays', 'debug'],
+    ['The spinner never stops', 'debug'],
+  ],
+  'only whole words count': [
+    ['contest', null],
+    ['latest', 'research'],
+    ['author', 'docs'],
+    ['qqq', null],
+    ['', null],
+  ],
+  'inflections, spellings and identifiers are read': [
+    ['Debugging the importer', 'debug'],
+    ['vulnerabilities', 'security'],
+    ['Optimise the importer', 'build'],
+    ['map_auth', 'explore'],
+    ['reviewPaymentFlow', 'review'],
+    ['PyTorch', 'data'],
+  ],
+  'the description outweighs the prompt': [
+    ['Review the importer\nDebug the crash, then fix the failing build.', 'review'],
+    ['Ticket 12\nDebug the crash.', 'debug'],
+    ['Ticket 12\nDo not refactor or deploy anything. Describe the importer.', 'docs'],
+    ['You are in a large workspace. Debug the crash.', 'debug'],
+  ],
+  'only the head of a prompt is read': [[`qqq\n${'qqq '.repeat(100)}debug`, null]],
+  'other languages are read': [
+    ['Revisa el código', 'review'],
+    ['Corrigir falha', 'debug'],
+    ['Déploie le service', 'build'],
+    ['Dokumentation schreiben', 'docs'],
+    ['Напиши тесты', 'test'],
+    ['审查测试代码', 'review'],
+    ['デプロイ手順をレビューして', 'review'],
+    ['배포 계획 검토', 'review'],
+    ['为API补充README', 'docs'],
+  ],
+}
+
+for (const [rule, cases] of Object.entries(RULES)) {
+  test.each(cases)(`${rule}: %j`, (task, category) => {
+    expect(router.byTask(task)).toBe(category)
+  })
+}
+
+test('any text routes to its highest score', () => {
+  const fragment = fc.oneof(
+    fc.string({ unit: 'binary' }),
+    fc.string(),
+    fc.constantFrom('review', 'c++', 'C#', 'fix', 'tests', 'constructor', '\n', '测试', "don't", 'ß'),
+  )
+  fc.assert(
+    fc.property(fc.array(fragment), (fragments) => {
+      const task = fragments.join(' ')
+      const ranked = Object.entries(router.scores(task)).sort((first, second) => second[1] - first[1])
+      expect(router.byTask(task)).toBe(ranked[0]?.[0] ?? null)
+      expect(BUNDLED).toHaveProperty(router.resolveDispatch({ role: task, task }).category)
+    }),
+  )
+})
