@@ -49,3 +49,8 @@ export function listInWords(items: readonly string[], conjunction = 'and'): stri
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error)
 }
+
+/** JSON in printable ASCII alone. */
+export function toAsciiJson(value: unknown): string {
+  return JSON.stringify(value).replace(/[\u007f-\uffff]/g, escapeCodeUnit)
+}

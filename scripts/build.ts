@@ -1,0 +1,75 @@
+/** Builds dist/. Dependencies are bundled, so installing the package downloads nothing else. */
+import { execFileSync } from 'node:child_process'
+import fs from 'node:fs'
+import { dirname } from 'node:path'
+import { type BuildOptions, build, type Metafile, type Plugin } from 'esbuild'
+import { bundledCategories } from '../src/themes/bundled.js'
+
+/** Programs are CommonJS, which Node starts a fifth sooner than ES modules. */
+const PROGRAMS: Record<string, string> = {
+  cli: 'src/cli/main.ts',
+}
+
+const MODULES: Record<string, string> = {
+  index: 'src/index.ts',
+}
+
+/** Large parsers get files of their own, which only the commands that need them pay to load. */
+const LARGE_PACKAGES = ['jsonc-parser', 'smol-toml', 'yaml']
+
+const SHARED: BuildOptions = {
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  mainFields: ['module', 'main'],
+  outdir: 'dist',
+  metafile: true,
+  write: false,
+  logLevel: 'warning',
+}
+
+const COMMON_JS: BuildOptions = { ...SHARED, format: 'cjs', outExtension: { '.js': '.cjs' } }
+
+const loadLargePackagesApart: Plugin = {
+  name: 'load-large-packages-apart',
+  setup(builder) {
+    const filter = new RegExp(`^(${LARGE_PACKAGES.join('|')})$`)
+    builder.onResolve({ filter }, ({ path }) => ({ path: `./vendor/${path}.cjs`, external: true }))
+  },
+}
+
+const results = await Promise.all([
+  build({
+    ...COMMON_JS,
+    entryPoints: PROGRAMS,
+    banner: { js: '#!/usr/bin/env node' },
+    define: { 'import.meta.dirname': '__dirname' },
+    plugins: [loadLargePackagesApart],
+  }),
+  build({ ...COMMON_JS, entryPoints: Object.fromEntries(LARGE_PACKAGES.map((name) => [`vendor/${name}`, name])) }),
+  build({ ...SHARED, format: 'esm', entryPoints: MODULES }),
+])
+
+for (const { path, text } of results.flatMap(({ outputFiles }) => outputFiles ?? [])) replaceFile(path, text)
+replaceFile('dist/registry.json', JSON.stringify({ categories: bundledCategories() }, null, 2))
+replaceFile('dist/THIRD-PARTY-LICENSES.txt', collectLicenses(results.map(({ metafile }) => metafile as Metafile)))
+if (!process.argv.includes('--no-types')) {
+  execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json'], { stdio: 'inherit' })
+}
+
+/** In one step, as installed hooks may be running from this folder. */
+function replaceFile(path: string, text: string): void {
+  fs.mkdirSync(dirname(path), { recursive: true })
+  fs.writeFileSync(`${path}.${process.pid}`, text, { mode: text.startsWith('#!') ? 0o755 : 0o644 })
+  fs.renameSync(`${path}.${process.pid}`, path)
+}
+
+function collectLicenses(metafiles: readonly Metafile[]): string {
+  const inputs = metafiles.flatMap(({ inputs }) => Object.keys(inputs))
+  const folders = new Set(inputs.flatMap((input) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []))
+  const describe = (folder: string): string => {
+    const file = fs.readdirSync(folder).find((name) => /^licen[cs]e/i.test(name))
+    return `${folder.replace(/.*node_modules\//, '')}\n\n${fs.readFileSync(`${folder}/${file}`, 'utf8')}`
+  }
+  return [...folders].sort().map(describe).join('\n\n')
+}

@@ -1,0 +1,35 @@
+import type { Command } from 'commander'
+import { parseConfig } from '../config/file.js'
+import { describeUnknownCategory, mergeConfig } from '../config/merge.js'
+import type { Pins } from '../config/types.js'
+import { loadCategories, type Registry, toCheckedRegistry } from '../library/registry.js'
+import { findConfig } from '../node/config.js'
+
+export interface GlobalOptions {
+  registry?: string
+  config?: string
+  cwdConfig?: boolean
+}
+
+export interface Context {
+  registry: Registry
+  /** The config's pins. */
+  pins: Pins
+  configPath: string | undefined
+}
+
+/** The registry and config that the global flags choose, fully checked. */
+export function loadContext(command: Command): Context {
+  const options = command.optsWithGlobals<GlobalOptions>()
+  const base = loadCategories(options.registry)
+  const file = findConfig(options.config, options.cwdConfig)
+  const { categories, pins } = file
+    ? mergeConfig(base, parseConfig(file), { source: `The config ${file.path}` })
+    : { categories: base, pins: {} }
+  return { registry: toCheckedRegistry(categories), pins, configPath: file?.path }
+}
+
+export function checkCategory(registry: Registry, category: string | undefined, flag = '--category'): void {
+  if (category === undefined || Object.hasOwn(registry.categories, category)) return
+  throw new Error(`${flag}: ${describeUnknownCategory(category, registry.categories)}`)
+}

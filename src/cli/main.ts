@@ -1,0 +1,21 @@
+import { CommanderError } from 'commander'
+import { messageOf } from '../text/safe.js'
+import { normalizeArguments } from './arguments.js'
+import { ExitError, printError, USAGE_EXIT } from './output.js'
+import { createProgram } from './program.js'
+
+void run(process.argv.slice(2))
+
+async function run(words: readonly string[]): Promise<void> {
+  try {
+    const program = createProgram()
+    await program.parseAsync(normalizeArguments(program, words), { from: 'user' })
+  } catch (error) {
+    // Commander has printed its own message.
+    if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : USAGE_EXIT
+    else {
+      printError(messageOf(error))
+      process.exitCode = error instanceof ExitError ? error.exitCode : 1
+    }
+  }
+}

@@ -1,0 +1,48 @@
+import { Command } from 'commander'
+import { PROJECT_CONFIG_FILE } from '../config/file.js'
+import { writeAll } from '../node/stdio.js'
+import { VERSION } from '../version.js'
+import { addAllocate } from './commands/allocate.js'
+import { addAssign } from './commands/assign.js'
+import { addBio } from './commands/bio.js'
+import { addCategories } from './commands/categories.js'
+import { addInit } from './commands/init.js'
+import { addLedgerEdits } from './commands/ledger-edits.js'
+import { addResolve } from './commands/resolve.js'
+import { addStats } from './commands/stats.js'
+import { addExamples } from './define.js'
+import { printError } from './output.js'
+
+/** In the order that help lists them. Each loads what is costly only when it runs. */
+const COMMANDS: ((program: Command) => void)[] = [
+  addCategories,
+  addResolve,
+  addAllocate,
+  addAssign,
+  addLedgerEdits,
+  addStats,
+  addBio,
+  addInit,
+]
+
+export function createProgram(): Command {
+  const program = new Command('named-subagents')
+    .description('Distinct, task-themed names for coding agents.')
+    .version(`named-subagents ${VERSION}`, '--version')
+    .option('--config <file>', 'use this config')
+    .option('--registry <file>', 'use these categories in place of the bundled ones')
+    .option('--cwd-config', `read ./${PROJECT_CONFIG_FILE}`)
+    .option('--no-cwd-config', `never read ./${PROJECT_CONFIG_FILE}`)
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({
+      writeOut: (text) => writeAll(1, text),
+      outputError: (text) => printError(text.replace(/^error: /, '').trimEnd()),
+    })
+    .exitOverride()
+  // The refusal outranks the request, whichever comes last.
+  program.on('option:no-cwd-config', () => {
+    program.on('option:cwd-config', () => program.setOptionValue('cwdConfig', false))
+  })
+  for (const addCommand of COMMANDS) addCommand(program)
+  return addExamples(program, ['assign --task "map the auth module" --format table', 'stats', 'assign --help'])
+}

@@ -1,0 +1,26 @@
+export { installedAgentNames } from './agents/installed.js'
+export { ConfigError } from './config/problems.js'
+export type { CategorySpec, RegistryData, UserConfig } from './config/types.js'
+export { LedgerError } from './ledger/file.js'
+export { LEDGER_VERSION, ledgerRecordIssue } from './ledger/state.js'
+export { type AllocateOpts, allocate } from './library/allocate.js'
+export { type Assignment, type BuildOpts, buildAssignment } from './library/assignment.js'
+export { assignOne, type FanoutOpts, planFanout } from './library/fanout.js'
+export { type LabelEntry, toLabels, toSwarm, toTable, toWorkflow } from './library/formats.js'
+export { Ledger, type LedgerRecord } from './library/ledger.js'
+export { loadConfig, loadWithConfig, Registry } from './library/registry.js'
+export { type ResolveOpts, resolveCategory, resolveForHook } from './library/resolve.js'
+export { withNamedSubagents } from './library/sdk.js'
+export { type LedgerStats, ledgerStats, type StatsRow } from './library/stats.js'
+export { PoolExhaustedError } from './names/draw.js'
+export { attribute, personaPreamble } from './names/identity.js'
+export { CATEGORY_KEY_PATTERN, GEN_SEP, NAME_PATTERN, stripGen, toHandle, validName } from './names/spelling.js'
+export { CONFIG_ENV_VAR, CWD_CONFIG_ENV_VAR, cwdConfigEnabled, NO_CWD_CONFIG_ENV_VAR } from './node/config.js'
+export { GENERIC_ROLES } from './routing/router.js'
+export { VERSION } from './version.js'
+
+/** The bundled categories as a registry file, which the build writes beside this module. */
+export const DEFAULT_REGISTRY_URL: URL = new URL('./registry.json', import.meta.url)
+
+/** Exported by the original, and so by us. */
+export const _hasOwn: (object: object, key: PropertyKey) => boolean = Object.hasOwn

@@ -1,0 +1,122 @@
+import { fileURLToPath } from 'node:url'
+import { parseConfig } from '../config/file.js'
+import { describeUnknownCategory, mergeConfig, readRegistry } from '../config/merge.js'
+import type { CategorySpec, CategorySpecs, RegistryData, UserConfig } from '../config/types.js'
+import { own } from '../io/json.js'
+import { stripGen } from '../names/spelling.js'
+import { findConfig, readRequired } from '../node/config.js'
+import { Router } from '../routing/router.js'
+import { bundledCategories } from '../themes/bundled.js'
+
+const MAX_REGISTRY_BYTES = 32 * 1024 * 1024
+
+/** Data that has passed its checks already. */
+const checked = new WeakSet<RegistryData>()
+
+/** The categories and their pools. */
+export class Registry {
+  readonly data: RegistryData
+  readonly categories: CategorySpecs
+  #router: Router | undefined
+
+  /** Throws a ConfigError for unsound data. Text that could steer a prompt or terminal is cleaned. */
+  constructor(data: RegistryData) {
+    this.categories = checked.has(data) ? data.categories : readRegistry(data, 'The registry')
+    this.data = { ...data, categories: this.categories }
+  }
+
+  /** The bundled categories, or those of a registry file. No config is read unless one is passed. */
+  static load(path?: string | URL | null, options: { config?: UserConfig | null } = {}): Registry {
+    return mergeIntoRegistry(path, options.config, 'The config')
+  }
+
+  get router(): Router {
+    this.#router ??= new Router(this.categories)
+    return this.#router
+  }
+
+  /** Call it after changing `categories`: it checks them again, and routing then follows the change. */
+  validate(): void {
+    readRegistry(this.data, 'The registry')
+    this.#router = undefined
+  }
+
+  names(category: string): string[] {
+    return [...this.#spec(category).names]
+  }
+
+  theme(category: string): string {
+    return this.#spec(category).theme ?? category
+  }
+
+  emoji(category: string): string {
+    return this.#spec(category).emoji ?? ''
+  }
+
+  bio(category: string, name: string): string {
+    return own(own(this.categories, category)?.bios, stripGen(name)) ?? ''
+  }
+
+  totalNames(): number {
+    return Object.values(this.categories).reduce((sum, { names }) => sum + names.length, 0)
+  }
+
+  bySubagentType(role: string | null | undefined): string | null {
+    return this.router.byRole(role ?? '')
+  }
+
+  byKeyword(task: string | null | undefined): string | null {
+    return this.router.byTask(task ?? '')
+  }
+
+  keywordScores(task: string | null | undefined): Record<string, number> {
+    return this.router.scores(task ?? '')
+  }
+
+  keywordMatches(task: string | null | undefined): Record<string, string[]> {
+    return this.router.matches(task ?? '')
+  }
+
+  #spec(category: string): CategorySpec {
+    const spec = own(this.categories, category)
+    if (spec) return spec
+    throw new Error(`In this registry ${describeUnknownCategory(category, this.categories)}`)
+  }
+}
+
+/** The config that applies, as it is written, or `{}` when there is none. A path that is given must exist. */
+export function loadConfig(path?: string | null, allowCwd?: boolean | null): UserConfig {
+  const file = findConfig(path, allowCwd)
+  return file ? parseConfig(file) : {}
+}
+
+export function loadWithConfig(
+  registryPath?: string | URL | null,
+  configPath?: string | null,
+  allowCwd?: boolean | null,
+): { registry: Registry; config: UserConfig } {
+  const file = findConfig(configPath, allowCwd)
+  const config = file && parseConfig(file)
+  return { registry: mergeIntoRegistry(registryPath, config, `The config ${file?.path}`), config: config ?? {} }
+}
+
+export function loadCategories(path: string | URL | null | undefined): CategorySpecs {
+  if (!path) return bundledCategories()
+  const file = readRequired(path instanceof URL ? fileURLToPath(path) : path, 'registry', MAX_REGISTRY_BYTES)
+  return readRegistry(parseConfig(file, 'registry'), `The registry ${file.path}`)
+}
+
+export function toCheckedRegistry(categories: CategorySpecs): Registry {
+  const data = { categories }
+  checked.add(data)
+  return new Registry(data)
+}
+
+function mergeIntoRegistry(
+  path: string | URL | null | undefined,
+  config: UserConfig | null | undefined,
+  source: string,
+): Registry {
+  const base = loadCategories(path)
+  return toCheckedRegistry(config ? mergeConfig(base, config, { source, ignorePins: true }).categories : base)
+}
