@@ -1,3 +1,4 @@
+import { cpSync } from 'node:fs'
 import { join } from 'node:path'
 import { type Script, ScriptedModel, type ToolCall } from './anthropic.js'
 import { HOSTS, type Outcome, ROOT, type Sandbox, sleep } from './sandbox.js'
@@ -54,6 +55,8 @@ export class Claude {
       customApiKeyResponses: { approved: [DUMMY_KEY.slice(-20)], rejected: [] },
       projects: { [box.project]: { hasTrustDialogAccepted: true } },
     })
+    // A copy, because Claude Code writes into a plugin's folder and reloads it on every change.
+    if (options.plugin !== false) cpSync(PLUGIN, join(box.dir, 'plugin'), { recursive: true })
     if (options.settings) box.write(claude.settings, options.settings)
     return claude
   }
@@ -82,7 +85,7 @@ export class Claude {
 
   private completeArguments(args: readonly string[]): string[] {
     const mode = args.includes('--permission-mode') ? [] : ['--permission-mode', 'default']
-    return [...mode, ...(this.options.plugin === false ? [] : ['--plugin-dir', PLUGIN]), ...args]
+    return [...mode, ...(this.options.plugin === false ? [] : ['--plugin-dir', join(this.box.dir, 'plugin')]), ...args]
   }
 }
 
