@@ -6,6 +6,8 @@ import { addAllocate } from './commands/allocate.js'
 import { addAssign } from './commands/assign.js'
 import { addBio } from './commands/bio.js'
 import { addCategories } from './commands/categories.js'
+import { addDoctor } from './commands/doctor.js'
+import { addHook } from './commands/hook.js'
 import { addInit } from './commands/init.js'
 import { addLedgerEdits } from './commands/ledger-edits.js'
 import { addResolve } from './commands/resolve.js'
@@ -23,6 +25,8 @@ const COMMANDS: ((program: Command) => void)[] = [
   addStats,
   addBio,
   addInit,
+  addHook,
+  addDoctor,
 ]
 
 export function createProgram(): Command {

@@ -1,0 +1,97 @@
+import { type Command, Option } from 'commander'
+import { HOST_KEYS, type HostKey } from '../../directory/record.js'
+import type { Host, InstallPlan, Scope } from '../../hosts/host.js'
+import { stripUnprintable } from '../../text/safe.js'
+import { defineCommand } from '../define.js'
+import { paint, print, printJson } from '../output.js'
+
+interface Options extends Scope {
+  host: HostKey
+  name?: boolean
+  roster?: boolean
+  dryRun?: boolean
+  json?: boolean
+}
+
+export function addHook(program: Command): void {
+  const hook = defineCommand(program, 'hook', "name a host's subagents through its command hooks", [
+    'hook install',
+    'hook install --host codex',
+    'hook status',
+  ])
+
+  defineHostCommand(hook, 'install', "add our hooks to a host's settings", ['--name', '--project . --dry-run'])
+    .option('--name', "Claude Code: also make the nickname the agent's address, where that is safe")
+    .addOption(new Option('--roster').hideHelp().implies({ name: true }))
+    .addOption(new Option('--context-only', 'rewrite no dispatch (the default)').conflicts(['name', 'roster']))
+    .option('--dry-run', 'show the diff and change nothing')
+    .action(async (options: Options) => {
+      const host = await loadHost(options)
+      if (options.name && host.key !== 'claude') throw new Error(`--name is for Claude Code, not ${host.title}.`)
+      const plan = host.planInstall({ ...toScope(options), nameMode: options.name })
+      await carryOut(plan, options, `Installed for ${host.title}.`, `Already installed for ${host.title}.`)
+    })
+
+  defineHostCommand(hook, 'uninstall', "take our hooks, and the original's, out again", ['--dry-run'])
+    .option('--dry-run', 'show the diff and change nothing')
+    .action(async (options: Options) => {
+      const host = await loadHost(options)
+      const plan = host.planUninstall(toScope(options))
+      await carryOut(plan, options, `Uninstalled for ${host.title}.`, `Nothing to remove for ${host.title}.`)
+    })
+
+  defineHostCommand(hook, 'status', 'show what is installed', ['--json'])
+    .option('--json', 'print JSON')
+    .action(async (options: Options) => {
+      const { json, lines } = await (await loadHost(options)).status(toScope(options))
+      if (options.json) printJson(json, 2)
+      else printLines(lines)
+    })
+}
+
+function defineHostCommand(hook: Command, name: string, summary: string, examples: readonly string[]): Command {
+  const lines = ['', ...examples].map((flags) => `hook ${name} ${flags}`.trim())
+  return defineCommand(hook, name, summary, lines)
+    .addOption(new Option('--host <key>', 'the host').choices(HOST_KEYS).default('claude'))
+    .option('--project <folder>', "use this project's settings in place of your own")
+    .option('--settings <file>', 'use this settings file')
+}
+
+async function loadHost({ host }: Options): Promise<Host> {
+  const found = (await import('../../hosts/all.js')).HOSTS[host]
+  if (!found) throw new Error(`There are no hooks for ${host}.`)
+  return found
+}
+
+/** An empty value is most often an unset shell variable, and must not stand for the user's own settings. */
+function toScope({ project, settings }: Options): Scope {
+  if (project === '' || settings === '') throw new Error(`--${project === '' ? 'project' : 'settings'} is empty.`)
+  return { project, settings }
+}
+
+async function carryOut({ edits, notes }: InstallPlan, options: Options, done: string, idle: string): Promise<void> {
+  const { applyEdit, isChange } = await import('../../install/apply.js')
+  const { formatDiff } = await import('../../install/diff.js')
+  const changes = edits.filter(isChange)
+  if (options.dryRun && changes.length > 0) {
+    for (const line of changes.flatMap(formatDiff)) print(paintDiff(line))
+    print('Dry run: nothing was changed.')
+    return
+  }
+  for (const edit of changes) {
+    const backup = applyEdit(edit)
+    printLines([
+      `${edit.after === undefined ? 'Removed' : 'Wrote'} ${edit.path}${backup ? ` (backup: ${backup})` : ''}`,
+    ])
+  }
+  printLines([changes.length > 0 ? done : idle, ...notes])
+}
+
+function paintDiff(line: string): string {
+  if (line.startsWith('+')) return paint('green', line)
+  return line.startsWith('-') ? paint('red', line) : line
+}
+
+function printLines(lines: readonly string[]): void {
+  print(lines.map(stripUnprintable).join('\n'))
+}

@@ -1,0 +1,56 @@
+import fs from 'node:fs'
+import type { FileEdit } from '../hosts/host.js'
+import { makeToken, updateFileSync } from '../io/update.js'
+import { withoutPendingName } from '../naming/namer.js'
+import { durableDisk } from '../node/disk.js'
+import { readExactText } from './text-file.js'
+
+export function isChange({ before, after }: FileEdit): boolean {
+  return before !== after
+}
+
+/**
+ * Makes the edit in one step, through any symbolic link and keeping mode and owner. The text that it replaces goes
+ * to a backup, whose path it returns. A file is deleted only when all of it is ours, and so gets none.
+ */
+export function applyEdit(edit: FileEdit): string | undefined {
+  if (!isChange(edit)) return undefined
+  try {
+    return replaceFile(edit)
+  } catch (error) {
+    throw new Error(`${edit.path} was left as it is: ${withoutPendingName(error)}`)
+  }
+}
+
+function replaceFile({ path, before, after }: FileEdit): string | undefined {
+  const { path: target, mode } = durableDisk.locate(path)
+  if (mode !== undefined && (mode & 0o200) === 0) throw new Error('it is read-only. Make it writable and try again.')
+  const refuseChanged = (text: string | undefined): void => {
+    if (text !== before) throw new Error('another program has just changed it. Try again.')
+  }
+  refuseChanged(readExactText(target))
+  if (after === undefined) {
+    durableDisk.remove(target)
+    return undefined
+  }
+  const owner = fs.statSync(target, { throwIfNoEntry: false })
+  const write = (pending: string, text: string): void => {
+    durableDisk.write(pending, text, mode)
+    if (owner && process.getuid?.() === 0) fs.chownSync(pending, owner.uid, owner.gid)
+  }
+  const backup = `${path}.bak`
+  if (before !== undefined) {
+    const pending = `${backup}.pending-${makeToken()}`
+    try {
+      write(pending, before)
+      durableDisk.rename(pending, backup)
+    } finally {
+      durableDisk.remove(pending)
+    }
+  }
+  updateFileSync({ ...durableDisk, read: readExactText, write }, path, (text) => {
+    refuseChanged(text)
+    return { text: after, result: undefined }
+  })
+  return before === undefined ? undefined : backup
+}

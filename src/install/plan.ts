@@ -1,0 +1,118 @@
+import { isDeepStrictEqual } from 'node:util'
+import type { Node } from 'jsonc-parser'
+import type { FileEdit } from '../hosts/host.js'
+import { isObject, type JsonObject } from '../io/json.js'
+import { quote } from '../text/safe.js'
+import { type HookEntry, type InstalledEntry, isOurHook, listOurEntries } from './entries.js'
+import { LEFT_AS_IT_IS, parseSettings, type SettingsFile } from './settings.js'
+import { appendChild, describePosition, detectLayout, endOf, isAlone, readTree, removeChild } from './splice.js'
+import { readExactText } from './text-file.js'
+import { addTraces, hasTrace, removeTraces, type Trace } from './traces.js'
+
+/**
+ * The edit that leaves exactly these entries of ours in a settings file; none uninstalls. Every other byte stays.
+ * `after` equals `before` when there is nothing to do. A command may gain a trailing comment: see `Trace`.
+ */
+export function planHookEdit(file: SettingsFile, wanted: readonly HookEntry[]): FileEdit {
+  const before = readExactText(file.path)
+  return { path: file.path, before, after: editHooks(before, file, wanted) }
+}
+
+export function editHooks(
+  before: string | undefined,
+  file: SettingsFile,
+  wanted: readonly HookEntry[],
+): string | undefined {
+  const settings = parseSettings(before ?? '', file)
+  if (holdsExactly(listOurEntries(settings), wanted)) return before
+  const after = addEntries(before && removeEntries(before, file), file, wanted)
+  const edited = parseSettings(after ?? '', file)
+  if (holdsExactly(listOurEntries(edited), wanted) && isDeepStrictEqual(theirPart(edited), theirPart(settings))) {
+    return after
+  }
+  throw new Error(`${file.path} cannot be edited without changing other settings. It was left as it is.`)
+}
+
+export function holdsExactly(installed: readonly HookEntry[], wanted: readonly HookEntry[]): boolean {
+  // Hosts reorder keys when they save their settings.
+  const describe = ({ event, matcher, hook }: HookEntry): string =>
+    JSON.stringify([event, matcher, JSON.stringify(removeTraces(hook), Object.keys(hook).sort())])
+  return isDeepStrictEqual(installed.map(describe).sort(), wanted.map(describe).sort())
+}
+
+function removeEntries(before: string, file: SettingsFile): string | undefined {
+  const installed = listOurEntries(parseSettings(before, file))
+  // Last first, which keeps the indexes of the others.
+  const text = installed.reduceRight(
+    (text, entry) => removeChild(text, findRemovable(text, file, entry, installed)),
+    before,
+  )
+  const root = readTree(text)
+  if (!root || text.slice(root.offset + 1, endOf(root) - 1).trim() !== '') return text
+  const rest = text.slice(0, root.offset) + text.slice(endOf(root))
+  if (hasTrace(installed, 'no-file') && rest.trim() === '') return undefined
+  return hasTrace(installed, 'blank-file') ? rest : text
+}
+
+/** The entry's hook, or the outermost thing that is there for its sake alone. */
+function findRemovable(text: string, file: SettingsFile, entry: InstalledEntry, all: readonly HookEntry[]): Node {
+  const hooks = findMember(text, file, readTree(text), 'hooks', 'object') as Node
+  const list = findMember(text, file, hooks, entry.event, 'array') as Node
+  const group = list.children?.[entry.group] as Node
+  const hook = findMember(text, file, group, 'hooks', 'array')?.children?.[entry.position] as Node
+  if (!isAlone(text, hook)) return hook
+  const sameEvent = all.filter(({ event }) => event === entry.event)
+  if (!isAlone(text, group) || hasTrace(sameEvent, 'empty-list')) return group
+  const member = list.parent as Node
+  return !isAlone(text, member) || hasTrace(all, 'empty-hooks') ? member : (hooks.parent as Node)
+}
+
+function addEntries(before: string | undefined, file: SettingsFile, wanted: readonly HookEntry[]): string | undefined {
+  if (wanted.length === 0) return before
+  const layout = detectLayout(before ?? '')
+  let text = before ?? '{}\n'
+  let traces: Trace[] = before === undefined ? ['no-file'] : []
+  if (!readTree(text)) [text, traces] = [text.replace(/^\ufeff?/, '$&{}'), ['blank-file']]
+  for (const { event, matcher, hook } of wanted) {
+    const root = readTree(text) as Node
+    const hooks = findMember(text, file, root, 'hooks', 'object')
+    const list = findMember(text, file, hooks, event, 'array')
+    if (hooks?.children?.length === 0) traces.push('empty-hooks')
+    if (list?.children?.length === 0) traces.push('empty-list')
+    const group = { matcher, hooks: [addTraces(hook, traces.splice(0))] }
+    if (list) text = appendChild(text, list, undefined, group, layout)
+    else if (hooks) text = appendChild(text, hooks, event, [group], layout)
+    else text = appendChild(text, root, 'hooks', { [event]: [group] }, layout)
+  }
+  return text
+}
+
+function findMember(
+  text: string,
+  { path }: SettingsFile,
+  parent: Node | undefined,
+  key: string,
+  type: 'object' | 'array',
+): Node | undefined {
+  const refuse = (node: Node, cause: string): Error =>
+    new Error(`${path}: ${quote(key)} at ${describePosition(text, node)} ${cause}. ${LEFT_AS_IT_IS}`)
+  const [member, repeat] = parent?.children?.filter(({ children }) => children?.[0]?.value === key) ?? []
+  if (repeat) throw refuse(repeat, 'is there a second time, which hides the first')
+  const value = member?.children?.[1]
+  if (member && value?.type !== type) throw refuse(member, `must be ${type === 'array' ? 'a list' : 'an object'}`)
+  return value
+}
+
+/** The settings without our hooks, and without the empty containers that come and go with them. */
+function theirPart({ hooks = {}, ...rest }: JsonObject): unknown {
+  const keepTheirs = (group: unknown): unknown[] => {
+    if (!isObject(group) || !Array.isArray(group.hooks)) return [group]
+    const theirs = group.hooks.filter((hook) => !isOurHook(hook))
+    return theirs.length > 0 ? [{ ...group, hooks: theirs }] : []
+  }
+  const events = Object.entries(hooks as JsonObject).flatMap(([event, groups]) => {
+    const theirs = Array.isArray(groups) ? groups.flatMap(keepTheirs) : [groups]
+    return theirs.length > 0 ? [[event, theirs]] : []
+  })
+  return [rest, Object.fromEntries(events)]
+}

@@ -1,0 +1,72 @@
+import { spawnSync } from 'node:child_process'
+import fs from 'node:fs'
+import { delimiter, isAbsolute, join } from 'node:path'
+import { PING_EVENT } from '../node/hook-process.js'
+import { toOneLine } from '../text/safe.js'
+import { VERSION } from '../version.js'
+import { type Runner, readRunner } from './command.js'
+
+const PATIENCE_MS = 30_000
+
+export interface ProgramVersion {
+  path: string
+  /** `2.1.358`. Undefined when the program did not tell. */
+  version: string | undefined
+}
+
+/** Undefined when the program is not on PATH. */
+export function askVersion(program: string): ProgramVersion | undefined {
+  const path = findOnPath(program)
+  if (path === undefined) return undefined
+  const { stdout } = spawnSync(path, ['--version'], { encoding: 'utf8', input: '', timeout: PATIENCE_MS })
+  return { path, version: /\d+\.\d+\.\d+/.exec(stdout ?? '')?.[0] }
+}
+
+export function isAtLeast(version: string, least: string): boolean {
+  return version.localeCompare(least, 'en', { numeric: true }) >= 0
+}
+
+/**
+ * Why an installed command no longer works, as a clause; undefined when it does. Pass `mayRun: false` for a command
+ * from a project's settings, which came with whatever was cloned: its files are then only looked for.
+ */
+export function findCommandFault(command: string, { mayRun = true } = {}): string | undefined {
+  const runner = readRunner(command)
+  if (!runner) {
+    const paths = [...command.matchAll(/"([^"]+)"/g)].map((match) => match[1] as string).filter(isAbsolute)
+    const missing = paths.find((path) => !fs.existsSync(path))
+    return missing && `${missing} is gone`
+  }
+  if (!fs.existsSync(runner.script)) return `${runner.script} is gone`
+  if (!isProgram(runner.node)) return `${runner.node} is gone, so it runs only where the host has node on its PATH`
+  return mayRun ? ping(runner) : undefined
+}
+
+function ping({ node, script }: Runner): string | undefined {
+  const input = JSON.stringify({ hook_event_name: PING_EVENT })
+  const { stdout, stderr, error } = spawnSync(node, [script], {
+    encoding: 'utf8',
+    input,
+    env: {},
+    timeout: PATIENCE_MS,
+  })
+  const version = /^\{"version":"([\w.+-]+)"\}/.exec(stdout ?? '')?.[1]
+  if (version) return version === VERSION ? undefined : `${script} is version ${version}, not ${VERSION}`
+  const cause = error?.message ?? /^\w*Error.*/m.exec(stderr)?.[0] ?? 'it gave no answer'
+  return `${script} does not run (${toOneLine(cause)})`
+}
+
+/** A relative entry of PATH would find a program of the current project, and is passed over. */
+function findOnPath(program: string): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter).filter(isAbsolute)
+  return folders.map((folder) => join(folder, program)).find(isProgram)
+}
+
+function isProgram(path: string): boolean {
+  try {
+    fs.accessSync(path, fs.constants.X_OK)
+    return fs.statSync(path).isFile()
+  } catch {
+    return false
+  }
+}
