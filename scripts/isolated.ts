@@ -26,6 +26,7 @@ const env: NodeJS.ProcessEnv = {
   TMPDIR: scratch,
   LANG: 'C.UTF-8',
   NAMED_SUBAGENTS_ISOLATED: '1',
+  ...(!process.stdout.isTTY && { NO_COLOR: '1' }),
 }
 
 const [program, ...args] = [...chooseNamespaces(), ...process.argv.slice(2)] as [string, ...string[]]

@@ -1,5 +1,5 @@
 import { formatNotice } from '../../../naming/namer.js'
-import { messageOf } from '../../../text/safe.js'
+import { messageOf, toOneLine } from '../../../text/safe.js'
 import { Dispatches } from './dispatches.js'
 import type {
   AgentCall,
@@ -26,11 +26,13 @@ interface Mod {
   tree: TaskTree
 }
 
+let isInteractive = false
 let starting: Promise<Mod | undefined> | undefined
 
 /** The plugin's entry point. Claude Code skips a hook that throws, so a fault here never stops a dispatch. */
 export function register(on: On): void {
-  on<unknown, unknown>('session.start', async ($, event, next) => {
+  on<{ isInteractive: boolean }, unknown>('session.start', async ($, event, next) => {
+    isInteractive = event.isInteractive
     void start($).then((mod) => mod?.runtime.finishBeforeExit(mod.runtime.crew.save()))
     return next(event)
   })
@@ -77,11 +79,13 @@ function start($: Engine): Promise<Mod | undefined> {
 }
 
 async function assemble(host: Host): Promise<Mod | undefined> {
+  // The terminal puts the plugin's name before each line itself.
+  const tell = (fault: string): void => host.log(isInteractive ? toOneLine(fault) : formatNotice(fault))
   try {
-    const runtime = await startRuntime(host)
+    const runtime = await startRuntime(host, tell)
     return runtime && { runtime, dispatches: new Dispatches(runtime), tree: new TaskTree(runtime) }
   } catch (error) {
-    host.log(formatNotice(`Agents run unnamed, as the plugin could not start: ${messageOf(error)}`))
+    tell(`Agents run unnamed, as the plugin could not start: ${messageOf(error)}`)
     return undefined
   }
 }

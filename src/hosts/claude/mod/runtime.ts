@@ -1,7 +1,7 @@
 import type { SessionFacts } from '../../../directory/record.js'
 import { isSwitchedOn } from '../../../io/environment.js'
 import type { Machine } from '../../../io/machine.js'
-import { formatNotice, Namer } from '../../../naming/namer.js'
+import { Namer } from '../../../naming/namer.js'
 import { messageOf } from '../../../text/safe.js'
 import { Crew } from './crew.js'
 import type { Host } from './host.js'
@@ -24,7 +24,7 @@ export interface Runtime {
 }
 
 /** Nothing when the plugin is switched off. */
-export async function startRuntime(host: Host): Promise<Runtime | undefined> {
+export async function startRuntime(host: Host, tell: (fault: string) => void): Promise<Runtime | undefined> {
   const [env, hookEnv] = await Promise.all([host.readEnvironment(), host.hookEnvironment()])
   if (isSwitchedOn(env.NAMED_SUBAGENTS_HOOK_DISABLE)) return undefined
   const machine = modMachine(host, env)
@@ -32,7 +32,7 @@ export async function startRuntime(host: Host): Promise<Runtime | undefined> {
 
   const reported = new Set<string>()
   const report = (fault: string): void => {
-    if (!reported.has(fault)) host.log(formatNotice(fault))
+    if (!reported.has(fault)) tell(fault)
     reported.add(fault)
   }
   const namer = new Namer(machine, report)

@@ -1,0 +1,188 @@
+import { expect, test } from 'vitest'
+import { dispatch, parts, sendMessage } from '../../rig/claude.js'
+import { createGate, until } from '../../rig/sandbox.js'
+import { FOREGROUND, labelsOf, poolConfig, useClaude, writeOtherMod } from './helpers.js'
+
+const TEAMS = { CLAUDE_CODE_EXPERIMENTAL_AGENT_TEAMS: '1' }
+const never = () => new Promise<string>(() => {})
+
+test('a nested agent is named, and its report and id reach its own parent', async () => {
+  const claude = await useClaude({ script: { main: [dispatch('a', FOREGROUND)], a: [dispatch('b', FOREGROUND)] } })
+  await claude.headless()
+  const child = claude.toldName('b')
+  expect(child).not.toBe(claude.toldName('a'))
+  expect(claude.model.last('a').results.toolu_b.text).toMatch(new RegExp(`\\[${child}\\]\\s+done b`))
+  expect(claude.model.last('a').heard).toContain(
+    `To message ${child}, send to its id, ${claude.model.first('b').agentId}.`,
+  )
+})
+
+test('a fork is named', async () => {
+  const claude = await useClaude({ script: { main: [dispatch('f', { subagent_type: 'fork' })] } })
+  const terminal = await claude.open()
+  await terminal.say('<<main>>')
+  await claude.model.heardFrom('f')
+  await terminal.waitFor(new RegExp(`Agent ".* ${claude.toldName('f')} · task f" finished`))
+  await until(() => claude.model.last('main').heard.includes(`[${claude.toldName('f')}]\ndone f`))
+})
+
+test("a workflow's agents are told their names, and its script gets their answers unchanged", async () => {
+  const script = `export const meta = { name: 'w', description: 'two looks', phases: [] }
+    return await parallel([() => agent('secret <<a>>', { label: 'map it' }), () => agent('secret <<b>>')])`
+  const claude = await useClaude({
+    script: { main: [{ name: 'Workflow', input: { script } }] },
+    settings: { permissions: { allow: ['Workflow'] } },
+  })
+  const terminal = await claude.open()
+  await terminal.say('<<main>>')
+  await until(() => claude.model.last('main')?.heard.includes('<result>["done a","done b"]</result>'))
+  expect(new Set([claude.toldName('a'), claude.toldName('b'), undefined]).size).toBe(3)
+  expect(claude.model.first('a').heard).not.toContain('Start your final report')
+  await terminal.close()
+  const stored = await claude.box.run('grep', ['-rh', '', claude.box.state])
+  expect(stored.stdout).toContain('"task":"map it"')
+  expect(stored.stdout).not.toContain('secret')
+})
+
+test("with teams on, a teammate's own dispatch still runs, and the teammate is left alone", async () => {
+  const script = { main: [dispatch('mate', { name: 'scout' })], mate: [dispatch('kid', FOREGROUND)] }
+  const claude = await useClaude({ script, env: TEAMS })
+  await (await claude.open()).say('<<main>>')
+  const result = await until(() => claude.model.last('mate')?.results.toolu_kid)
+  await claude.model.heardFrom('kid')
+  expect(result.isError).toBe(false)
+  expect(claude.toldName('mate')).toBeUndefined()
+  expect(claude.toldName('kid')).toMatch(/^\w+$/)
+})
+
+test.each(['default', 'acceptEdits', 'dontAsk'])(
+  'in %s mode a message to a nickname resumes that agent, which keeps its name',
+  async (mode) => {
+    const script = {
+      main: [
+        dispatch('a', FOREGROUND),
+        dispatch('b', FOREGROUND),
+        () => sendMessage(claude.toldName('a').toLowerCase(), 'billing too <<more>>'),
+      ],
+    }
+    const claude = await useClaude({ script })
+    await claude.headless('<<main>>', ['--permission-mode', mode])
+    expect(claude.model.first('more').agentId).toBe(claude.model.first('a').agentId)
+    expect(claude.toldName('more')).toBe(claude.toldName('a'))
+    expect(claude.toldName('b')).not.toBe(claude.toldName('a'))
+    expect(claude.model.last('main').heard).toMatch(new RegExp(`\\[${claude.toldName('a')}\\]\\s+done more`))
+  },
+)
+
+test.each(['auto', 'plan'])('in %s mode the sender is told the id, and a message to that arrives', async (mode) => {
+  const resend = ({ results }) => sendMessage(/its id, (\w+)\./.exec(results.toolu_try.text)[1], 'billing too <<more>>')
+  const script = {
+    main: [dispatch('a', FOREGROUND), () => sendMessage(claude.toldName('a'), 'billing too', 'toolu_try'), resend],
+  }
+  const claude = await useClaude({ script })
+  await claude.headless('<<main>>', ['--permission-mode', mode])
+  expect(claude.model.first('more').agentId).toBe(claude.model.first('a').agentId)
+})
+
+test('after --continue an agent answers to its name, and no newcomer gets it even from a reset ledger', async () => {
+  const script = {
+    main: [dispatch('a', FOREGROUND)],
+    later: [dispatch('b', FOREGROUND), sendMessage('Wye', '<<more>>')],
+  }
+  const claude = await useClaude({ script })
+  claude.box.write(claude.box.config, poolConfig(['Wye']))
+  await claude.headless()
+  claude.box.write(claude.box.ledger, {})
+  await claude.headless('<<later>>', ['--continue'])
+  expect([claude.toldName('a'), claude.toldName('b')]).toEqual(['Wye', 'Wye-2'])
+  expect(claude.model.first('more').agentId).toBe(claude.model.first('a').agentId)
+  expect(claude.model.last('later').heard).toMatch(/\[Wye\]\s+done more/)
+})
+
+test.each(['/clear', '/reload-plugins'])('a running agent keeps its name across %s', async (command) => {
+  const gate = createGate()
+  const script = {
+    main: [dispatch('a')],
+    a: [() => gate.opened.then(() => 'late findings')],
+    later: [dispatch('b')],
+    b: [never],
+  }
+  const claude = await useClaude({ script })
+  claude.box.write(claude.box.config, poolConfig(['Wye']))
+  const terminal = await claude.open()
+  await terminal.say('<<main>>')
+  await terminal.waitFor(/◯ Wye +🌊 task a +[1-9]/)
+  await terminal.say(command)
+  await terminal.waitFor((screen) => (command === '/clear' ? !screen.includes('<<main>>') : /Reloaded/.test(screen)))
+  claude.box.write(claude.box.ledger, {})
+  await terminal.say('<<later>>')
+  await terminal.waitFor(/◯ Wye +🌊 task a[\s\S]*◯ Wye-2 +🌊 task b/)
+  gate.open()
+  await until(() => claude.model.last('later').heard.includes('[Wye]\nlate findings'))
+})
+
+test('refused dispatches shift no name, and theirs go back to the ledger', async () => {
+  const calls = [
+    dispatch('denied', { subagent_type: 'Plan' }),
+    dispatch('unknown', { subagent_type: 'nobody' }),
+    dispatch('vetoed'),
+    ...parts(3).map((part) => dispatch(part)),
+  ]
+  const claude = await useClaude({ script: { main: [calls] }, settings: { permissions: { deny: ['Agent(Plan)'] } } })
+  claude.box.write(claude.box.config, poolConfig(['Ouse', 'Tamar', 'Wye', 'Avon', 'Itchen', 'Severn']))
+  const veto = writeOtherMod(
+    claude,
+    `on('agent.spawn', ($, e, next) => e.prompt.includes('vetoed') ? { deny: 'no' } : next(e))`,
+  )
+  const outcome = await claude.headless('<<main>>', veto)
+  const names = parts(3).map((part) => claude.toldName(part))
+  expect(labelsOf(outcome)).toEqual(
+    Object.fromEntries(parts(3).map((part, index) => [part, `🌊 ${names[index]} · task ${part}`])),
+  )
+  expect(claude.box.readJson(claude.box.ledger).small.used).toEqual(names.sort())
+  expect(claude.model.last('main').heard.match(/nickname is/g)).toHaveLength(3)
+})
+
+test('a dispatch refused at the permission prompt frees its name for the next', async () => {
+  const script = { main: [dispatch('a')], later: [dispatch('b')] }
+  const claude = await useClaude({ script, settings: { permissions: { ask: ['Agent'] } } })
+  claude.box.write(claude.box.config, poolConfig(['Wye']))
+  const terminal = await claude.open()
+  await terminal.say('<<main>>')
+  await terminal.waitFor(/1\. Yes/)
+  await until(() => claude.box.exists(claude.box.ledger))
+  await terminal.press('Escape')
+  await until(() => claude.box.readJson(claude.box.ledger).small.used.length === 0)
+  await terminal.say('<<later>>')
+  await terminal.waitFor(/1\. Yes/)
+  // The dialog ignores keys for a moment after it opens.
+  await until(() => terminal.press('Enter').then(() => claude.model.first('b')))
+  expect([claude.toldName('a'), claude.toldName('b')]).toEqual([undefined, 'Wye'])
+})
+
+test('an interrupted agent keeps its name', async () => {
+  const script = { main: [dispatch('a', FOREGROUND)], a: [never], later: [dispatch('b', FOREGROUND)] }
+  const claude = await useClaude({ script, env: { CLAUDE_CODE_FORK_SUBAGENT: '0' } })
+  claude.box.write(claude.box.config, poolConfig(['Wye']))
+  const terminal = await claude.open()
+  await terminal.say('<<main>>')
+  await claude.model.heardFrom('a')
+  await terminal.press('Escape')
+  await terminal.waitFor(/Interrupted/)
+  await terminal.say('<<later>>')
+  await claude.model.heardFrom('b')
+  expect([claude.toldName('a'), claude.toldName('b')]).toEqual(['Wye', 'Wye-2'])
+})
+
+test('a killed agent keeps its name, and can be resumed by it', async () => {
+  const stop = async () => ({ name: 'TaskStop', input: { task_id: (await claude.model.heardFrom('a')).agentId } })
+  const script = {
+    main: [dispatch('a', { run_in_background: true }), stop, dispatch('b', FOREGROUND), sendMessage('Wye', '<<more>>')],
+    a: [never],
+  }
+  const claude = await useClaude({ script })
+  claude.box.write(claude.box.config, poolConfig(['Wye']))
+  await claude.headless()
+  expect(claude.toldName('b')).toBe('Wye-2')
+  expect(claude.model.first('more').agentId).toBe(claude.model.first('a').agentId)
+})
