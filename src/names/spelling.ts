@@ -37,6 +37,9 @@ const PLAIN_SPELLING: Readonly<Record<string, string>> = {
 /** Words that Claude Code keeps for itself in any spelling, and the shape of its agent ids. */
 const RESERVED = /^(?:main|user|system|team-?lead|a[0-9a-f]{16})$/i
 
+/** Leaves room for a generation within the 64 characters of an address. */
+const MAX_HANDLE_STEM = 47
+
 export function validName(name: unknown): name is string {
   return typeof name === 'string' && WHOLE_NAME.test(name) && /^[A-Za-z]/.test(toHandle(name))
 }
@@ -68,6 +71,7 @@ function toAddressCharacters(name: string): string {
     .replace(/[^ -~]/g, (letter) => PLAIN_SPELLING[letter] ?? '')
     .replace(/ ([a-z])/g, (_, initial: string) => initial.toUpperCase())
     .replace(/[^A-Za-z0-9_-]/g, '')
+    .slice(0, MAX_HANDLE_STEM)
 }
 
 /** Equal for spellings that a host or a reader takes for one name: `Zheng He·2`, `zhenghe-2`. */
