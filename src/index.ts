@@ -12,8 +12,16 @@ export { loadConfig, loadWithConfig, Registry } from './library/registry.js'
 export { type ResolveOpts, resolveCategory, resolveForHook } from './library/resolve.js'
 export { withNamedSubagents } from './library/sdk.js'
 export { type LedgerStats, ledgerStats, type StatsRow } from './library/stats.js'
+export { startTeam, type Team, type TeamAgent, type TeamOpts } from './library/team.js'
+export {
+  assertAgentNamesUnique,
+  findRepeatedAgentNames,
+  type NamedAgent,
+  RepeatedNamesError,
+} from './library/unique.js'
 export { PoolExhaustedError } from './names/draw.js'
 export { attribute, personaPreamble } from './names/identity.js'
+export type { Repeat } from './names/repeats.js'
 export { CATEGORY_KEY_PATTERN, GEN_SEP, NAME_PATTERN, stripGen, toHandle, validName } from './names/spelling.js'
 export { CONFIG_ENV_VAR, CWD_CONFIG_ENV_VAR, cwdConfigEnabled, NO_CWD_CONFIG_ENV_VAR } from './node/config.js'
 export { GENERIC_ROLES } from './routing/router.js'

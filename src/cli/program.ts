@@ -6,6 +6,7 @@ import { addAllocate } from './commands/allocate.js'
 import { addAssign } from './commands/assign.js'
 import { addBio } from './commands/bio.js'
 import { addCategories } from './commands/categories.js'
+import { addCheck } from './commands/check.js'
 import { addDoctor } from './commands/doctor.js'
 import { addHook } from './commands/hook.js'
 import { addInit } from './commands/init.js'
@@ -21,6 +22,7 @@ const COMMANDS: ((program: Command) => void)[] = [
   addResolve,
   addAllocate,
   addAssign,
+  addCheck,
   addLedgerEdits,
   addStats,
   addBio,

@@ -33,12 +33,22 @@ export function assignOne(task: string, registry: Registry, options: FanoutOpts 
 }
 
 /** One name for each entry, in one change of the ledger. */
-export function drawForCategories(categories: readonly string[], registry: Registry, options: FanoutOpts): string[] {
+export function drawForCategories(
+  categories: readonly string[],
+  registry: Registry,
+  options: FanoutOpts,
+  taken?: Iterable<string>,
+): string[] {
   const orders = new Map<string, Order>()
   for (const category of categories) orders.set(category, { category, count: (orders.get(category)?.count ?? 0) + 1 })
   const installed = options.avoidInstalled ? installedAgentNames(options.agentsDirs) : []
   const avoid = [...(options.avoid ?? []), ...installed]
-  const filled = fillOrders([...orders.values()], registry, { ledger: options.ledger, pins: options.pins, avoid })
+  const filled = fillOrders([...orders.values()], registry, {
+    ledger: options.ledger,
+    pins: options.pins,
+    avoid,
+    taken,
+  })
   const queues = new Map([...orders.keys()].map((category, index) => [category, filled[index]?.values()]))
   return categories.map((category) => queues.get(category)?.next().value as string)
 }

@@ -29,3 +29,8 @@ export function describeRepeat({ name, places }: Repeat): string {
 export const REPEAT_ADVICE =
   'Keep one agent of each name and rename or remove the others. ' +
   'Whatever is stored under a name stays with the agent that keeps it, so a renamed agent starts without it.'
+
+/** A sentence for each repeat, then the advice, each on its own line. */
+export function describeRepeats(repeats: readonly Repeat[]): string {
+  return [...repeats.map(describeRepeat), REPEAT_ADVICE].join('\n')
+}

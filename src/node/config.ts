@@ -33,7 +33,7 @@ export function readRequired(path: string, what: string, maxBytes?: number): Con
   throw new Error(`The ${what} ${path} does not exist.${suggestPath(path)}`)
 }
 
-function suggestPath(path: string): string {
+export function suggestPath(path: string): string {
   const nearest = findNearest(basename(path), nodeDisk.list(dirname(path)))
   return nearest === undefined ? '' : ` Did you mean ${join(dirname(path), nearest)}?`
 }

@@ -6,7 +6,7 @@ import { toSafeJson } from '../../text/safe.js'
 import { loadContext } from '../context.js'
 import { defineCommand } from '../define.js'
 import { addDrawingOptions, type DrawingOptions, prepareDrawing } from '../drawing.js'
-import { print } from '../output.js'
+import { ExitError, print, USAGE_EXIT } from '../output.js'
 
 const FORMATS = {
   agent: (plan) => toSafeJson(plan, 2),
@@ -20,7 +20,8 @@ const FORMATS = {
 const MAX_TASK_TEXT = 32 * 1024 * 1024
 
 interface Options extends DrawingOptions {
-  task: string[]
+  task?: string[]
+  agents?: string
   subagentType?: string
   bioInPrompt?: boolean
   format: keyof typeof FORMATS
@@ -31,23 +32,38 @@ export function addAssign(program: Command): void {
     'assign --task "map the auth module" "root-cause the flaky test" --format table',
     'assign --role Explore --task "find dead code" --count 4 --shared',
     'assign --task "review the diff" --bio-in-prompt --format workflow',
-  ]).requiredOption('--task <text...>', 'the tasks; each is routed by itself unless a role or category is given')
+    'assign --agents team.yaml --ledger names.json',
+  ])
+    .option('--task <text...>', 'the tasks; each is routed by itself unless a role or category is given')
+    .addOption(
+      new Option('--agents <file>', 'a team in JSON, YAML or TOML; the names it gives are kept').conflicts([
+        'task',
+        'count',
+      ]),
+    )
   addDrawingOptions(assignCommand, 'repeat a lone task this many times')
     .option('--subagent-type <type>', 'the type to dispatch (default: the role, else a built-in type)')
     .option('--bio-in-prompt', 'tell each agent about its namesake')
     .addOption(
       new Option('--format <format>', 'the shape of the output').choices(Object.keys(FORMATS)).default('agent'),
     )
-    .action((options: Options, command: Command) => {
+    .action(async (options: Options, command: Command) => {
+      if (!options.task && options.agents === undefined) {
+        throw new ExitError("required option '--task <text...>' or '--agents <file>' not specified", USAGE_EXIT)
+      }
       const context = loadContext(command)
       const drawing = prepareDrawing(options, context)
       const { role, category, subagentType, bioInPrompt: withBio } = options
       const settings = { ...drawing, role, category, subagentType, withBio, perTask: true }
-      print(FORMATS[options.format](planFanout(listTasks(options), context.registry, settings)))
+      const plan =
+        options.agents === undefined
+          ? planFanout(listTasks(options), context.registry, settings)
+          : (await import('../../check/team-file.js')).startTeamFile(options.agents, context.registry, settings)
+      print(FORMATS[options.format](plan))
     })
 }
 
-function listTasks({ task: tasks, count }: Options): string[] {
+function listTasks({ task: tasks = [], count }: Options): string[] {
   const [task = ''] = tasks
   if (tasks.length > 1 || !count) return tasks
   if (task.length * count > MAX_TASK_TEXT) {

@@ -1,0 +1,43 @@
+import { extname } from 'node:path'
+import { own } from '../io/json.js'
+import { parseJsonTrees } from './json.js'
+import { Places, showPath } from './places.js'
+import { parseTomlTrees } from './toml.js'
+import { type Tree, TreeError } from './tree.js'
+import { parseYamlTrees } from './yaml.js'
+
+const PARSERS: Readonly<Record<string, (text: string) => Tree[]>> = {
+  '.json': parseJsonTrees,
+  '.jsonc': parseJsonTrees,
+  '.yaml': parseYamlTrees,
+  '.yml': parseYamlTrees,
+  '.toml': parseTomlTrees,
+}
+
+export interface Config {
+  path: string
+  /** One for each document: YAML may hold several, and an empty file holds none. */
+  roots: Tree[]
+  places: Places
+}
+
+export function isConfig(path: string): boolean {
+  return Object.hasOwn(PARSERS, extname(path).toLowerCase())
+}
+
+export function isToml(path: string): boolean {
+  return /\.toml$/i.test(path)
+}
+
+/** Throws a sentence with `file:line` for a text that is not what its extension says. */
+export function parseAgentConfig(path: string, source: string): Config {
+  const parse = own(PARSERS, extname(path).toLowerCase())
+  if (!parse) throw new Error(`${showPath(path)} must end in .json, .jsonc, .yaml, .yml or .toml to tell its format.`)
+  const text = source.replace(/\r\n?/g, '\n')
+  const places = new Places(path, text)
+  try {
+    return { path, roots: parse(text), places }
+  } catch (error) {
+    throw error instanceof TreeError ? new SyntaxError(`${places.at(error.offset)} ${error.message}.`) : error
+  }
+}

@@ -1,0 +1,53 @@
+import { type FoundFile, identify, statUnlessBroken, type WalkRules, walkFolder } from '../agents/walk.js'
+import type { Environment, Paths } from '../io/environment.js'
+import { describeObstacle, examine, type Findings } from './findings.js'
+
+/** Where one host keeps agents, and what it makes of their names. */
+export interface Layout {
+  title: string
+  /** Its folder in a project. */
+  folder: string
+  /** Configs that lie beside that folder. */
+  projectConfigs?: readonly string[]
+  listUserFolders(env: Environment, paths: Paths): string[]
+  /** Matches the paths, from its folder, of the files that it reads. */
+  files: RegExp
+  /** Never throws. A folder that is missing holds nothing. */
+  read(folder: string, isProject: boolean): Contents
+  /** Agents of one name in different scopes are merged, where other hosts let the nearer one override. */
+  merges?: boolean
+  /** What it does with names that differ only in case. */
+  onCase: string
+}
+
+export interface Contents {
+  /** The agents that the host loads side by side. */
+  definitions: Findings[]
+  /** Configs whose entries add to an agent that may be defined elsewhere. Each has its names to itself. */
+  settings?: Findings[]
+}
+
+/** Reads each wanted file in and below a folder. A file that two paths lead to is read by the first. */
+export function readFolder(folder: string, rules: WalkRules, read: (file: FoundFile) => Findings): Findings[] {
+  const { files, obstacles } = walkFolder(folder, rules)
+  return [...dropCopies(files).map((file) => examine(file, () => read(file))), ...obstacles.map(describeObstacle)]
+}
+
+export function readIfPresent(path: string, read: (file: FoundFile) => Findings): Findings[] {
+  try {
+    const file = findFile(path)
+    return file ? [examine(file, () => read(file))] : []
+  } catch (error) {
+    return [describeObstacle({ type: 'error', path, error })]
+  }
+}
+
+export function findFile(path: string): FoundFile | undefined {
+  const stats = statUnlessBroken(path)
+  return stats && { path, identity: identify(path, stats) }
+}
+
+export function dropCopies<File extends FoundFile>(files: readonly File[]): File[] {
+  const seen = new Set<string>()
+  return files.filter(({ identity }) => !seen.has(identity) && seen.add(identity))
+}

@@ -1,0 +1,65 @@
+import { basename } from 'node:path'
+import { isMarkdown } from '../agents/installed.js'
+import { type FoundFile, identify, statUnlessBroken, type WalkRules, walkFolder } from '../agents/walk.js'
+import type { Environment } from '../io/environment.js'
+import { suggestPath } from '../node/config.js'
+import { stripUnprintable } from '../text/safe.js'
+import { isConfig } from './config.js'
+import { describeFailure, describeObstacle, type Findings } from './findings.js'
+import { dropCopies } from './layout.js'
+import { type GivenFile, readLooseFiles } from './loose.js'
+import { showPath } from './places.js'
+import { type CheckReport, judgeSets, type Scope } from './report.js'
+import { findScope, listUserScopes, readScopes } from './scopes.js'
+
+const RULES: WalkRules = {
+  wantsFile: (name) => isMarkdown(name) || isConfig(name),
+  wantsFolder: (name) => name !== '.git' && name !== 'node_modules',
+}
+
+/**
+ * Checks these files and folders. A file that a host would load is compared with all that the host loads beside it,
+ * since a pre-commit hook passes only the files that changed.
+ */
+export function checkPaths(paths: readonly string[], env: Environment = process.env): CheckReport {
+  const found = paths.map(findFiles)
+  // A skill has a name in its front matter too, and often that of an agent.
+  const files = found.flatMap(({ files }) => files).filter(({ path }) => basename(path) !== 'SKILL.md')
+  const userScopes = listUserScopes(env)
+  const scopes = new Map<string, Scope>()
+  const loose = files.filter(({ path }) => {
+    const scope = findScope(path, userScopes)
+    if (scope) scopes.set(`${scope.layout.title} ${scope.folder}`, scope)
+    return !scope
+  })
+  const hostSets = readScopes([...scopes.values()])
+  const hosted = new Set(hostSets.flatMap(({ findings }) => findings.map(({ source }) => source)))
+  const named = new Set(loose.filter(({ isNamed }) => isNamed).map(({ identity }) => identity))
+  const unread = loose.filter(({ identity, isNamed }) => !hosted.has(identity) && (isNamed || !named.has(identity)))
+  const looseSets = readLooseFiles(dropCopies(unread))
+  const sets = [{ findings: found.flatMap(({ obstacles }) => obstacles) }, ...hostSets, ...looseSets]
+  return judgeSets(sets, new Set(files.map(({ identity }) => identity)))
+}
+
+function findFiles(path: string): { files: GivenFile[]; obstacles: Findings[] } {
+  const refuse = (problem: string): ReturnType<typeof findFiles> => ({
+    files: [],
+    obstacles: [{ problems: [problem] }],
+  })
+  try {
+    const stats = statUnlessBroken(path)
+    if (!stats) return refuse(`${showPath(path)} does not exist.${stripUnprintable(suggestPath(path))}`)
+    if (stats.isDirectory()) {
+      const { files, obstacles } = walkFolder(path, RULES)
+      const toGiven = (file: FoundFile): GivenFile => ({ ...file, isNamed: false })
+      return { files: files.map(toGiven), obstacles: obstacles.map(describeObstacle) }
+    }
+    if (!stats.isFile()) return refuse(`${showPath(path)} is not a regular file.`)
+    if (!RULES.wantsFile(path)) {
+      return refuse(`${showPath(path)} must end in .md, .json, .jsonc, .yaml, .yml or .toml to tell its format.`)
+    }
+    return { files: [{ path, identity: identify(path, stats), isNamed: true }], obstacles: [] }
+  } catch (error) {
+    return refuse(describeFailure(path, error))
+  }
+}
