@@ -9,7 +9,7 @@ import { describeFailure, describeObstacle, type Findings } from './findings.js'
 import { dropCopies } from './layout.js'
 import { type GivenFile, readLooseFiles } from './loose.js'
 import { showPath } from './places.js'
-import { type CheckReport, judgeSets, type Scope } from './report.js'
+import { type AgentSet, type CheckReport, judgeSets, type Scope } from './report.js'
 import { findScope, listUserScopes, readScopes } from './scopes.js'
 
 const RULES: WalkRules = {
@@ -32,7 +32,7 @@ export function checkPaths(paths: readonly string[], env: Environment = process.
     if (scope) scopes.set(`${scope.layout.title} ${scope.folder}`, scope)
     return !scope
   })
-  const hostSets = readScopes([...scopes.values()])
+  const hostSets = readScopes([...scopes.values()]).map(dropDeadEnds)
   const hosted = new Set(hostSets.flatMap(({ findings }) => findings.map(({ source }) => source)))
   const named = new Set(loose.filter(({ isNamed }) => isNamed).map(({ identity }) => identity))
   const unread = loose.filter(({ identity, isNamed }) => !hosted.has(identity) && (isNamed || !named.has(identity)))
@@ -62,4 +62,9 @@ function findFiles(path: string): { files: GivenFile[]; obstacles: Findings[] } 
   } catch (error) {
     return refuse(describeFailure(path, error))
   }
+}
+
+/** Broken links in a folder that was given are noted already, and those elsewhere were not asked about. */
+function dropDeadEnds(set: AgentSet): AgentSet {
+  return { ...set, findings: set.findings.filter(({ source, problems }) => source !== undefined || problems) }
 }
