@@ -10,6 +10,10 @@ export interface Clue {
   source: 'leading verb' | 'description' | 'prompt' | 'role'
 }
 
+/** Work that only reads and reports, and work that makes something. The other themes do both. */
+export const READING_THEMES: readonly Theme[] = ['explore', 'research', 'reflect', 'review']
+export const MAKING_THEMES: readonly Theme[] = ['code', 'test', 'design', 'docs', 'build']
+
 const DECAY = 0.6
 
 /**

@@ -1,5 +1,5 @@
 import { CATALOG, type ThemeCard } from '../themes/catalog.js'
-import type { Clue } from './clues.js'
+import { type Clue, MAKING_THEMES } from './clues.js'
 import { createKeywordTest } from './keywords.js'
 import { isBroadRole, namesWork, weighRole } from './role.js'
 import { weighTask } from './task.js'
@@ -41,6 +41,8 @@ export const GENERIC_ROLES: Set<string> = new Set(['general-purpose', 'worker'])
 const CERTAIN = 100
 /** Explorers are mostly sent to look, whatever the subject, but often to review. */
 const EXPLORER_HEAD_START = 4
+/** They are seldom sent to make anything, so a task that seems to ask for that more likely names what to look at. */
+const EXPLORER_HEAD_START_OVER_MAKING = 9
 /** A role that names only a field, such as `llm-expert`, is sent on every kind of work in that field. */
 const FIELD_HEAD_START = 4.5
 
@@ -105,7 +107,7 @@ export class Router {
     const roleEvidence = this.explainRole(role ?? '')
     const category = this.pickBest(roleEvidence)
     if (!role || !task || category === null) return this.resolve({ role, task })
-    const weight = this.measureHeadStart(role, category, roleEvidence)
+    const weight = this.measureHeadStart(role, task, category, roleEvidence)
     if (weight === null) return this.resolve({ role, task })
 
     const evidence = this.explainTask(task)
@@ -117,10 +119,13 @@ export class Router {
   }
 
   /** The score that a role's category starts with against the task, or null if the role stands regardless. */
-  private measureHeadStart(role: string, category: string, evidence: readonly Evidence[]): number | null {
+  private measureHeadStart(role: string, task: string, category: string, evidence: readonly Evidence[]): number | null {
     if (GENERIC_ROLES.has(normalizeRole(role))) return 0
     if (evidence.some(({ source }) => source === 'your role' || source === 'your keyword')) return null
-    if (this.categories[category]?.vocabulary === 'explore') return EXPLORER_HEAD_START
+    if (this.categories[category]?.vocabulary === 'explore') {
+      const rival = this.categories[this.byTask(task) ?? category]?.vocabulary
+      return MAKING_THEMES.some((theme) => theme === rival) ? EXPLORER_HEAD_START_OVER_MAKING : EXPLORER_HEAD_START
+    }
     if (isBroadRole(role)) return 0
     return this.findListedRole(role) || namesWork(role) ? null : FIELD_HEAD_START
   }

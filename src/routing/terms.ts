@@ -22,7 +22,7 @@ export function readWords(text: string): Word[] {
   for (const word of splitWords(text, (whole) => findEnglishWords([whole]).length > 0)) {
     opensClause ||= word.opensClause
     if (isDeterminer(word.text)) continue
-    words.push({ text: word.text, opensClause })
+    words.push({ text: word.text, opensClause, isCapitalized: word.isCapitalized })
     opensClause = false
   }
   return words
@@ -86,7 +86,7 @@ export function matchForeignTerms(words: readonly Word[]): Match[] {
 
 /** Long numbers and ids are left out, since each new word costs a search. */
 function mayBeEnglishTerm(word: string): boolean {
-  return word.charCodeAt(0) < 128 && (word.length < 4 || word.charAt(0) > '9')
+  return word.charCodeAt(0) < 128 && (word.length < 5 || word.charAt(0) > '9')
 }
 
 function listForeignKeys(word: string): string[] {

@@ -3,6 +3,8 @@ export interface Word {
   text: string
   /** Whether punctuation, or the start of the text, comes just before it. */
   opensClause: boolean
+  /** Whether it was written as "Stripe" is: a capital, then none. */
+  isCapitalized: boolean
 }
 
 // Explicit ranges, because Unicode property escapes take milliseconds to compile.
@@ -24,8 +26,9 @@ export function splitWords(text: string, keepWhole: (word: string) => boolean): 
     }
     const lower = token.toLowerCase()
     const hasInnerCapital = token !== lower && token.slice(1) !== lower.slice(1) && token !== token.toUpperCase()
+    const isCapitalized = token !== lower && token.slice(1) === lower.slice(1)
     for (const part of hasInnerCapital && !keepWhole(lower) ? splitCamelCase(token) : [lower]) {
-      words.push({ text: part.endsWith("'s") ? part.slice(0, -2) : part.replace("'", ''), opensClause })
+      words.push({ text: part.endsWith("'s") ? part.slice(0, -2) : part.replace("'", ''), opensClause, isCapitalized })
       opensClause = false
     }
   }

@@ -32,6 +32,7 @@ describe('resolveDispatch', () => {
     ['worker-opus', 'Plan the sprint', 'orchestrate'],
     ['dev', 'Deploy the API', 'build'],
     ['Explore', 'Audit the error handling', 'review'],
+    ['Explore', 'Write tests', 'test'],
     ['codebase_investigator', 'Review the diff', 'review'],
     ['llm-expert', 'Review the diff', 'review'],
   ])('lets a clear task overrule %s', (role, task, category) => {
@@ -44,6 +45,7 @@ describe('resolveDispatch', () => {
     ['plugin:group:security-sentinel', 'Review the diff', 'security'],
     ['general-purpose', 'qqq', 'code'],
     ['Explore', 'The orders table', 'explore'],
+    ['Explore', 'Docker setup', 'explore'],
     ['llm-expert', 'Add a flag', 'data'],
   ])('keeps the theme of %s for "%s"', (role, task, category) => {
     expect(router.resolveDispatch({ role, task })).toEqual({ category, reason: 'role' })

@@ -21,6 +21,35 @@ const RULES: Record<string, [task: string, category: string | null][]> = {
     ['Find the handlers', 'explore'],
     ['Find the memory leak', 'debug'],
   ],
+  "a ticket's name does not hide the leading verb": [
+    ['WP-3 document the crash', 'docs'],
+    ['T12 document the crash', 'docs'],
+  ],
+  'a subject counts less under a verb for the other kind of work': [
+    ['Add a review status field', 'code'],
+    ['Understand Docker and CI', 'explore'],
+    ['Inspect the CSS', 'explore'],
+    ['Analyze test coverage', 'test'],
+  ],
+  'a verb that opens a noun phrase yields to its last noun': [
+    ['Test quality review', 'review'],
+    ['Plan review round 2', 'review'],
+    ['Upgrade guide', 'docs'],
+    ['Deploy failed', 'debug'],
+    ['Plan and review', 'orchestrate'],
+    ['Test login before review', 'test'],
+  ],
+  'a complaint may be the object of a verb': [
+    ['Document failed deploys', 'docs'],
+    ['Upload hangs', 'debug'],
+  ],
+  'a proper name tips a search outside the project': [
+    ['Investigate Qqqq payouts', 'research'],
+    ['Investigate qqqq payouts', 'explore'],
+    ['Investigate Qqqq Payouts', 'explore'],
+    ['Investigate Qqqq timeouts', 'debug'],
+    ['Locate Qqqq payouts', 'explore'],
+  ],
   'a review of security is security': [
     ['Audit the naming', 'review'],
     ['Review the form for XSS', 'security'],
@@ -45,6 +74,7 @@ const RULES: Record<string, [task: string, category: string | null][]> = {
     ['map_auth', 'explore'],
     ['reviewPaymentFlow', 'review'],
     ['PyTorch', 'data'],
+    ['502s', 'debug'],
   ],
   'the description outweighs the prompt': [
     ['Review the importer\nDebug the crash, then fix the failing build.', 'review'],

@@ -14,50 +14,54 @@ export const build: Vocabulary = {
       get_onto modernize pull_shared recompile remove_dead remove_duplicate remove_unused simplify tidy tidy_up
       update_dependency update_deps update_node update_package update_python update_version`,
     looseVerbs: `
-      accelerate automate benchmark bootstrap break_up cache collapse commit configure consolidate dedupe eliminate
-      extract factor_out flatten fold format hoist host inline install instrument lower memoize migrate monitor package
-      pin profile prune publish pull_out rebuild reduce reinstall release reorganize rip_out scale set_up setup shave
-      ship shrink split_up squeeze streamline strip swap_out throttle_down tune vendor`,
+      accelerate automate benchmark bootstrap break_up cache cherry_pick collapse commit compress configure consolidate
+      decommission dedupe deduplicate deprecate eliminate extract factor_out flatten fold format hoist host inline
+      install instrument lower memoize migrate monitor package pin prefetch preload profile prune publish pull_out
+      rebuild reduce reinstall release rename reorganize retire revert rip_out scale set_up setup shave ship shrink
+      split split_up squeeze streamline strip swap_out throttle_down tune vectorize vendor`,
     plainVerbs: `
-      break build clean cut enhance get improve limit make merge move pull push rename rework run split swap switch_to
-      trim unify update`,
+      break build clean cut enable enhance get improve limit make merge move pull push rework run swap switch_to trim
+      unify update`,
     signals: `
-      aks ansible argocd autoscaling aws_bill babel bazel binary_size blue_green blue_green_deploy bottleneck
-      build_artifact build_cache build_config build_job build_matrix build_output build_pipeline build_process
-      build_script build_speed build_step build_system build_time build_tool buildkite bundle_size bundler canary cd
-      cdk ci ci_cd cicd circleci circular_dependency circular_import cloud_bill cloud_run cloudformation cloudfront
-      cmake code_signing code_splitting cold_start connection_pooling continuous_delivery continuous_integration
-      copies_of copy_paste copy_pasted cpu_usage cyclomatic dead_code dependabot deploy_script deployment
-      dev_environment dev_setup devcontainer devops docker docker_compose dockerfile duplicate_code duplicated_code ecs
-      eks end_of_life esbuild fargate faster flame_graph flamegraph fly_io giant_class giant_file giant_function
-      github_action github_workflow gitlab_ci gke god_class god_object gradle grafana half_size helm heroku
-      hosting_cost hot_loop hot_path iac image_size infra infrastructure into_library into_own jenkins k8s kubernetes
-      kustomize latency latest_version less_cpu less_memory load_balancer load_faster load_time local_environment
-      lockfile log_shipping long_function long_method major_version makefile maven memory_footprint memory_usage
-      merge_conflict more_traffic n_1 nested_conditional new_version nginx nix node_modules notarization observability
-      on_server onto_server optimization own_module own_package package_json package_manager page_load perf performance
-      pre_commit prometheus pulumi quicker recompiling refactoring release_pipeline release_process release_workflow
-      renovate reverse_proxy rollup run_faster site_up smaller_class smaller_file smaller_function smaller_module
-      smaller_piece snappier spaghetti speedup startup_time stay_up systemd take_forever tech_debt technical_debt
-      terraform throughput times_traffic to_server too_slow toolchain travis tree_shaking tsconfig turborepo
-      under_second vite webpack whole_stack zero_downtime`,
+      aks ansible app_size argocd autoscaling aws_bill babel bazel binary_size blue_green blue_green_deploy boot_time
+      bottleneck build_artifact build_cache build_config build_job build_matrix build_output build_pipeline
+      build_process build_script build_speed build_step build_system build_time build_tool buildkite bundle_size
+      bundler canary cd cdk ci ci_cd cicd circleci circular_dependency circular_import cloud_bill cloud_run
+      cloudformation cloudfront cmake code_duplication code_signing code_splitting cold_start compile_time
+      connection_pooling continuous_delivery continuous_integration copies_of copy_paste copy_pasted cpu_usage
+      cyclomatic datadog dead_code dependabot dependency_update dependency_upgrade deploy_script deployment
+      dev_environment dev_setup devcontainer devops docker docker_compose dockerfile duplicate_code duplicate_logic
+      duplicated_code eks end_of_life esbuild fargate faster fastlane flame_graph flamegraph fly_io giant_class
+      giant_file giant_function github_action github_workflow gitlab_ci gke god_class god_object goreleaser gradle
+      grafana half_size helm heroku hosting_cost hot_loop hot_path iac image_size infra infrastructure into_library
+      into_own istio jenkins k8s kubernetes kustomize latency latest_version less_cpu less_memory load_balancer
+      load_faster load_time local_environment lockfile log_shipping long_function long_method major_version makefile
+      maven memory_allocation memory_footprint memory_usage merge_conflict more_traffic n_1 nested_conditional
+      new_version nginx nix node_modules notarization observability on_server onto_server opentelemetry optimization
+      otel own_module own_package package_json package_manager page_load pagerduty perf performance pre_commit
+      prometheus pulumi quicker recompiling refactoring release_pipeline release_process release_workflow render_time
+      renovate reverse_proxy rollup run_faster semantic_release site_up slo smaller_class smaller_file smaller_function
+      smaller_module smaller_piece snappier spaghetti speedup startup_time stay_up swc systemd take_forever tech_debt
+      technical_debt terraform testflight throughput times_traffic to_server too_slow toolchain traefik travis
+      tree_shaking tsconfig turbopack turborepo under_second version_bump vite webpack whole_stack zero_downtime`,
     topics: `
-      alerting alerts allocation apk artifact async_await autoscaler aws azure backup bill biome bloat bloated
+      alerting alerts allocation apk artifact async_await autoscaler aws azure backup batching bill biome bloat bloated
       branch_protection build caching cargo cdn cheaper cloud cloudflare cluster commonjs compiler compiling
-      concurrency_limit container crate cron cruft dependency deprecated deps dns domain_name downtime duplicated
-      duplication ec2 efficiency efficient env_var environment environment_variable eslint esm fast footprint gcp gem
-      giant git git_hook gitignore health_check heavy homebrew hosting imports indirection inefficient ingress
-      installer instance into_module into_one ipa lambda lazy_load leaner legacy lighter linker lint linter
-      linter_config log_aggregation log_rotation maintainable memory_use messy millisecond monitoring monolithic
-      monorepo ms netlify nightly npm nuget obsolete on_arm on_every_push on_linux on_merge on_push on_windows
-      one_command outdated overhead oversized p95 p99 packages packaging pip pipeline pnpm pod poetry prettier pypi
-      registry release replica response_time reusable reuse rollout_to ruff runner s3 self_hosted semver server_setup
-      serverless shared_library shipping slow sluggish smaller speed splitting ssl_termination staging submodule
-      tangled telemetry too_long tooling traffic unused upgrade uptime vendored vercel version versioning
-      virtual_machine vm vpc wheel workspace xcode_project yarn`,
+      compression concurrency_limit container crate cron cruft dependency deprecated deps disaster_recovery dns
+      domain_name downtime duplicated duplication ec2 ecs efficiency efficient env_var environment environment_variable
+      eslint esm failover fast folders footprint fps gc gcp gem giant git git_hook gitignore health_check heap heavy
+      homebrew hosting imports indirection inefficient ingress installer instance into_module into_one ipa jvm lambda
+      lazy_load lcp leaner legacy lighter lighthouse linker lint linter linter_config linting log_aggregation
+      log_rotation maintainable memory_use messy millisecond monitoring monolithic monorepo ms netlify nightly npm
+      nuget obsolete on_arm on_every_push on_linux on_merge on_push on_windows one_command outdated overhead oversized
+      p95 p99 packages packaging pip pipeline pnpm pod poetry pooling prefetch preload prettier provisioning pypi
+      re_render registry release replica rerender response_time reusable reuse rollout_to ruff runner s3 self_hosted
+      semver server_setup serverless sharding shared shared_library shipping slow sluggish smaller speed splitting
+      ssl_termination staging strict strict_mode submodule tangled telemetry too_long tooling tracing traffic unused
+      upgrade uptime vendored vercel version versioning virtual_machine vm vpc wheel workspace xcode_project yarn`,
     hints: `
-      binary cache commit config configuration cost cpu image memory migration minute node package production proxy
-      script second server size under_load workflow`,
+      binary cache commit config configuration cost cpu helper image into memory migration minute node package
+      production proxy script second server size under_load utility workflow`,
     roles: `
       build_engineer cloud_architect dependency_manager deployer janitor kubernetes_architect mechanic modernizer
       network_engineer optimizer packager platform_engineer profiler refactorer release_manager releaser simplifier
@@ -87,8 +91,9 @@ export const build: Vocabulary = {
       деплой* развертыван* сборк* производительн* инфраструктур*
       性能 流水线 容器 镜像 基础设施 ビルド パフォーマンス インフラ コンテナ 빌드 성능 인프라 컨테이너`,
     topics: `
-      dependencias dependances abhangigkeit* contenedor* conteneur* produccion producao lento lenta langsam*
-      зависимост* контейнер* релиз* медленн* пайплайн*
-      依赖 依存 リリース パイプライン 의존성 릴리스 파이프라인`,
+      dependencias dependances abhangigkeit* contenedor* conteneur* produccion producao lento lenta langsam* servidor*
+      serveur* entorno* ambiente* umgebung*
+      зависимост* контейнер* релиз* медленн* пайплайн* окружени* сервер*
+      依赖 依存 リリース パイプライン 의존성 릴리스 파이프라인 环境 体积 监控 環境 환경 속도`,
   },
 }

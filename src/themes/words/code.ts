@@ -4,20 +4,22 @@ export const code: Vocabulary = {
   english: {
     verbs: `
       add_support address_comment address_feedback address_finding address_pr address_review allow_user apply_change
-      apply_feedback apply_fix apply_patch apply_review apply_suggestion bang_out carry_out code_up execute_phase
-      execute_plan execute_step execute_task feat fix_pr_comment fix_review hack_together implement_plan implement_spec
-      knock_out let_user make_possible program resolve_comment resolve_pr resolve_review whip_up`,
+      apply_feedback apply_fix apply_patch apply_review apply_suggestion bang_out build_feature carry_out code_up
+      execute_phase execute_plan execute_step execute_task feat fix_pr_comment fix_review hack_together implement_api
+      implement_endpoint implement_feature implement_plan implement_spec knock_out let_user make_possible program
+      resolve_comment resolve_pr resolve_review whip_up`,
     firmVerbs: `
       implement need_way reimplement we_need_way`,
     looseVerbs: `
       bolt_on build_out connect debounce decode deserialize develop emit encode expose extend fill_in flesh_out handle
-      hook_up implement_phase implement_step implement_task implement_wave integrate paginate parse persist plug_in
-      port scaffold serialize stub_out subclass support teach throttle wire wire_up`,
+      hook_up implement_phase implement_step implement_task implement_wave integrate notify paginate parse persist
+      plug_in port scaffold serialize stub_out subclass support teach throttle validate_input wire wire_up`,
     plainVerbs: `
-      accept adapt add adjust allow append apply build call change code complete continue convert create define delete
-      download edit enable enhance execute extract filter finish generate give have improve insert introduce let limit
-      load make modify move pass prepare prototype push put_together record register remove rename replace return
-      rework rewrite save send show sort store swap switch switch_to sync toggle turn tweak update upload use write`,
+      accept adapt add adjust allow append apply build call cap change code complete continue convert create define
+      delete download edit enable enhance execute extract filter finish generate give grant have improve insert
+      introduce let limit load make modify move pass prepare prototype push put_together record register remove rename
+      replace return rework rewrite save send show sort store swap switch switch_to sync toggle track turn tweak update
+      upload use write`,
     signals: `
       be_able_to boilerplate business_logic crud dependency_injection feature_parity feature_request new_endpoint
       new_feature should_be_able`,
@@ -38,13 +40,13 @@ export const code: Vocabulary = {
       state_machine stdin stdout struct structured_data stub subcommand subscription support_for thread_pool tokenizer
       trait undo unsubscribe utility validation validator value_type viewmodel webhook websocket wrapper`,
     hints: `
-      account api app argument array attachment avatar booking calendar cart checkout cli client component counter
-      currency date dictionary django draft_mode editor email event export express fastapi feature features field flag
-      format formatter game golang graphql grpc hook import input interface invoice iterator java javascript job json
-      kotlin level library link list locale loop message node notification object option order output parameter payment
-      php player plugin product profile python queue rails react request reservation response ruby rust script server
-      service setting string swift table_component time timer todo tree type typescript upload user value variable
-      way_to xml yaml`,
+      account api app argument array attachment avatar billing booking calendar cart checkout cli client component
+      counter currency date dictionary django draft_mode editor email event export express fastapi feature features
+      field flag format formatter from_plan game golang graphql grpc hook import input interface invoice iterator java
+      javascript job json kotlin level library link list locale loop message node notification object of_plan option
+      order output parameter payment per_plan php player plugin product profile python queue rails react request
+      reservation response ruby rust script server service setting string swift table_component time timer todo tree
+      type typescript upload user value variable way_to xml yaml`,
     roles: `
       code_author code_generator code_writer feature_builder feature_developer implementation_agent implementer
       implementor patch_writer programmer`,

@@ -8,69 +8,75 @@ export const data: Vocabulary = {
       how_many how_much how_often impute optimize_query optimize_sql plot predict profile_data profile_dataset query
       regress resample retrain run_number segment_customer segment_user slice_and_dice speed_up_query tabulate train
       tune_query visualize what_average what_fraction what_is_average what_is_median what_is_typical what_percentage
-      what_proportion what_share what_typical which_campaign which_channel which_country which_customer which_product
-      which_region which_segment which_user`,
+      what_proportion what_share what_typical where_do_customer where_do_user which_campaign which_channel
+      which_country which_customer which_product which_region which_segment which_user`,
     firmVerbs: `
       classify cluster figure_out_what_drive find_what_drive how_long_do how_long_does_user segment what_drive who_are`,
     looseVerbs: `
-      analyze assess backfill calculate chart check_if check_that check_whether clean clean_up cleanup compute count
-      declutter dedupe deduplicate derive engineer_feature estimate estimate_effect evaluate examine explore
-      figure_out_which find_out_if find_out_what find_out_whether get_count graph group ingest label measure model
-      normalize optimize pivot project_revenue pull_number quantify rank rank_by report_average roll_up scrape see_if
-      see_whether sum summarize tally tidy tidy_up work_out_which wrangle`,
+      analyze assess backfill bucket calculate categorize chart check_if check_that check_whether clean clean_up
+      cleanup compute count declutter dedupe deduplicate derive detect engineer_feature estimate estimate_effect
+      evaluate examine explore figure_out_which find_out_if find_out_what find_out_whether get_count graph group ingest
+      label measure model normalize optimize pivot profile project_revenue pull_number quantify rank rank_by reconcile
+      report_average roll_up scrape see_if see_whether simulate sum summarize tally tidy tidy_up work_out_which wrangle`,
     plainVerbs: `
       automate break_down compare contrast deep_dive design determine dig_into dive_into extract figure_out find
       find_out fit hunt_for identify implement investigate join load look_at look_for look_into migrate pull sample
       search_for set_up setup spot track transform what_are what_does what_is work_out`,
     signals: `
-      ab_test active_user airflow analytics anomaly anomaly_detection anova arima attribution auc b_test b_testing
-      basket_size bayesian best_customer bigquery bootstrap_interval bounce_rate busiest by_channel by_cohort
-      by_country by_device by_month by_region by_segment calculus causal chi_square churn classification classifier
-      click_log click_through_rate clickhouse clustering cohort combinatorics confidence_interval confusion_matrix
-      conversion_between conversion_rate correlate correlation cross_validation csv_file customer_data_for dag dagster
-      daily_active data_analysis data_cleaning data_drift data_export data_frame data_lake data_migration data_model
-      data_pipeline data_quality data_science data_set data_source data_table data_validation data_warehouse
-      database_schema databricks dataframe dataset dau day_of_week dbt deep_learning derivative_of duckdb eda
-      effect_size eigenvalue elasticity elt embedding error_bar etl event_data explain_analyze f1 feature_engineering
-      fit_model fraud_detection fraudulent funnel gradient_boosting ground_truth heatmap heaviest_user histogram
-      holdout hour_of_day hyperparameter integral jupyter just_noise k_means keras kmeans kpi lakehouse lifetime_value
-      lightgbm linear_algebra linear_regression logistic_regression looker ltv machine_learning markov
-      materialized_view matplotlib mau measurements median metabase missing_value ml model_accuracy model_to_classify
-      model_to_detect model_to_flag model_to_predict monte_carlo month_over_month neural neural_network nlp numerical
-      numpy odds open_rate order_size order_value outlier over_time overfitting p_value pandas parquet pca per_day
-      per_month per_week percentile pivot_table polars power_bi power_user precision_and_recall predictor prophet
-      pyspark pytorch query_plan random_forest recommendation_model recommender redshift regression_analysis
-      regression_model regression_of reporting_query retention revenue roc run_regression sales_data sample_size
-      scatter scikit scipy seaborn seasonality sensor_data sensor_reading sentiment significance sklearn slow_query
-      snowflake spark split_test spreadsheet sql standard_deviation star_schema statistic statistical statistically
-      statistically_significant stochastic summary_statistic survey_response t_test tableau tensorflow test_set
-      time_series top_customer top_seller top_selling train_model training_data training_loop training_run training_set
-      transaction_data trend_in usage_data usage_growth validation_set variance warehouse week_over_week
-      window_function xgboost year_over_year`,
+      ab_test ablation active_user airflow analytics anomaly anomaly_detection anova arima arpu arr attribution auc
+      b_test b_testing bar_chart basket_size bayesian best_customer bigquery bootstrap_interval bounce_rate busiest
+      by_age by_channel by_city by_cohort by_country by_device by_hour by_month by_quarter by_region by_segment
+      by_weekday cac calculus causal chi_square churn classification classifier click_log click_through_rate clickhouse
+      clustering cohort combinatorics confidence_interval confusion_matrix conversion_between conversion_rate correlate
+      correlation covariance cross_validation csv_file ctr customer_data_for dag dagster daily_active data_analysis
+      data_cleaning data_cleanup data_drift data_export data_frame data_ingestion data_lake data_migration data_model
+      data_pipeline data_profiling data_quality data_science data_set data_source data_table data_validation data_viz
+      data_warehouse database_schema databricks dataframe dataset dau day_of_week dbt deep_learning derivative_of
+      duckdb eda effect_size eigenvalue elasticity elt embedding error_bar etl eval_set event_data explain_analyze
+      exploratory_analysis f1 feature_engineering feature_importance fine_tuning fit_model flink fraud_detection
+      fraudulent funnel gmv gradient_boosting ground_truth heatmap heaviest_user histogram holdout hour_of_day
+      huggingface hyperparameter integral jupyter just_noise k_means keras kmeans kpi lakehouse lifetime_value lightgbm
+      line_chart linear_algebra linear_regression logistic_regression looker ltv machine_learning mae markov
+      materialized_view matplotlib mau measurements median metabase missing_value mixpanel ml mlflow model_accuracy
+      model_to_classify model_to_detect model_to_flag model_to_predict monte_carlo month_over_month mrr neural
+      neural_network nlp nps numerical numpy odds open_rate order_size order_value outlier over_time overfitting
+      p_value pandas parquet pca per_country per_customer per_day per_hour per_month per_week percentile pie_chart
+      pivot_table polars posthog power_bi power_user precision_and_recall precision_recall predictor propensity prophet
+      pyspark pytorch quantile query_plan random_forest rate_by rate_per recommendation_model recommender redshift
+      regression_analysis regression_model regression_of reporting_query retention revenue rmse roc run_regression
+      sales_data sample_size scatter scikit scipy seaborn seasonality sensitivity_analysis sensor_data sensor_reading
+      sentiment shap significance sklearn slow_query snowflake spark split_test spreadsheet sql standard_deviation
+      star_schema statistic statistical statistically statistically_significant stddev stochastic summary_statistic
+      survey_response survival_analysis t_test tableau tensorflow test_set time_series top_customer top_seller
+      top_selling train_model training_data training_loop training_run training_set transaction_data trend_analysis
+      trend_in usage_data usage_growth validation_set variance vector_search wandb week_over_week window_function
+      xgboost year_over_year`,
     topics: `
-      accuracy age_group aggregate aggregation average basket breakdown by_category by_country by_day by_month
-      by_platform by_product by_region by_week by_year campaign cancellation cancelling channel chart checkpoint
-      clickstream column conversion count_of counts csv cte curve customers_by data database db decrease_in demand
-      demographic detector dimension discounting distribution drop_in effect_of engagement epoch equation estimate_of
-      excel experiment fact_table figures forecast foreign_key frequency gpu_hour growth impact_of increase_in index_on
-      index_to inference ingestion insights labeled labelled last_month last_quarter last_year learning_rate lift
-      likelihood likely llm lora loss_curve math mathematical matrix metric model_weight mongodb monthly most_active
-      most_common most_popular mysql noise normalization_of notebook number_of numbers on_average orders_by partition
-      partitioning past_month past_year peak per_region per_user percentage plot postgres postgresql precision predict
-      prediction primary_key probability products_by profit proportion purchase quarterly query rag ranking_model
-      rate_of ratio raw_data readings recall records relates results_by row rows_of sales sampling schema
-      score_distribution segment segments sellers sensor share_of significant signups spend sqlite stats
-      stored_procedure subscriber sum_of telemetry_data tensor theorem top_10 top_ten totals training training_job
-      transactions transformer tsv typical uplift users_by visitor visualization volume weekly`,
+      accuracy age_group aggregate aggregation annual average basket benchmark_result bias breakdown by_category
+      by_country by_day by_month by_platform by_product by_region by_week by_year campaign cancellation cancelling
+      channel chart checkpoint clickstream coefficient column conversion count_of counts csv cte curve customers_by
+      data database db decrease_in demand demographic detector dimension discounting distribution drop_in earnings
+      engagement epoch equation estimate_of estimator excel expenses experiment experiment_result fact_table figures
+      forecast foreign_key frequency gpu_hour growth hourly impact_of imputation increase_in index_on index_to
+      inference ingestion insights labeled labelled last_month last_quarter last_year learning_rate lift likelihood
+      likely llm lora loss_curve loss_function math mathematical matrix metric model_weight mongodb monthly most_active
+      most_common most_popular mysql noise normalization normalization_of notebook number_of numbers on_average
+      orders_by partition partitioning past_month past_year peak per_region per_user percentage plot postgres
+      postgresql precision predict prediction primary_key probability products_by profit proportion purchase quarterly
+      query rag ranking ranking_model rate_of ratio raw_data readings recall records relates results_by row rows_of
+      sales sampling schema score_distribution seasonal segment segments sellers sensor share_of significant signups
+      simulation spend spending sqlite stats stored_procedure subscriber sum_of survey_result telemetry telemetry_data
+      tensor theorem top_10 top_ten totals training training_job transactions transformer tsv typical uplift users_by
+      visitor visualization volume weekly yearly`,
     hints: `
-      customer daily dashboard eval index join kafka loss mean migration model money month quarter rate record report
-      score signup stream table total trend variant vector week`,
+      customer daily dashboard effect_of eval index join kafka loss mean migration model money month most quarter rate
+      record report score signup stream table total trend variant vector warehouse week`,
     remarks: `
       affect decrease increase`,
     roles: `
       ai_engineer data_analyst data_architect data_engineer data_scientist database_admin database_administrator
-      database_architect database_optimizer dba llm_architect mathematician ml_engineer prompt_engineer quant
-      statistician`,
+      database_architect database_designer database_optimizer dba llm_architect mathematician ml_engineer
+      prompt_engineer quant query_optimizer schema_designer statistician`,
     fields: `
       ai bi data database db finance financial llm mlops mongodb mysql postgres postgresql quantitative supabase vision`,
     titles: `
@@ -98,8 +104,10 @@ export const data: Vocabulary = {
       数据 數據 机器学习 報表 报表 留存 转化率 回归分析 データ 統計 機械学習 相関 데이터 통계 머신러닝 상관관계`,
     topics: `
       consulta* requete* abfrage* datenbank* tabla* tabela* tabelle* modelo modele modell ventas vendas ventes umsatz*
-      metrica* kennzahl* grafico*
-      запрос* таблиц* модел* метрик* продаж* график* выручк*
-      查询 模型 指标 图表 销售 クエリ テーブル モデル 売上 指標 グラフ 쿼리 테이블 모델 매출 지표`,
+      metrica* kennzahl* grafico* tasa taxa taux transaccion* transac* promedio* moyenne* durchschnitt* cohorte*
+      retencion retencao ingresos receita* prevision* previs*
+      запрос* таблиц* модел* метрик* продаж* график* выручк* конверси* средн* когорт* отток*
+      查询 模型 指标 图表 销售 クエリ テーブル モデル 売上 指標 グラフ 쿼리 테이블 모델 매출 지표 이탈 전환율 平均 分布
+      趋势 占比 转化 流失 特征 推移 離脱 평균 분포 추이`,
   },
 }

@@ -15,38 +15,42 @@ export const design: Vocabulary = {
     plainVerbs: `
       chart enhance fix give implement improve look_at prototype reduce refresh rework tweak`,
     signals: `
-      a11y above_fold accessibility aesthetic animation appealing appearance aria at_glance attractive border_radius
-      brand_identity branding breathing_room call_to_action checkout_flow cluttered color color_blind color_contrast
-      color_scheme colorblind colour colour_blind colour_scheme cramped crowded css cta dark_mode dark_theme
-      design_language design_review design_system design_token drag_and_drop drop_shadow easier_to_scan easier_to_use
-      easy_on_eye easy_to_use empty_state eye_catching favicon feel_like figma first_time_user flexbox focus_ring font
-      font_size gui hard_to_see hard_to_use hero hero_image hero_section home_screen hover_effect hover_state icon
-      iconography illustration information_architecture kerning keyboard_navigation landing_page layout light_mode
-      light_theme line_height loading_skeleton loading_state login_screen logo look_and look_and_feel look_awful
-      look_bad look_better look_dated look_good look_like look_modern look_nicer look_of look_off look_professional
-      material_design micro_interaction microinteraction misaligned mobile_friendly mobile_layout mobile_view mockup
+      a11y above_fold accessibility aesthetic animation app_design appealing appearance aria art_direction at_glance
+      attractive border_radius bottom_sheet brand_identity branding breathing_room call_to_action checkout_flow
+      cluttered color color_blind color_contrast color_scheme colorblind colour colour_blind colour_scheme concept_art
+      cramped crowded css cta dark_mode dark_theme design_concept design_direction design_language design_review
+      design_system design_token drag_and_drop drop_shadow easier_to_scan easier_to_use easy_on_eye easy_to_use
+      empty_state error_state eye_catching favicon feel_like figma first_time_user flexbox focus_ring focus_state font
+      font_size framer_motion gui hard_to_see hard_to_use hero hero_image hero_section high_contrast high_fidelity
+      home_screen hover_effect hover_state icon iconography illustration infographic information_architecture kerning
+      keyboard_navigation landing_page layout light_mode light_theme line_height loading_skeleton loading_state
+      login_screen logo look_and look_and_feel look_awful look_bad look_better look_dated look_good look_like
+      look_modern look_nicer look_of look_off look_professional lottie low_fidelity material_design media_query
+      micro_interaction microinteraction misaligned mobile_friendly mobile_layout mobile_view mockup mood_board
       moodboard on_mobile on_phone onboarding_experience onboarding_flow onboarding_screen one_handed padding
-      page_layout palette pixel_perfect primary_action redesign responsive rounded_corner sass screen_layout
-      screen_reader scss settings_screen shadcn signup_flow small_screen spacing splash_screen stand_out storybook
-      style_sheet stylesheet styling tailwind tap_target touch_target typeface typography ugly ui ui_component ui_kit
-      usability usability_test user_experience user_flow user_friendly user_interface user_journey user_research
-      user_testing ux visual visual_design visual_hierarchy visual_identity visual_language visual_noise visual_polish
-      visually wcag white_space wireframe z_index`,
+      page_design page_layout palette parallax pixel_art pixel_perfect primary_action redesign responsive
+      rounded_corner sass screen_design screen_layout screen_reader scss settings_screen shadcn signup_flow
+      small_screen spacing splash_screen stand_out storyboard storybook style_sheet stylesheet styling tailwind
+      tap_target touch_target type_scale typeface typography ugly ui ui_component ui_kit usability usability_test
+      user_experience user_flow user_friendly user_interface user_journey user_research user_testing ux visual
+      visual_design visual_hierarchy visual_identity visual_language visual_noise visual_polish visually wcag
+      white_space wireframe z_index`,
     topics: `
-      404_page about_page accessible accordion affordance alarming aligned alignment annoying appearance artwork
+      404_page about_page accessible accordion affordance alarming aligned alignment annoying appearance art artwork
       backdrop badge banner beautiful bigger_text blur border brand breadcrumb busy button cant_find cards carousel
-      centered checkbox checkout_page cleaner_look clunky component_library confusing contrast controls dated delight
-      delightful dialog discoverability discoverable drawer dropdown easier_to_read error_page experience feel
-      feel_more first_screen footer form_field form_layout friendlier friendly front_end frontend frustrating gallery
-      gesture get_lost glow gradient graphic grid hamburger header_bar home_page homepage hover hue illustration
-      imagery intimidating intuitive inviting ipad iphone legible login_page look look_more looks margin mascot menu
-      minimalist modal modern_look motion narrow_window nav nav_bar navbar navigation new_users nicer obvious
-      onboarding overlap overlapping overlay panel pastel persona phone photo_grid pixel placeholder playful polish
-      polished pop popover portfolio poster premium prettier_than pretty pricing_page product_page profile_page
-      readable_on screen scroll scrolling settings_page shadow sidebar signup_page skeleton skin sleek slider spinner
-      splash squished stepper sticky_header style subtle svg swipe tab_bar tablet tabs text_size texture theme thumb
-      tiny toast toolbar tooltip transition usable vibe viewport warmer website welcoming whitespace widget
-      within_reach wizard`,
+      centered checkbox checkout_page chip cleaner cleaner_look clunky collapsible colorful component_library confusing
+      contrast controls corners dated delight delightful density dialog discoverability discoverable divider drawer
+      dropdown easier_to_read easing error_page experience fade feel feel_more first_screen footer form_field
+      form_layout friendlier friendly front_end frontend frustrating gallery gesture get_lost glow gradient graphic
+      graphics grid hamburger header_bar home_page homepage hover hud hue illustration imagery intimidating intuitive
+      inviting ipad iphone keyframe legibility legible login_page look look_more looks margin mascot menu minimalist
+      modal modern_look motion narrow_window nav nav_bar navbar navigation navigation_bar new_users nicer obvious
+      onboarding opacity overlap overlapping overlay panel pastel persona phone photo_grid pill pixel placeholder
+      playful polish polished pop popover popup portfolio poster premium prettier_than pretty pricing_page product_page
+      profile_page radius readable_on screen scroll scrolling serif settings_page shadow sidebar signup_page skeleton
+      skin sleek slider snackbar spinner splash sprite squished stepper sticky sticky_header style subtle svg swipe
+      tab_bar tablet tabs text_size texture theme themed theming thumb tile tiny toast toolbar tooltip topbar
+      transition usable vibe viewport warmer website welcoming whitespace widget within_reach wizard`,
     hints: `
       avatar bold breakpoint card click component dark dashboard display eye form header html image interaction label
       mobile noise page tab thumbnail view visitor width`,
@@ -80,9 +84,9 @@ export const design: Vocabulary = {
       아이콘 애니메이션 다크 반응형 접근성 사용성`,
     topics: `
       diseno pantalla* tela telas ecran* boton* botao botoes bouton* colores cores couleur* farb* estilo* schaltflach*
-      startseite
-      экран* кнопк* цвет* стил* отступ*
-      页面 按钮 颜色 首页 前端 画面 ボタン 余白 화면 버튼 색상 여백`,
+      startseite aparencia apariencia apparence aussehen espaciado espacamento espacement abstand* ilustrac*
+      экран* кнопк* цвет* стил* отступ* внешн* тема тему
+      页面 按钮 颜色 首页 前端 画面 ボタン 余白 화면 버튼 색상 여백 外观 主题 间距 排版 导航 テーマ 테마`,
     hints: `
       pagina* seite
       страниц*

@@ -4,11 +4,11 @@ export const docs: Vocabulary = {
   english: {
     verbs: `
       add_comment add_docstring boil_down comment_code copy_edit copyedit doc docs document explain_for explain_to
-      jot_down leave_instruction leave_note let_customer_know let_user_know narrate paraphrase polish_wording
-      put_in_writing put_into_word redocument rephrase spell_out tell_customer tell_user update_docs
-      update_documentation update_readme wordsmith write_about write_article write_blurb write_docs write_documentation
-      write_down write_explanation write_instruction write_intro write_note write_page write_post write_summary
-      write_up writeup`,
+      fix_broken_link fix_docs fix_typo jot_down leave_instruction leave_note let_customer_know let_user_know narrate
+      paraphrase polish_wording put_in_writing put_into_word redocument rephrase spell_out tell_customer tell_user
+      update_changelog update_docs update_documentation update_readme wordsmith write_about write_article write_blurb
+      write_docs write_documentation write_down write_explanation write_instruction write_intro write_note write_page
+      write_post write_summary write_up writeup`,
     firmVerbs: `
       describe produce_guide reword say_what simplify_wording summarize write_copy write_email write_letter write_text`,
     looseVerbs: `
@@ -16,36 +16,39 @@ export const docs: Vocabulary = {
       explain_how localize modernize note proofread recap simplify tidy tidy_up tighten_wording transcribe translate
       walk_through`,
     plainVerbs: `
-      clarify edit fix lay_out outline prepare put_together rewrite shorten update write`,
+      clarify edit fix lay_out outline polish prepare put_together rewrite shorten update write`,
     signals: `
-      about_section agents_md announcement api_reference architecture_overview blog_post case_study_page change_log
-      changelog cheat_sheet cheatsheet claude_md cli_reference code_comment commit_message config_reference
-      contributing copywriting cover_letter design_doc doc_comment doc_page doc_site docs docs_site docstring
-      documentation docusaurus doxygen email_copy error_reference executive_summary explainer faq few_sentence
-      for_admin for_beginner for_contributor for_customer for_developer for_future_maintainer for_integrator
-      for_maintainer for_new_contributor for_new_developer for_new_engineer for_new_hire for_new_user for_newcomer
-      for_non for_operator for_reader for_third_party getting_started glossary godoc grammar guide handbook help_center
-      help_page help_text how_to_guide howto in_sentence in_writing inline_comment install_instruction install_section
-      installation_instruction jargon javadoc jsdoc knowledge_base layman man_page marketing_copy meeting_note
-      microcopy mkdocs new_hire newcomer newsletter onboarding_doc onboarding_material one_page one_pager one_sentence
-      others_can_follow overview_for paragraph plain_english plain_language playbook pr_description press_release
-      primer prose quick_start quickstart readable_for readable_summary readme readme_section readthedocs reference_doc
-      reference_page release_note runbook rustdoc setup_instruction setup_step single_page social_post spelling sphinx
-      stuffy style_of_writing table_of_content talking_point training_material troubleshooting_guide
-      troubleshooting_page troubleshooting_section tsdoc tutorial tweet two_sentence typedoc typo understandable
-      undocumented usage_example user_facing_text user_guide user_manual walkthrough wiki wording wordy write_up
-      writeup`,
+      about_section agents_md alt_text announcement api_doc api_reference architecture_overview blog_post broken_link
+      case_study_page change_log changelog cheat_sheet cheatsheet claude_md cli_reference code_comment commit_message
+      config_reference confluence contributing copywriting cover_letter dead_link design_doc doc_comment doc_page
+      doc_site docs docs_site docstring documentation docusaurus doxygen email_copy error_reference executive_summary
+      explainer faq few_sentence for_admin for_beginner for_contributor for_customer for_developer
+      for_future_maintainer for_integrator for_maintainer for_new_contributor for_new_developer for_new_engineer
+      for_new_hire for_new_user for_newcomer for_non for_operator for_reader for_third_party getting_started glossary
+      godoc grammar guide handbook handover_note help_article help_center help_message help_output help_page help_text
+      how_to_guide howto in_sentence in_writing inline_comment install_instruction install_section
+      installation_instruction jargon javadoc jsdoc k_doc kdoc knowledge_base landing_copy layman man_page
+      marketing_copy meeting_note microcopy migration_note mintlify mkdocs new_hire newcomer newsletter onboarding_doc
+      onboarding_material one_page one_pager one_sentence others_can_follow overview_for paragraph patch_note
+      plain_english plain_language playbook pr_description press_release primer product_description prose quick_start
+      quickstart readable_for readable_summary readme readme_section readthedocs reference_doc reference_page
+      release_note runbook rustdoc setup_instruction setup_step single_page social_post spec_document spelling sphinx
+      stuffy style_of_writing table_of_content talking_point tech_spec technical_spec training_material
+      troubleshooting_article troubleshooting_guide troubleshooting_page troubleshooting_section tsdoc tutorial tweet
+      two_sentence typedoc typo understandable undocumented upgrade_note usage_example usage_text user_doc
+      user_facing_text user_guide user_manual vitepress walkthrough wiki wording wordy write_up writeup`,
     topics: `
-      abstract article audience beginner bio blog blurb breaking_change brochure bullet_point caption chapter clarity
-      clearer comments concise contributor description descriptions diagram doc easier_to_read email_explaining
-      email_to essay examples explain_to explained explanation footnote heading headings headline how_to instruction
-      instructions intro introduction language_of leaflet letter manual markdown material md mdx memo mermaid
-      message_to minutes narrative non_technical note notes onboarding onboarding_page openapi outline_of phrase
-      phrases phrasing pitch proposal publishable reader reference_docs reference_for rewording rst say section_on
-      sentence shorter slide storytelling subtitle summary swagger tagline text_for title tone transcript translation
-      words write_down writing written`,
+      abstract appendix article audience beginner bio blog blurb breaking_change brochure bullet bullet_point caption
+      chapter clarity clearer comments concise contributor copy_for deck description descriptions diagram doc
+      easier_to_read email_explaining email_to essay examples explain_to explained explanation footnote heading
+      headings headline how_to instruction instructions intro introduction language_of leaflet letter lore manual
+      manuscript markdown material md mdx memo mermaid message_to minutes narrative non_technical note notes notice
+      onboarding onboarding_page openapi outline_of phrase phrases phrasing pitch proposal publishable reader
+      reference_docs reference_for reply rewording rst say section_on sentence shorter slide slides storytelling
+      subtitle summary swagger synopsis tagline terminology text_for tone transcript translation words write_down
+      writing written`,
     hints: `
-      comment content copy draft example maintainer page post report section story text word`,
+      comment content copy draft example maintainer page post report section story text title word`,
     roles: `
       blogger chronicler content_creator content_marketer content_writer copywriter doc_writer docs_architect
       docs_writer documentarian documenter explainer journalist scribe summarizer tech_writer technical_writer

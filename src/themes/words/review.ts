@@ -4,18 +4,20 @@ export const review: Vocabulary = {
   english: {
     verbs: `
       adjudicate anything_wrong appraise approve assess_quality audit be_brutal be_harsh be_honest cast_eye
-      check_change check_code check_commit check_diff check_over check_patch check_pr check_work code_review criticize
-      critique cross_check crosscheck did_i_miss did_we_miss does_look_right does_match double_check evaluate_quality
-      eyeball find_fault find_flaw find_issue find_problem find_weakness give_feedback give_honest give_once
-      give_opinion give_second give_verdict glance_over go_over grade gut_check have_look_over hold_against is_correct
-      is_good_enough is_ok is_okay is_ready judge look_for_issue look_for_mistake look_for_problem look_over mark_up
-      nitpick once_over pass_judgement pass_judgment pass_over peer_review pick_apart pick_hole proofread
-      provide_feedback quality_check read_diff read_over read_pr reassess recheck refute rereview review roast run_eye
-      sanity_check scrutinize second_opinion second_pair sign_off spot_check take_critical take_look_at_pr
-      take_second_look tear_apart tell_me_if tell_me_what_wrong tell_me_what_you_think thumb_up verify vet vouch
-      weigh_in_on what_do_you_think what_you_think would_pass`,
+      check_change check_code check_commit check_compliance check_consistency check_correctness check_diff
+      check_implementation check_over check_patch check_pr check_quality check_work code_review compare_implementation
+      criticize critique cross_check cross_reference crosscheck did_i_miss did_we_miss does_look_right does_match
+      double_check evaluate_quality eyeball find_fault find_flaw find_inconsistency find_issue find_problem
+      find_weakness give_feedback give_honest give_once give_opinion give_second give_verdict glance_over go_over grade
+      gut_check have_look_over hold_against is_correct is_good_enough is_ok is_okay is_ready judge look_for_issue
+      look_for_mistake look_for_problem look_over mark_up nitpick once_over pass_judgement pass_judgment pass_over
+      peer_review pick_apart pick_hole proofread provide_feedback quality_check rate_quality read_diff read_over
+      read_pr reassess reaudit recheck refute rereview revalidate reverify review roast run_eye sanity_check scrutinize
+      second_opinion second_pair sign_off spot_check take_critical take_look_at_pr take_second_look tear_apart
+      tell_me_if tell_me_what_wrong tell_me_what_you_think thumb_up validate_finding validate_fix
+      validate_implementation validate_plan verify vet vouch weigh_in_on what_do_you_think what_you_think would_pass`,
     firmVerbs: `
-      assess assess_whether check_if check_that check_whether confirm evaluate point_out see_if see_whether`,
+      assess assess_whether check_for check_if check_that check_whether confirm evaluate point_out see_if see_whether`,
     looseVerbs: `
       certify challenge check comment_on decide_whether ensure examine flag go_through hunt_for inspect look_at
       make_sure rate read_through score validate what_would`,
@@ -23,31 +25,37 @@ export const review: Vocabulary = {
       analyze comb_through compare contrast determine find identify lint look_for look_through read scan search_for
       sift_through spot sweep`,
     signals: `
-      actually_done actually_fix actually_work adherence against_plan against_requirement against_spec before_merge
-      before_merging before_we_merge block_merge changeset code_quality code_review code_smell code_standard code_style
-      coding_convention conformance correctness diff feedback_on fresh_eye good_to_go good_to_land good_to_merge
-      idiomatic just_wrote last_commit latest_commit leave_comment lgtm line_by_line merge_ready merge_request
-      mergeable naming_convention nit pair_of_eye pass_muster picky pr pull_request ready_for_merge ready_to_land
-      ready_to_merge ready_to_ship really_complete recent_change recent_commit red_flag review review_comment rubric
-      safe_to_merge second_look sign_off signoff spec_compliance staged_change up_to_par up_to_scratch up_to_snuff
+      actually_done actually_fix actually_work adherence against_criteria against_design against_plan
+      against_requirement against_spec before_merge before_merging before_we_merge block_merge changed_code
+      changed_file changeset code_change code_quality code_review code_smell code_standard code_style coding_convention
+      compliance_check conformance correctness diff feedback_on final_check final_pass fresh_eye gap_analysis
+      good_to_go good_to_land good_to_merge idiomatic inconsistency just_wrote last_commit latest_commit leave_comment
+      lgtm line_by_line match_plan match_requirement match_spec meet_requirement meet_spec merge_readiness merge_ready
+      merge_request mergeable naming_convention nit over_engineering pair_of_eye pass_muster picky pr pre_merge
+      production_readiness pull_request quality_gate quality_pass ready_for_merge ready_to_land ready_to_merge
+      ready_to_ship really_complete recent_change recent_commit red_flag review review_comment rubric safe_to_merge
+      second_look sign_off signoff spec_compliance staged_change to_requirement up_to_par up_to_scratch up_to_snuff
       up_to_standard verification would_object`,
     topics: `
-      acceptance_criteria adhere anti_pattern antipattern assessment assignment audit changes claim cleaner_than
-      coding_standard colleague commit completeness compliance comply conform consistency contribution convention
-      conventions critical critique evaluation feedback finding flaw gap guideline homework honest inspection intern
-      is_complete is_correct leftover logic_error maintainability matches_spec missed mistake mr nitpick objection
-      on_commit overlooked oversight patch patchset quality quibble readability readiness rigor rigorous satisfy
-      shortcoming side_effect sloppy smell sound staged style_guide submission thorough uncommitted verdict violation
-      weakness with_spec`,
+      acceptance_criteria accurate adhere against_code alignment anti_pattern antipattern assessment assignment audit
+      changes claim cleaner_than code_match code_reuse coding_standard colleague commit completeness compliance comply
+      conform consistency contribution convention conventions correctly critical critique deviation discrepancy drift
+      evaluation feedback finding flaw gap guideline homework honest inspection intern is_complete is_correct leftover
+      logic_error maintainability matches_spec missed mistake mr nitpick nits objection on_commit overlooked oversight
+      parity patch patchset properly quality quibble readability readiness redundancy rigor rigorous satisfy scorecard
+      shortcoming side_effect sloppy smell sound soundness staged staleness style_guide submission thorough uncommitted
+      validity verdict violation weakness with_spec`,
     hints: `
       branch change correct criteria issue maintainer match meet numbers paper problem requirement solution standard`,
+    remarks: `
+      check gate pass sweep`,
     roles: `
-      approver arbiter assessor auditor checker critic evaluator examiner gatekeeper grader inspector judge juror
-      nitpicker proofreader referee reviewer skeptic validator verifier`,
+      approver arbiter assessor auditor checker critic enforcer evaluator examiner gatekeeper grader inspector judge
+      juror nitpicker police proofreader referee reviewer skeptic validator verifier`,
     fields: `
       compliance legal quality`,
     titles: `
-      cop enforcer police`,
+      cop`,
   },
   foreign: {
     verbs: `
