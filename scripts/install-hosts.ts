@@ -16,6 +16,8 @@ const present = fs.existsSync(STAMP) ? fs.readFileSync(STAMP, 'utf8') : ''
 if (present !== wanted && present !== everything) {
   console.error(`Installing ${isClaudeOnly ? 'Claude Code' : 'the host programs'} into ${FOLDER}/node_modules.`)
   const scope = isClaudeOnly ? '--omit=dev' : '--include=dev'
-  execFileSync('npm', ['ci', scope, '--no-audit', '--no-fund', '--loglevel=error'], { cwd: FOLDER, stdio: 'inherit' })
+  // Not `npm ci`: it refuses a lockfile that lacks the builds for other platforms, as this one does for OpenCode.
+  const quietly = ['--no-audit', '--no-fund', '--loglevel=error']
+  execFileSync('npm', ['install', '--no-save', scope, ...quietly], { cwd: FOLDER, stdio: 'inherit' })
   fs.writeFileSync(STAMP, wanted)
 }
