@@ -4,6 +4,7 @@
  */
 import { spawnSync } from 'node:child_process'
 import { chmodSync, mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs'
+import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
 
 const PASSED_ON = ['CI', 'TERM', 'NO_COLOR', 'COLUMNS', 'KEEP_SANDBOXES']
@@ -26,6 +27,8 @@ const env: NodeJS.ProcessEnv = {
   TMPDIR: scratch,
   LANG: 'C.UTF-8',
   NAMED_SUBAGENTS_ISOLATED: '1',
+  // The test of an install from git builds the package offline, from what `npm ci` has downloaded.
+  TEST_NPM_CACHE: process.env.npm_config_cache ?? join(homedir(), '.npm'),
   ...(!process.stdout.isTTY && { NO_COLOR: '1' }),
 }
 
