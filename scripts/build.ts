@@ -8,10 +8,13 @@ import { bundledCategories } from '../src/themes/bundled.js'
 /** Programs are CommonJS, which Node starts a fifth sooner than ES modules. */
 const PROGRAMS: Record<string, string> = {
   cli: 'src/cli/main.ts',
+  'hook-codex': 'src/hosts/codex/main.ts',
+  'hook-gemini': 'src/hosts/gemini/main.ts',
 }
 
 const MODULES: Record<string, string> = {
   index: 'src/index.ts',
+  'opencode-plugin': 'src/hosts/opencode/plugin.ts',
 }
 
 /** Large parsers get files of their own, which only the commands that need them pay to load. */

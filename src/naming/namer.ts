@@ -5,8 +5,9 @@ import { own } from '../io/json.js'
 import type { Machine } from '../io/machine.js'
 import { BusyError, updateFile } from '../io/update.js'
 import { changeLedger, type LedgerChanger, LedgerError } from '../ledger/file.js'
-import { type LedgerState, releaseName } from '../ledger/state.js'
-import { toNameKey } from '../names/spelling.js'
+import { type LedgerState, releaseName, useName } from '../ledger/state.js'
+import { findInPools } from '../names/lookup.js'
+import { toHandle, toNameKey } from '../names/spelling.js'
 import { messageOf, toOneLine } from '../text/safe.js'
 import type { Dispatch, Nickname } from './dispatch.js'
 import { type Batch, describeNickname, drawBatch } from './plan.js'
@@ -61,6 +62,13 @@ export class Namer {
       this.waiting.push({ wish, claimant, resolve, reject })
       if (!this.isDrawing) void this.drawWaiting()
     })
+  }
+
+  /** Enters a name that the host chose in the ledger, if it is one of ours too, so that no other host draws it. */
+  async adopt(name: string): Promise<void> {
+    this.hold(name)
+    const entry = findInPools((await this.refreshSetup()).themes.categories, toHandle(name))
+    if (entry) await this.changeLedger((state) => ({ state: useName(state, entry.category, entry.name), result: true }))
   }
 
   /** Frees the name of a dispatch that started no agent. */

@@ -1,0 +1,91 @@
+import { isObject, type JsonObject, own } from '../../io/json.js'
+import { listInWords } from '../../text/safe.js'
+import type { HookOutput, HookSession } from '../common/hook-session.js'
+import { asText, readThreadHead } from './files.js'
+import {
+  describeTask,
+  dropCopiedPrefix,
+  isValidTaskName,
+  lastSegment,
+  prefixTaskName,
+  ROOT_PATH,
+  resolveTarget,
+  type Spawn,
+  toAbsolutePath,
+} from './paths.js'
+import { listRoleNames } from './roles.js'
+import { ADDRESS_ARGUMENTS, SPAWN_TOOL, WAKING_TOOLS } from './tools.js'
+
+type Session = HookSession<Spawn>
+
+/** Puts a name in front of a new agent's task name, and keeps the model's own task names working as addresses. */
+export async function beforeTool(session: Session, event: JsonObject): Promise<HookOutput | undefined> {
+  const { tool_name: tool, tool_input: input } = event
+  if (typeof tool !== 'string' || !isObject(input)) return undefined
+  if (tool === SPAWN_TOOL) return nameSpawn(session, event, input)
+  const argument = own(ADDRESS_ARGUMENTS, tool)
+  const target = asText(input[argument ?? 'target'])
+  if (!target) return undefined
+
+  const [spawns, callerPath] = [await session.roster.read(), argument ? findCallerPath(event) : ROOT_PATH]
+  const address = resolveTarget(target, callerPath, spawns)
+  if (address.kind === 'ambiguous') {
+    const additionalContext = `Several agents have that task name. Address ${listInWords(address.paths, 'or')}.`
+    return { hookSpecificOutput: { hookEventName: 'PreToolUse', additionalContext } }
+  }
+  if (WAKING_TOOLS.includes(tool)) {
+    const agentId = spawns.find(({ path }) => path === address.path)?.agentId ?? target
+    await session.settle(({ id }) => (id === agentId ? 'running' : undefined))
+  }
+  const isRenamed = address.path !== toAbsolutePath(target, callerPath)
+  return argument && isRenamed ? rewrite({ ...input, [argument]: address.path }) : undefined
+}
+
+/** Codex fires PostToolUse only for a spawn that succeeded. Another hook's rewrite may have replaced ours. */
+export async function confirmSpawn(session: Session, event: JsonObject): Promise<undefined> {
+  const path = /"task_name":"([\w/]+)"/.exec(asText(event.tool_response) ?? '')?.[1]
+  const isThisCall = ({ id }: Spawn): boolean => id === event.tool_use_id
+  if (path) await session.release((spawn) => isThisCall(spawn) && spawn.path !== path)
+  await session.roster.change((spawns) => ({
+    entries: spawns.some(isThisCall)
+      ? spawns.map((spawn) => (isThisCall(spawn) ? { ...spawn, hasStarted: true } : spawn))
+      : undefined,
+    result: undefined,
+  }))
+}
+
+async function nameSpawn(session: Session, event: JsonObject, input: JsonObject): Promise<HookOutput | undefined> {
+  const { task_name: asked } = input
+  const id = asText(event.tool_use_id)
+  if (!id || !isValidTaskName(asked)) return undefined
+  const callerPath = findCallerPath(event)
+  const call = { id, asked, parentId: asText(event.agent_id) ?? session.facts.id }
+  const role = asText(input.agent_type) ?? ''
+  const { inspection, drawn } = await session.inspect({ role, description: '', prompt: asText(input.message) ?? '' })
+  if (inspection.kind === 'named') {
+    await session.enter({ ...call, name: inspection.name, path: `${callerPath}/${asked}` })
+    return undefined
+  }
+
+  for (const name of listRoleNames(session.facts.project)) session.namer.hold(name)
+  const taskName = dropCopiedPrefix(asked, drawn)
+  const spawn = await session.reserve(
+    // OpenAI's own backend encrypts the message, so it says nothing of the task.
+    { role, description: describeTask(taskName), prompt: '' },
+    (nickname) => {
+      const path = `${callerPath}/${prefixTaskName(nickname.handle, taskName)}`
+      return { ...call, name: nickname.handle, nickname, path }
+    },
+    (entry, other) => entry.path === other.path,
+  )
+  return rewrite({ ...input, task_name: lastSegment(spawn.path) })
+}
+
+function findCallerPath({ agent_id: agentId, transcript_path: transcript }: JsonObject): string {
+  return (typeof agentId === 'string' && readThreadHead(transcript, agentId).path) || ROOT_PATH
+}
+
+/** Codex takes a rewrite only with this decision. Another hook's denial still wins over it. */
+function rewrite(updatedInput: JsonObject): HookOutput {
+  return { hookSpecificOutput: { hookEventName: 'PreToolUse', permissionDecision: 'allow', updatedInput } }
+}

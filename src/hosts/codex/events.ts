@@ -1,0 +1,62 @@
+import type { SessionFacts } from '../../directory/record.js'
+import type { JsonObject } from '../../io/json.js'
+import { listAncestors } from '../../node/processes.js'
+import type { StateChooser } from '../common/agents.js'
+import { type HookOutput, HookSession } from '../common/hook-session.js'
+import { findHostProcess } from '../common/host-process.js'
+import { beforeTool, confirmSpawn } from './calls.js'
+import { startChild } from './children.js'
+import { asText, readOutcome, readThreadName } from './files.js'
+import type { Spawn } from './paths.js'
+import { SPAWN_TOOL } from './tools.js'
+
+/** Answers one of Codex's hook events. `session_id` is always the root thread's. */
+export async function handleCodexEvent(event: JsonObject): Promise<HookOutput | undefined> {
+  const [id, project] = [asText(event.session_id), asText(event.cwd)]
+  if (!id || !project) return undefined
+  const isRootEvent = event.agent_id === undefined
+  const facts: SessionFacts = {
+    host: 'codex',
+    id,
+    route: 'hooks',
+    project,
+    ...(event.hook_event_name === 'SessionEnd'
+      ? { endedAt: Date.now() }
+      : { process: findHostProcess(listAncestors()) }),
+    ...(isRootEvent && { title: readThreadName(id), transcript: asText(event.transcript_path) }),
+  }
+  const session = new HookSession<Spawn>({ facts, rosterKey: id, textFields: ['parentId', 'asked', 'path'] })
+  // What a subagent's hook says appears only in that subagent's view.
+  return session.answer(() => dispatchEvent(session, event), isRootEvent)
+}
+
+async function dispatchEvent(session: HookSession<Spawn>, event: JsonObject): Promise<HookOutput | undefined> {
+  const threadId = asText(event.agent_id) ?? session.facts.id
+  const isUnconfirmed = ({ hasStarted, parentId }: Spawn): boolean => !hasStarted && parentId === threadId
+  switch (event.hook_event_name) {
+    case 'SessionStart':
+      return session.begin()
+    case 'PreToolUse':
+      return beforeTool(session, event)
+    case 'PostToolUse':
+      if (event.tool_name === SPAWN_TOOL) return confirmSpawn(session, event)
+      await session.settle(readEnding)
+      break
+    case 'SubagentStart':
+      return startChild(session, event)
+    case 'SubagentStop':
+      await session.settle(({ id }) => (id === threadId ? 'completed' : undefined))
+      await session.release(isUnconfirmed)
+      break
+    case 'Stop':
+      await session.settle(readEnding)
+      await session.release(isUnconfirmed)
+      break
+    case 'SessionEnd':
+      await session.settle((agent) => (agent.state === 'running' ? (readEnding(agent) ?? 'stopped') : undefined))
+      await session.release(({ hasStarted }) => !hasStarted)
+  }
+  return undefined
+}
+
+const readEnding: StateChooser = ({ state, transcript }) => (state === 'running' ? readOutcome(transcript) : undefined)

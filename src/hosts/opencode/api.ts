@@ -1,0 +1,70 @@
+/** The parts of OpenCode's plugin interface that we use, as the real program was seen to behave. */
+
+export interface SessionInfo {
+  id: string
+  parentID?: string
+  title: string
+  directory: string
+}
+
+export interface Client {
+  session: { get(request: { path: { id: string } }): Promise<{ data?: SessionInfo }> }
+  tui: { showToast(request: { body: { message: string; variant: 'warning'; duration: number } }): Promise<unknown> }
+}
+
+export interface PluginInput {
+  client: Client
+  directory: string
+}
+
+export interface ToolCall {
+  tool: string
+  sessionID: string
+  callID: string
+}
+
+export interface TaskArguments {
+  description?: unknown
+  prompt?: unknown
+  subagent_type?: unknown
+  /** The child session to resume. OpenCode starts a new one when it knows no such session. */
+  task_id?: unknown
+}
+
+export interface TaskMetadata {
+  sessionId?: string
+  background?: boolean
+}
+
+export interface TaskResult {
+  output: string
+  metadata?: TaskMetadata
+}
+
+export interface ToolPart extends ToolCall {
+  state: { status: 'pending' | 'running' | 'completed' | 'error'; error?: string; metadata?: TaskMetadata }
+}
+
+export interface MessagePart {
+  text?: string
+  /** Written by OpenCode, not by the user. */
+  synthetic?: boolean
+}
+
+/** There are many more, which we pass over. */
+export type BusEvent =
+  | { type: 'session.created' | 'session.updated' | 'session.deleted'; properties: { info: SessionInfo } }
+  | { type: 'session.status'; properties: { sessionID: string; status: { type: 'busy' | 'retry' | 'idle' } } }
+  | { type: 'session.error'; properties: { sessionID?: string; error?: { name: string } } }
+  | { type: 'message.part.updated'; properties: { part: ToolPart | { tool?: undefined } } }
+
+/** A hook changes its second argument in place. One that throws fails the user's tool call or message. */
+export interface Hooks {
+  config?(config: { agent?: Record<string, unknown> }): Promise<void>
+  event?(input: { event: BusEvent }): Promise<void>
+  dispose?(): Promise<void>
+  'chat.message'?(input: { sessionID: string }, output: { parts: MessagePart[] }): Promise<void>
+  'tool.execute.before'?(call: ToolCall, output: { args: TaskArguments }): Promise<void>
+  'tool.execute.after'?(call: ToolCall, result: TaskResult | undefined): Promise<void>
+  'shell.env'?(input: { sessionID?: string }, output: { env: Record<string, string> }): Promise<void>
+}

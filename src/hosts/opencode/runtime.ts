@@ -1,0 +1,47 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { isMainThread } from 'node:worker_threads'
+import type { Machine } from '../../io/machine.js'
+import { formatNotice, Namer } from '../../naming/namer.js'
+import { nodeDisk } from '../../node/disk.js'
+import { nodeMachine } from '../../node/machine.js'
+import type { Client } from './api.js'
+import { Sessions } from './sessions.js'
+import { Tasks } from './tasks.js'
+
+/** What the plugin's hooks share. OpenCode starts the plugin once for each directory that it serves. */
+export interface Runtime {
+  client: Client
+  machine: Machine
+  namer: Namer
+  sessions: Sessions
+  tasks: Tasks
+  /** Tells the user of a fault, once. */
+  report(fault: string): void
+}
+
+const TOAST_MS = 20_000
+
+/** These last as long as the process, since a name does. */
+const reported = new Set<string>()
+let processNamer: Namer | undefined
+let latestClient: Client
+
+export function startRuntime(client: Client): Runtime {
+  // A wait for the ledger must not stop OpenCode's event loop.
+  const machine = { ...nodeMachine(), disk: { ...nodeDisk, sleep: (milliseconds: number) => sleep(milliseconds) } }
+  latestClient = client
+  processNamer ??= new Namer(machine, (fault) => tellOnce(latestClient, fault))
+  const namer = processNamer
+  const report = (fault: string): void => tellOnce(client, fault)
+  const sessions = new Sessions(client, machine, { report, hold: (name) => namer.hold(name) })
+  return { client, machine, namer, sessions, tasks: new Tasks(namer, sessions), report }
+}
+
+function tellOnce(client: Client, fault: string): void {
+  if (reported.has(fault)) return
+  reported.add(fault)
+  const message = formatNotice(fault)
+  // Under the TUI plugins run in a worker, and anything printed would tear the screen. Elsewhere no toast may show.
+  if (isMainThread) console.error(message)
+  client.tui.showToast({ body: { message, variant: 'warning', duration: TOAST_MS } }).catch(() => {})
+}
