@@ -15,10 +15,10 @@ export interface ProgramVersion {
 }
 
 /** Undefined when the program is not on PATH. */
-export function askVersion(program: string): ProgramVersion | undefined {
+export function askVersion(program: string, env = process.env): ProgramVersion | undefined {
   const path = findOnPath(program)
   if (path === undefined) return undefined
-  const { stdout } = spawnSync(path, ['--version'], { encoding: 'utf8', input: '', timeout: PATIENCE_MS })
+  const { stdout } = spawnSync(path, ['--version'], { encoding: 'utf8', input: '', env, timeout: PATIENCE_MS })
   return { path, version: /\d+\.\d+\.\d+/.exec(stdout ?? '')?.[0] }
 }
 
@@ -57,7 +57,7 @@ function ping({ node, script }: Runner): string | undefined {
 }
 
 /** A relative entry of PATH would find a program of the current project, and is passed over. */
-function findOnPath(program: string): string | undefined {
+export function findOnPath(program: string): string | undefined {
   const folders = (process.env.PATH ?? '').split(delimiter).filter(isAbsolute)
   return folders.map((folder) => join(folder, program)).find(isProgram)
 }
