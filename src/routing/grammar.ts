@@ -4,6 +4,7 @@ import { createWordTest, isUnspaced, type Word } from './words.js'
 
 const VERB_TIERS: readonly Tier[] = ['verbs', 'firmVerbs', 'looseVerbs', 'plainVerbs', 'roles']
 const MAX_LABEL_LENGTH = 5
+const MIN_STATEMENT_LENGTH = 4
 const MAX_LOWER_CASE_TITLE_WORD = 3
 
 const isPreamble = createWordTest(`
@@ -18,7 +19,7 @@ const isNegation = createWordTest('dont never')
 /** After these, the word before was the subject of a sentence: "build fails", "search is slow". */
 const isPredicate = createWordTest(`
   is are was were has have isnt doesnt wont cant fails keeps broke takes shows gives looks feels seems dont didnt arent
-  succeeded succeeds`)
+  succeeded succeeds went got gets came comes goes became becomes`)
 /** These may open an object instead: "deploy failed", but "diagnose failed deploy". */
 const mayBePredicate = createWordTest(`
   failed crashes hangs returns throws breaks stopped stops times never passes works red still`)
@@ -43,8 +44,10 @@ export function dropProhibitions(words: readonly Word[]): Word[] {
 export function isVerb(match: Match, words: readonly Word[]): boolean {
   if (!match.entries.some(({ tier }) => VERB_TIERS.includes(tier))) return false
   if (match.isForeign || match.end - match.start > 1) return true
-  const isPlural = match.text.endsWith('s') && match.entries[0]?.words[0] !== match.text
-  return !isPlural && !isSubjectOfNext(match, words)
+  // Neither "deploys" nor "deleted" gives a command.
+  const isInflected =
+    (match.text.endsWith('s') || match.text.endsWith('ed')) && match.entries[0]?.words[0] !== match.text
+  return !isInflected && !isSubjectOfNext(match, words)
 }
 
 function isSubjectOfNext(match: Match, words: readonly Word[]): boolean {
@@ -55,16 +58,33 @@ function isSubjectOfNext(match: Match, words: readonly Word[]): boolean {
   return isAlsoNoun(match.text) || !match.entries.some(({ tier }) => tier === 'verbs' || tier === 'firmVerbs')
 }
 
-/** The first verb to open a clause; in Japanese and Korean the last verb; in other languages the first anywhere. */
+/**
+ * The first verb to open a clause; in Japanese and Korean the last verb; a German infinitive that ends the text; in
+ * other languages the first verb anywhere.
+ */
 export function findLeadingVerb(
   verbs: readonly Match[],
   matches: readonly Match[],
   words: readonly Word[],
 ): Match | undefined {
   if (words.some(({ text }) => isUnspaced(text) && /[\u3041-\u30ff\uac00-\ud7af]/.test(text))) return verbs.at(-1)
-  return verbs.find(
+  const last = verbs.at(-1)
+  if (last?.isForeign && last.end === words.length && /e[lr]?n$/.test(last.text)) return last
+  const first = verbs.find(
     (match) => match.isForeign || (opensClause(match, words) && !opensNounPhrase(match, matches, words)),
   )
+  return first?.isForeign && !isDecisive(first) ? (findComplement(first, verbs) ?? first) : first
+}
+
+/** The verb that a vague one only introduces: "faire une revue", "ver quién llama". */
+function findComplement(verb: Match, verbs: readonly Match[]): Match | undefined {
+  return verbs.find(
+    (next) => next.isForeign && next.start >= verb.end && next.start <= verb.end + 1 && isDecisive(next),
+  )
+}
+
+function isDecisive(verb: Match): boolean {
+  return verb.entries.some(({ tier }) => tier === 'verbs')
 }
 
 function opensNounPhrase(verb: Match, matches: readonly Match[], words: readonly Word[]): boolean {
@@ -78,12 +98,23 @@ function opensNounPhrase(verb: Match, matches: readonly Match[], words: readonly
 
 /** Whether only a preamble, such as "please", "step 2" or "WP-3", stands between the start of a clause and the match. */
 export function opensClause(match: Match, words: readonly Word[]): boolean {
+  if (words[match.start]?.isDefinite) return false
   for (let index = match.start; !(words[index] as Word).opensClause; index--) {
     const previous = words[index - 1]?.text
     if (previous === undefined || isConjunction(previous)) return true
     if (!isPreamble(previous) && !isLabel(index - 1, words)) return false
   }
   return true
+}
+
+/** Whether a text with no leading verb is a sentence about something, as "The map renders grey tiles" is. */
+export function isStatement(words: readonly Word[]): boolean {
+  const opening = words.slice(0, MIN_STATEMENT_LENGTH)
+  return (
+    opening.length === MIN_STATEMENT_LENGTH &&
+    opening[0]?.isDefinite === true &&
+    !opening.slice(0, -1).some(({ text }) => isPreposition(text) || isConjunction(text))
+  )
 }
 
 /** Whether a word is a number or part of a ticket's name: "2", "T12", the "WP" of "WP-3". */

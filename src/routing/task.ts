@@ -13,13 +13,15 @@ import {
   findLeadingVerb,
   findName,
   isPreposition,
+  isStatement,
   isVerb,
   modifiesNext,
   opensClause,
 } from './grammar.js'
+import { joinKoreanWords, matchTerms } from './languages.js'
 import type { Tier } from './lexicon.js'
-import { type Match, matchEnglishTerms, matchForeignTerms, readWords } from './terms.js'
-import { createWordTest, isAscii, type Word } from './words.js'
+import { type Match, readWords } from './terms.js'
+import type { Word } from './words.js'
 
 const MAX_DESCRIPTION_LENGTH = 200
 const MAX_PROMPT_LENGTH = 300
@@ -43,15 +45,12 @@ const MODIFIER = 0.8
 const AFTER_PREPOSITION = 0.9
 const MISFIT = 0.5
 const NAME_WEIGHT = 2
+/** Someone who states how a thing behaves, and asks for nothing, is most likely reporting a fault. */
+const COMPLAINT: Clue = { word: 'a statement', theme: 'debug', tier: 'remarks', weight: 4, source: 'description' }
 
 const PROMPT_SHARE = 0.5
 /** A description whose best theme is this far ahead is not second-guessed by the prompt. */
 const SETTLED_LEAD = 4
-
-const isEnglishFunctionWord = createWordTest('and of to with from is are you we that')
-const isForeignFunctionWord = createWordTest(`
-  el la los las del de una para por con que en da dos das na um uma em le les des du une pour dans sur et der die
-  den dem und fur im von zu eine einen mit auf`)
 
 /** What the words of a task say about its theme. */
 export function weighTask(task: string): Clue[] {
@@ -79,7 +78,7 @@ function cutAtWord(text: string, length: number): string {
 }
 
 function weighPassage(text: string): Clue[] {
-  const words = dropProhibitions(readWords(text))
+  const words = dropProhibitions(readWords(joinKoreanWords(text)))
   const matches = matchTerms(text, words)
   const verbs = matches.filter((match) => isVerb(match, words))
   const leader = findLeadingVerb(verbs, matches, words)
@@ -105,6 +104,7 @@ function weighPassage(text: string): Clue[] {
     }
   })
   if (leader) clues.push(...weighName(leader, matches, words))
+  else if (isStatement(words)) clues.push(COMPLAINT)
   // A verb's weaker senses need another word's support: "find" is debugging only beside a symptom.
   const supported = borrowed.filter(({ theme, word }) =>
     clues.some((clue) => clue.theme === theme && clue.word !== word),
@@ -120,11 +120,12 @@ function weighName(leader: Match, matches: readonly Match[], words: readonly Wor
   return [{ word: name.text, theme: 'research', tier: 'hints', weight: NAME_WEIGHT, source: 'description' }]
 }
 
-/** Nobody adds a review or builds by reading: a subject counts less under a verb for the other kind of work. */
+/** Nobody adds a review or a fault, or builds by reading: a subject counts less under a verb for the other kind of work. */
 function measureFit(theme: Theme, leader: Match | undefined): number {
   if (!leader || leader.entries.some((entry) => entry.theme === theme)) return 1
   const has = (wanted: Theme): boolean => leader.entries.some((entry) => entry.theme === wanted)
   if (READING_THEMES.includes(theme)) return has('code') && !READING_THEMES.some(has) ? MISFIT : 1
+  if (theme === 'debug') return has('code') ? MISFIT : 1
   return MAKING_THEMES.includes(theme) && has('explore') && !has('code') ? MISFIT : 1
 }
 
@@ -132,20 +133,4 @@ function measureVerbShare(verb: Match, leader: Match | undefined, words: readonl
   if (verb === leader) return 1
   if (leader) return opensClause(verb, words) ? LATER_CLAUSE : STRAY_VERB
   return endsPhrase(verb, words) ? HEAD_NOUN : LONE_VERB
-}
-
-/** English terms, joined by those of other languages if the text may be in one. */
-function matchTerms(text: string, words: readonly Word[]): Match[] {
-  const english = matchEnglishTerms(words)
-  if (isAscii(text) && looksEnglish(words, english)) return english
-  const foreign = matchForeignTerms(words).filter(
-    (match) => !english.some((other) => other.start <= match.start && other.end >= match.end),
-  )
-  return [...english, ...foreign].sort((first, second) => first.start - second.start)
-}
-
-function looksEnglish(words: readonly Word[], english: readonly Match[]): boolean {
-  if (words.some(({ text }) => isEnglishFunctionWord(text))) return true
-  if (words.some(({ text }) => isForeignFunctionWord(text))) return false
-  return english.some((match) => isVerb(match, words) && opensClause(match, words))
 }

@@ -5,10 +5,12 @@ export interface Word {
   opensClause: boolean
   /** Whether it was written as "Stripe" is: a capital, then none. */
   isCapitalized: boolean
+  /** Whether "the", "our" or "my" stood before it, which makes it no command. */
+  isDefinite?: boolean
 }
 
 // Explicit ranges, because Unicode property escapes take milliseconds to compile.
-const ASCII_TOKEN = /[A-Za-z0-9]+(?:'[A-Za-z]+|\+\+|#(?!\d))?|[,:;()[\]\n]|[.!?-]\s/g
+const ASCII_TOKEN = /[a-z0-9]+(?:'(?:t|s|re|ve|ll|m|d)\b|\+\+|#(?!\d))?|[,:;()[\]\n]|[.!?-]\s/gi
 const ANY_TOKEN =
   /[A-Za-z0-9\u00df-\u00f6\u00f8-\u02af\u0370-\u0dff\u10a0-\u1fff]+(?:'(?:t|s|re|ve|ll|m|d)\b|\+\+|#(?!\d))?|[\u0e00-\u109f\u3041-\u30ff\u3400-\u9fff\uac00-\ud7af]+|[,:;()[\]\n\u2013\u2014\u3001\u3002]|[.!?-]\s/g
 const NON_ASCII = /[\u0080-\uffff]/

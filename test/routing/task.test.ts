@@ -43,6 +43,31 @@ const RULES: Record<string, [task: string, category: string | null][]> = {
     ['Document failed deploys', 'docs'],
     ['Upload hangs', 'debug'],
   ],
+  'a noun or a participle gives no command': [
+    ['Is the refactor idiomatic?', 'review'],
+    ['Deleted items reappear', 'debug'],
+  ],
+  'a statement is a complaint': [
+    ['The map renders qqqq tiles', 'debug'],
+    ['The landing page needs more punch', 'design'],
+    ['The qqqq of qqqq qqqq', null],
+  ],
+  'nobody adds a fault': [['Make the timeout configurable', 'code']],
+  'English words are not read into other languages': [['Überblick über die Ordner', 'explore']],
+  'a foreign word is read by its ending or its English cognate': [
+    ['Montageanleitung schreiben', 'docs'],
+    ['Qqqq scheduler — qqqq', null],
+    ['Provisionar el clúster', 'build'],
+  ],
+  'French elision and Korean spacing hide no word': [
+    ["Parler de l'ergonomie", 'design'],
+    ['릴리스 노트', 'docs'],
+    ['릴리스노트', 'docs'],
+  ],
+  'a foreign verb that only introduces another yields to it': [
+    ['Faire une revue du module', 'review'],
+    ['Suche um einen Filter erweitern', 'code'],
+  ],
   'a proper name tips a search outside the project': [
     ['Investigate Qqqq payouts', 'research'],
     ['Investigate qqqq payouts', 'explore'],

@@ -11,26 +11,27 @@ export const code: Vocabulary = {
     firmVerbs: `
       implement need_way reimplement we_need_way`,
     looseVerbs: `
-      bolt_on build_out connect debounce decode deserialize develop emit encode expose extend fill_in flesh_out handle
-      hook_up implement_phase implement_step implement_task implement_wave integrate notify paginate parse persist
-      plug_in port scaffold serialize stub_out subclass support teach throttle validate_input wire wire_up`,
+      bolt_on build_out connect debounce decode deserialize develop emit enable_guest enable_user encode expose extend
+      fill_in flesh_out handle hook_up implement_phase implement_step implement_task implement_wave integrate notify
+      paginate parse persist plug_in port scaffold serialize stub_out subclass support teach throttle validate_input
+      wire wire_up`,
     plainVerbs: `
-      accept adapt add adjust allow append apply build call cap change code complete continue convert create define
-      delete download edit enable enhance execute extract filter finish generate give grant have improve insert
-      introduce let limit load make modify move pass prepare prototype push put_together record register remove rename
-      replace return rework rewrite save send show sort store swap switch switch_to sync toggle track turn tweak update
-      upload use write`,
+      accept adapt add adjust allow append apply auto_save autosave build call cap change code complete continue convert
+      create define delete download edit enable enhance execute expire extract filter finish generate give grant have
+      hide improve insert introduce keep let limit load make modify move pass prefill prepare prototype push
+      put_together record register remember remove rename replace return rework rewrite save send show sort store swap
+      switch switch_to sync toggle track turn tweak update upload use wrap write`,
     signals: `
       be_able_to boilerplate business_logic crud dependency_injection feature_parity feature_request new_endpoint
       new_feature should_be_able`,
     topics: `
       ability ability_to adapter algorithm api_client api_for argparse async autocomplete automatically avatar_upload
       backend background_job backoff binary_search binary_tree bookmark bot bulk calculator callback case_insensitive
-      chat_feature class class_for cli_flag closure command command_line component_for constructor controller converter
-      coroutine coupon crawler cron_job csv_export csv_import data_class data_structure dataclass decorator deep_link
-      discount_code dto endpoint enum error_handling error_message event_handler factory favorite feature_flag
-      feature_for feature_that feature_to file_upload filtering function generator generic generics getter goroutine
-      handler helper hook_for i18n idempotency idempotency_key image_upload implementation interpreter
+      chat_feature class class_for cli_flag closure command command_line component_for configurable constructor
+      controller converter coroutine coupon crawler cron_job csv_export csv_import data_class data_structure dataclass
+      decorator deep_link discount_code dto endpoint enum error_handling error_message event_handler factory favorite
+      feature_flag feature_for feature_that feature_to file_upload filtering function generator generic generics getter
+      goroutine handler helper hook_for i18n idempotency idempotency_key image_upload implementation interpreter
       invoice_generation keyboard_shortcut lexer linked_list listener logic login_flow macro meta_tag method middleware
       module_for mutation mutex new_field new_flag new_option new_service oauth_login orm pagination parser
       password_reset pdf_export permalink promise pseudocode push_notification rate_limiter reconnect recursion
@@ -57,8 +58,8 @@ export const code: Vocabulary = {
       net nextjs nodejs nuxt ocaml perl php powershell python rails react ruby rust salesforce scala shell shopify
       solidity spring springboot svelte swe swift symfony tauri ts typescript unity unreal vue web3 wordpress zig`,
     titles: `
-      api artisan builder coder craftsman creator dev developer engineer engineering executor generator integrator
-      maker pro smith worker`,
+      api artisan builder coder craftsman creator dev developer engineer engineering executor generator integrator maker
+      pro smith worker`,
   },
   foreign: {
     verbs: `
@@ -66,21 +67,28 @@ export const code: Vocabulary = {
       запрограмм*
       编码 コーディング 코딩`,
     looseVerbs: `
-      implementar implementa implemente implementer implementez implementier* desarroll* desenvolv* developper
-      developpe developpez entwickl* entwickel* integrar integra integre integrer integrier* umsetzen einbauen
-      реализ* разработ* имплемент* внедр* интегрир* подключ*
-      实现 實現 實作 开发 開發 集成 接入 对接 実装 開発 組み込 구현 개발 연동`,
+      implementar implementa implemente implementer implementez implementier* desarroll* desenvolv* developper developpe
+      developpez entwickl* entwickel* integrar integra integre integrer integrier* umsetzen einbauen permitir permet*
+      conectar brancher erweiter* anbind* ermoglich* soportar suportar unterstutz*
+      реализ* разработ* имплемент* внедр* интегрир* подключ* прикрут* поддерж*
+      实现 實現 實作 开发 開發 集成 接入 对接 実装 開発 組み込 구현 개발 연동 支持 対応 ようにする 連携 붙이 지원`,
     plainVerbs: `
       anadir anade agregar agrega crear crea escribir escribe modificar modifica cambiar cambia actualizar actualiza
       adicionar adicione adiciona criar crie cria escrever escreva alterar altere atualizar atualize ajout* creer cree
-      creez ecrire ecris ecrivez modifier modifie hinzufug* fuge erstell* schreib* ander* aktualisier*
-      добав* созда* напиш* написа* измен* сдела* обнов*
-      添加 新增 增加 创建 建立 编写 撰写 修改 更新 写 寫 追加 作成 変更 書く 書いて 作る 作って 추가 작성 생성 수정
-      변경 만들`,
+      creez ecrire ecris ecrivez modifier modifie hinzufug* fuge erstell* schreib* ander* aktualisier* incluir hacer
+      fazer faire rendre deixar mettre ajustar anpass* erganz* mach* bauen mejorar melhorar amelior* verbesser*
+      добав* созда* напиш* написа* измен* сдела* обнов* улучш*
+      添加 新增 增加 创建 建立 编写 撰写 修改 更新 写 寫 追加 作成 変更 書く 書いて 作る 作って 추가 작성 생성 수정 변경
+      만들 加上 加个 补充 完善 调整 改成 넣기 넣어 개선 改善 調整`,
     topics: `
       funcion funciones funcionalidad* funcao funcoes fonction fonctions fonctionnalite* funktion funktionen clase
-      classe klasse metodo methode
-      функци* метод класс* эндпоинт* обработчик* фич*
-      功能 函数 接口 端点 逻辑 機能 関数 エンドポイント メソッド 기능 함수 엔드포인트 메서드 로직`,
+      classe klasse metodo methode exportar exportac* importar notificac*
+      функци* метод класс* эндпоинт* обработчик* фич* экспорт* импорт* уведомлен*
+      功能 函数 接口 端点 逻辑 機能 関数 エンドポイント メソッド 기능 함수 엔드포인트 메서드 로직 导出 导入 分页
+      取り込み 알림`,
+    hints: `
+      campo champ feld filtr* formulari* formulaire*
+      фильтр*
+      字段`,
   },
 }

@@ -10,47 +10,45 @@ export const design: Vocabulary = {
       emphasize realign rearrange recolour redesign reposition resize`,
     looseVerbs: `
       align arrange brighten choose clean_up cleanup darken decide declutter design draw facelift lay_out line_up
-      map_out modernize paint pick polish reconsider reorganize rethink revamp revisit simplify sketch soften
-      streamline tidy tidy_up`,
+      map_out modernize paint pick polish reconsider reorganize rethink revamp revisit simplify sketch soften streamline
+      tidy tidy_up`,
     plainVerbs: `
       chart enhance fix give implement improve look_at prototype reduce refresh rework tweak`,
     signals: `
       a11y above_fold accessibility aesthetic animation app_design appealing appearance aria art_direction at_glance
       attractive border_radius bottom_sheet brand_identity branding breathing_room call_to_action checkout_flow
-      cluttered color color_blind color_contrast color_scheme colorblind colour colour_blind colour_scheme concept_art
-      cramped crowded css cta dark_mode dark_theme design_concept design_direction design_language design_review
-      design_system design_token drag_and_drop drop_shadow easier_to_scan easier_to_use easy_on_eye easy_to_use
-      empty_state error_state eye_catching favicon feel_like figma first_time_user flexbox focus_ring focus_state font
-      font_size framer_motion gui hard_to_see hard_to_use hero hero_image hero_section high_contrast high_fidelity
-      home_screen hover_effect hover_state icon iconography illustration infographic information_architecture kerning
-      keyboard_navigation landing_page layout light_mode light_theme line_height loading_skeleton loading_state
-      login_screen logo look_and look_and_feel look_awful look_bad look_better look_dated look_good look_like
-      look_modern look_nicer look_of look_off look_professional lottie low_fidelity material_design media_query
-      micro_interaction microinteraction misaligned mobile_friendly mobile_layout mobile_view mockup mood_board
-      moodboard on_mobile on_phone onboarding_experience onboarding_flow onboarding_screen one_handed padding
-      page_design page_layout palette parallax pixel_art pixel_perfect primary_action redesign responsive
-      rounded_corner sass screen_design screen_layout screen_reader scss settings_screen shadcn signup_flow
-      small_screen spacing splash_screen stand_out storyboard storybook style_sheet stylesheet styling tailwind
-      tap_target touch_target type_scale typeface typography ugly ui ui_component ui_kit usability usability_test
-      user_experience user_flow user_friendly user_interface user_journey user_research user_testing ux visual
-      visual_design visual_hierarchy visual_identity visual_language visual_noise visual_polish visually wcag
-      white_space wireframe z_index`,
+      cluttered color color_contrast colorblind colour concept_art cramped crowded css cta dark_mode dark_theme
+      design_concept design_direction design_language design_review design_system design_token drag_and_drop drop_shadow
+      easier_on_eye easier_to_scan easier_to_use easy_on_eye easy_to_use empty_state error_state eye_catching favicon
+      feel_like figma first_run first_time_user flexbox focus_ring focus_state font font_size framer_motion gui
+      hard_to_see hard_to_use hero hero_image hero_section high_contrast high_fidelity home_screen hover_effect
+      hover_state icon iconography illustration infographic information_architecture kerning keyboard_navigation
+      landing_page layout less_confusing light_mode light_theme line_height loading_skeleton loading_state login_screen
+      logo look_and look_and_feel look_bad look_better look_dated look_good look_like look_modern look_nicer look_of
+      look_off look_professional lottie low_fidelity material_design media_query micro_interaction microinteraction
+      misaligned mobile_friendly mobile_layout mobile_view mockup mood_board moodboard on_mobile on_phone
+      onboarding_experience onboarding_flow onboarding_screen one_handed overwhelming padding page_design page_layout
+      palette parallax pixel_art pixel_perfect pricing_card pricing_table primary_action redesign responsive
+      rounded_corner sass scary screen_design screen_reader scss settings_screen shadcn signup_flow small_screen spacing
+      splash_screen stand_out storyboard storybook style_sheet stylesheet styling tailwind tap_target touch_target
+      type_scale typeface typography ugly ui ui_component usability usability_test user_experience user_flow
+      user_friendly user_interface user_journey user_research user_testing ux visual visual_design visual_hierarchy
+      visual_identity visual_language visual_noise visual_polish visually wcag white_space wireframe z_index`,
     topics: `
-      404_page about_page accessible accordion affordance alarming aligned alignment annoying appearance art artwork
-      backdrop badge banner beautiful bigger_text blur border brand breadcrumb busy button cant_find cards carousel
-      centered checkbox checkout_page chip cleaner cleaner_look clunky collapsible colorful component_library confusing
-      contrast controls corners dated delight delightful density dialog discoverability discoverable divider drawer
-      dropdown easier_to_read easing error_page experience fade feel feel_more first_screen footer form_field
-      form_layout friendlier friendly front_end frontend frustrating gallery gesture get_lost glow gradient graphic
-      graphics grid hamburger header_bar home_page homepage hover hud hue illustration imagery intimidating intuitive
-      inviting ipad iphone keyframe legibility legible login_page look look_more looks margin mascot menu minimalist
-      modal modern_look motion narrow_window nav nav_bar navbar navigation navigation_bar new_users nicer obvious
-      onboarding opacity overlap overlapping overlay panel pastel persona phone photo_grid pill pixel placeholder
-      playful polish polished pop popover popup portfolio poster premium prettier_than pretty pricing_page product_page
-      profile_page radius readable_on screen scroll scrolling serif settings_page shadow sidebar signup_page skeleton
+      about_page accessible accordion affordance aligned alignment annoying appearance art artwork backdrop badge banner
+      beautiful blur border brand breadcrumb busy button cant_find cards carousel centered checkbox checkout_page chip
+      cleaner clunky collapsible colorful component_library confusing contrast controls corners dated delight delightful
+      density dialog discoverability discoverable divider drawer dropdown easier_to_read easing email_template
+      error_page experience fade feel footer form_field form_layout friendlier friendly front_end frontend frustrating
+      gallery gesture get_lost glow gradient graphic grid hamburger header_bar home_page homepage hover hud hue
+      illustration imagery intimidating intuitive inviting ipad iphone keyframe legibility legible login_page look
+      look_more looks margin mascot menu minimalist modal motion nav nav_bar navbar navigation navigation_bar new_users
+      nicer noisy obvious onboarding opacity overlap overlapping overlay panel pastel persona phone pill pixel
+      placeholder playful polish polished pop popover popup portfolio poster premium pretty pricing_page product_page
+      profile_page punch radii radius screen scroll scrolling serif settings_page shadow sidebar signup_page skeleton
       skin sleek slider snackbar spinner splash sprite squished stepper sticky sticky_header style subtle svg swipe
-      tab_bar tablet tabs text_size texture theme themed theming thumb tile tiny toast toolbar tooltip topbar
-      transition usable vibe viewport warmer website welcoming whitespace widget within_reach wizard`,
+      tab_bar tablet tabs text_size texture theme themed theming thumb tile tiny toast toolbar tooltip topbar transition
+      usable vibe viewport warmer website welcoming whitespace widget wizard`,
     hints: `
       avatar bold breakpoint card click component dark dashboard display eye form header html image interaction label
       mobile noise page tab thumbnail view visitor width`,
@@ -58,7 +56,7 @@ export const design: Vocabulary = {
       feels looks`,
     roles: `
       animator art_director artist designer frontend_architect frontend_developer frontend_engineer illustrator stylist
-      ui_engineer ux_researcher ux_writer`,
+      typographer ui_engineer ux_researcher ux_writer`,
     fields: `
       brand creative design front_end frontend swiftui threejs visual web_design whimsy`,
     titles: `
@@ -67,26 +65,32 @@ export const design: Vocabulary = {
   foreign: {
     verbs: `
       maquetar maqueta estilizar estiliza redisena* redesenh* gestalt* umgestalt* neugestalt*
-      сверст* стилиз* нарису* редизайн*
+      сверст* стилиз* нарису* редизайн* нарисов*
       美化 デザイン 디자인`,
     looseVerbs: `
-      disenar disena desenhar desenhe projetar projete concevoir concois concevez dessin* entwerf* entwirf
-      оформ*
-      设计 設計 설계`,
+      disenar disena desenhar desenhe projetar projete concevoir concois concevez dessin* entwerf* entwirf refondre
+      embellecer embellir verschoner* elegir escolher choisir
+      оформ* подобр* передел*
+      设计 設計 설계 整える 다듬 优化 改善`,
     signals: `
       interfaz interface_utilisateur interface_do_usuario interface_de_usuario benutzeroberflach* oberflach* maquette*
       mise_en_page tipografia typographie paleta modo_oscuro modo_escuro mode_sombre dunkelmodus accesibilidad
       acessibilidade accessibilite barrierefrei* usabilidad* ergonomie responsiv* animacion* animac* icono* icone*
-      logotipo tableau_de_bord
-      дизайн* интерфейс* макет* верстк* шрифт* анимаци* иконк* логотип* адаптивн* темную_тем* темной_тем*
-      界面 介面 样式 樣式 布局 配色 字体 图标 动画 交互 视觉 用户体验 响应式 深色模式 暗色 无障碍 原型 レイアウト
-      スタイル フォント アイコン アニメーション 見た目 ダークモード レスポンシブ アクセシビリティ 레이아웃 스타일 폰트
-      아이콘 애니메이션 다크 반응형 접근성 사용성`,
+      logotipo tableau_de_bord bonit* agradable agradavel atractiv* lisible joli* schoner ubersichtlich* schrift*
+      kontrast* aspecto espaciado espacamento espacement
+      дизайн* интерфейс* макет* верстк* шрифт* анимаци* иконк* логотип* адаптивн* темную_тем* темной_тем* красив*
+      симпатичн* баннер*
+      界面 介面 样式 樣式 布局 配色 字体 图标 动画 交互 用户体验 响应式 深色模式 暗色 无障碍 原型 レイアウト スタイル
+      フォント アイコン アニメーション 見た目 ダークモード レスポンシブ アクセシビリティ 레이아웃 스타일 폰트 아이콘
+      애니메이션 다크 반응형 접근성 사용성 好看 看起来 美观 清爽 圆角 阴影 海报 見やす 使いやす おしゃれ 예쁘 시안 배너
+      ロゴ 로고 视觉 行間`,
     topics: `
       diseno pantalla* tela telas ecran* boton* botao botoes bouton* colores cores couleur* farb* estilo* schaltflach*
-      startseite aparencia apariencia apparence aussehen espaciado espacamento espacement abstand* ilustrac*
-      экран* кнопк* цвет* стил* отступ* внешн* тема тему
-      页面 按钮 颜色 首页 前端 画面 ボタン 余白 화면 버튼 색상 여백 外观 主题 间距 排版 导航 テーマ 테마`,
+      startseite aparencia apariencia apparence aussehen abstand* ilustrac* movil* celular* portada accueil tarjeta*
+      cartoes painel marca marque
+      экран* кнопк* цвет* стил* отступ* внешн* тема тему главную мобильн* лендинг*
+      页面 按钮 颜色 首页 前端 画面 ボタン 余白 화면 버튼 색상 여백 外观 主题 间距 排版 导航 テーマ 테마 卡片 移动端
+      弹窗 スマホ トップページ 모바일`,
     hints: `
       pagina* seite
       страниц*

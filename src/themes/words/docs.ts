@@ -13,50 +13,48 @@ export const docs: Vocabulary = {
       describe produce_guide reword say_what simplify_wording summarize write_copy write_email write_letter write_text`,
     looseVerbs: `
       annotate announce author blog caption capture clean_up cleanup comment compose condense declutter draft explain
-      explain_how localize modernize note proofread recap simplify tidy tidy_up tighten_wording transcribe translate
-      walk_through`,
+      explain_how localize modernize note proofread recap record simplify tidy tidy_up tighten_wording transcribe
+      translate walk_through`,
     plainVerbs: `
       clarify edit fix lay_out outline polish prepare put_together rewrite shorten update write`,
     signals: `
       about_section agents_md alt_text announcement api_doc api_reference architecture_overview blog_post broken_link
-      case_study_page change_log changelog cheat_sheet cheatsheet claude_md cli_reference code_comment commit_message
-      config_reference confluence contributing copywriting cover_letter dead_link design_doc doc_comment doc_page
-      doc_site docs docs_site docstring documentation docusaurus doxygen email_copy error_reference executive_summary
-      explainer faq few_sentence for_admin for_beginner for_contributor for_customer for_developer
-      for_future_maintainer for_integrator for_maintainer for_new_contributor for_new_developer for_new_engineer
-      for_new_hire for_new_user for_newcomer for_non for_operator for_reader for_third_party getting_started glossary
-      godoc grammar guide handbook handover_note help_article help_center help_message help_output help_page help_text
-      how_to_guide howto in_sentence in_writing inline_comment install_instruction install_section
-      installation_instruction jargon javadoc jsdoc k_doc kdoc knowledge_base landing_copy layman man_page
-      marketing_copy meeting_note microcopy migration_note mintlify mkdocs new_hire newcomer newsletter onboarding_doc
-      onboarding_material one_page one_pager one_sentence others_can_follow overview_for paragraph patch_note
-      plain_english plain_language playbook pr_description press_release primer product_description prose quick_start
-      quickstart readable_for readable_summary readme readme_section readthedocs reference_doc reference_page
-      release_note runbook rustdoc setup_instruction setup_step single_page social_post spec_document spelling sphinx
-      stuffy style_of_writing table_of_content talking_point tech_spec technical_spec training_material
-      troubleshooting_article troubleshooting_guide troubleshooting_page troubleshooting_section tsdoc tutorial tweet
-      two_sentence typedoc typo understandable undocumented upgrade_note usage_example usage_text user_doc
-      user_facing_text user_guide user_manual vitepress walkthrough wiki wording wordy write_up writeup`,
+      change_log changelog cheat_sheet cheatsheet claude_md cli_reference code_comment commit_message config_reference
+      confluence contributing copywriting cover_letter dead_link design_doc doc_comment doc_page doc_site docs docs_site
+      docstring documentation docusaurus doxygen email_copy error_reference executive_summary explainer faq few_sentence
+      for_admin for_beginner for_contributor for_customer for_developer for_integrator for_maintainer
+      for_new_contributor for_new_developer for_new_engineer for_new_hire for_new_user for_newcomer for_non for_operator
+      for_reader for_third_party getting_started glossary godoc grammar guide handbook handover_note help_article
+      help_center help_message help_output help_page help_text how_to_guide howto in_sentence in_writing inline_comment
+      install_instruction install_section installation_instruction jargon javadoc jsdoc k_doc kdoc knowledge_base
+      landing_copy layman man_page marketing_copy meeting_note microcopy migration_note mintlify mkdocs new_hire
+      newcomer newsletter next_person onboarding_doc onboarding_material one_page one_pager one_sentence overview_for
+      paragraph patch_note plain_english plain_language playbook pr_description press_release primer product_description
+      prose quick_reference quick_start quickstart readable_for readme readme_section readthedocs reference_doc
+      reference_page release_note runbook rustdoc setup_instruction setup_step single_page social_post spec_document
+      spelling sphinx style_of_writing table_of_content talking_point tech_spec technical_spec to_new_hire to_non
+      training_material troubleshooting_guide troubleshooting_page tsdoc tutorial tweet typedoc typo understandable
+      undocumented upgrade_note usage_example usage_text user_doc user_facing_text user_guide user_manual vitepress
+      walkthrough welcome_email wiki wording wordy write_up writeup`,
     topics: `
       abstract appendix article audience beginner bio blog blurb breaking_change brochure bullet bullet_point caption
-      chapter clarity clearer comments concise contributor copy_for deck description descriptions diagram doc
-      easier_to_read email_explaining email_to essay examples explain_to explained explanation footnote heading
-      headings headline how_to instruction instructions intro introduction language_of leaflet letter lore manual
-      manuscript markdown material md mdx memo mermaid message_to minutes narrative non_technical note notes notice
-      onboarding onboarding_page openapi outline_of phrase phrases phrasing pitch proposal publishable reader
-      reference_docs reference_for reply rewording rst say section_on sentence shorter slide slides storytelling
-      subtitle summary swagger synopsis tagline terminology text_for tone transcript translation words write_down
-      writing written`,
+      chapter clarity clearer comments concise contributor copy_for deck description diagram doc easier_to_read email_to
+      essay examples explain_to explained explanation footnote heading headline how_to instruction instructions intro
+      introduction leaflet letter lore manual manuscript markdown material md mdx memo mermaid message_to minutes
+      narrative non_technical note notes notice onboarding onboarding_page openapi outline_of phrase phrasing pitch
+      proposal publishable reader reference_docs reference_for reply rewording rst say section_on sentence shorter slide
+      storytelling subtitle summary swagger synopsis tagline terminology text_for tone transcript translation words
+      write_down writing written`,
     hints: `
       comment content copy draft example maintainer page post report section story text title word`,
     roles: `
-      blogger chronicler content_creator content_marketer content_writer copywriter doc_writer docs_architect
-      docs_writer documentarian documenter explainer journalist scribe summarizer tech_writer technical_writer
-      wordsmith`,
+      blogger chronicler content_creator content_marketer content_writer copy_editor copywriter doc_writer
+      docs_architect docs_writer documentarian documenter explainer journalist knowledge_curator scribe style_editor
+      summarizer tech_writer technical_writer wordsmith`,
     fields: `
       content diagram doc editorial marketing mermaid reference seo writing`,
     titles: `
-      author communicator editor educator guide reporter storyteller teacher translator tutor writer`,
+      author communicator curator editor educator guide reporter storyteller teacher translator tutor writer`,
   },
   foreign: {
     verbs: `
@@ -65,16 +63,20 @@ export const docs: Vocabulary = {
       文書化 문서화`,
     looseVerbs: `
       redactar redacta redigir redija redig* verfass* traducir traduce traduzir traduza tradui* ubersetz* resumir
-      resumer zusammenfass* describir descrever decrire beschreib* explicar explica explique expliquer erklar*
-      опиш* описа* перевед* перевест* объясн*
-      翻译 翻譯 总结 润色 撰写 解释 翻訳 要約 執筆 説明 まとめ 번역 요약 설명`,
+      resumer zusammenfass* describir descrever decrire beschreib* explicar explica explique expliquer erklar* reformul*
+      umformulier*
+      опиш* описа* перевед* перевест* объясн* переформул*
+      翻译 翻譯 总结 润色 撰写 解释 翻訳 要約 執筆 説明 まとめ 번역 요약 설명 整理成`,
     signals: `
       documentacion documentacao dokumentation doku guia guias tutoriel anleitung* handbuch leitfaden manuel
       notas_de_la_version notas_de_versao notes_de_version versionshinweis* ortografia orthographe benutzerhandbuch
-      installationsanleitung projektdokumentation
-      документаци* руководств* инструкци* справк* опечатк*
+      installationsanleitung projektdokumentation instrucciones instrucoes registro_de_cambios anderungsprotokoll*
+      mode_d_emploi principiante* iniciante* debutant* einsteiger* anuncio comunicado annonce ankundigung* passo_passo
+      paso_paso
+      документаци* руководств* инструкци* справк* опечатк* описание блог* статью анонс* новичк* памятк*
       文档 文檔 说明 說明 教程 指南 手册 注释 更新日志 博客 ドキュメント マニュアル 手順書 ガイド チュートリアル
-      リリースノート 説明書 誤字 문서 가이드 매뉴얼 튜토리얼 주석 설명서`,
+      リリースノート 説明書 誤字 문서 가이드 매뉴얼 튜토리얼 주석 설명서 公告 介绍 文案 新人 一篇 変更履歴 お知らせ 文面
+      文言 議事録 릴리스노트 공지 문구 안내 블로그 纪要 使い方 リファレンス 사용법 報告書 보고서`,
     topics: `
       comentarios commentaires kommentar* articulo artigo artikel texto texte
       комментари* текст*

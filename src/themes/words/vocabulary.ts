@@ -34,7 +34,8 @@ export interface Vocabulary {
   english: Terms
   /**
    * Spanish, Portuguese, French, German, Russian, Chinese, Japanese and Korean. Latin letters carry no accents.
-   * A final `*` stands for any ending. Chinese, Japanese and Korean terms match anywhere in a sentence.
+   * A final `*` stands for any ending. Chinese, Japanese and Korean terms match anywhere in a sentence, and
+   * Korean ones leave out their spaces.
    */
   foreign: Terms
 }
