@@ -1,6 +1,8 @@
 import { type ChildProcess, spawn } from 'node:child_process'
 import { createInterface } from 'node:readline'
 import type { Readable } from 'node:stream'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { findOnPath } from '../../install/probe.js'
 import { isObject } from '../../io/json.js'
 import { VERSION } from '../../version.js'
 
@@ -9,7 +11,7 @@ export interface Transport {
   /** Called once, before anything is sent. `onEnd` gets the reason why no more messages will come. */
   listen(onMessage: (message: string) => void, onEnd: (reason: Error) => void): void
   send(message: string): void
-  close(): void
+  close(): void | Promise<void>
 }
 
 export interface AppServer {
@@ -33,6 +35,7 @@ export interface HookList {
 }
 
 const DEFAULT_TIMEOUT_MS = 20_000
+const EXIT_PATIENCE_MS = 3000
 
 /** Greets the server, lets `use` call it, and closes the transport. The timeout covers the whole exchange. */
 export async function withAppServer<Result>(
@@ -66,17 +69,21 @@ export async function withAppServer<Result>(
     return await Promise.race([ended, converse()])
   } finally {
     clearTimeout(timer)
-    transport.close()
+    await transport.close()
   }
 }
 
-/** A private `codex app-server`, from the PATH. */
-export function stdioTransport(): Transport {
-  return streamTransport(spawn('codex', ['app-server']))
+/** A private `codex app-server`, from the PATH. With plugins on, it would begin to download their catalogue. */
+export function stdioTransport(codexHome: string): Transport {
+  const program = findOnPath('codex')
+  if (!program) throw new Error('`codex` is not on the PATH.')
+  const env = { ...process.env, CODEX_HOME: codexHome }
+  return streamTransport(spawn(program, ['app-server', '--disable', 'plugins'], { env, cwd: codexHome }))
 }
 
 /** One message a line, over the standard streams of a program that is ours to end. */
 export function streamTransport(child: ChildProcess): Transport {
+  const exited = new Promise((done) => child.once('exit', done).once('error', done))
   return {
     listen(onMessage, onEnd) {
       let complaint = ''
@@ -90,8 +97,10 @@ export function streamTransport(child: ChildProcess): Transport {
       child.on('close', () => onEnd(new Error(`Codex's app-server ended early. ${complaint}`.trim())))
     },
     send: (message) => void child.stdin?.write(`${message}\n`),
-    close() {
+    async close() {
       child.kill()
+      // It writes to its home until it has gone.
+      await Promise.race([exited, sleep(EXIT_PATIENCE_MS, undefined, { ref: false })])
       for (const stream of child.stdio) stream?.destroy()
       child.unref()
     },

@@ -1,7 +1,8 @@
-import fs from 'node:fs'
-import { join } from 'node:path'
+import { delimiter, join, resolve } from 'node:path'
 import type { AgentState } from '../../directory/record.js'
-import { isObject, type JsonObject } from '../../io/json.js'
+import type { Environment } from '../../io/environment.js'
+import { isObject } from '../../io/json.js'
+import { parseLine, readLines } from '../../node/lines.js'
 import { nodePaths } from '../../node/machine.js'
 
 /** What the first line of a subagent's transcript says of it. */
@@ -13,11 +14,12 @@ export interface ThreadHead {
   nickname?: string
 }
 
-/** A first line holds the whole system prompt, and a last line the whole report. */
-const WINDOW_BYTES = 1024 * 1024
+const HELPER_FOLDER = /^(\/.*)\/tmp\/arg0[\w-]*\/codex-arg0\w+$/
 
-export function locateCodexHome(): string {
-  return process.env.CODEX_HOME || join(nodePaths().home, '.codex')
+/** Codex keeps CODEX_HOME from its MCP servers, but the PATH that it gives them has a folder inside that home. */
+export function locateCodexHome(env: Environment = process.env): string {
+  const [fromPath] = (env.PATH ?? '').split(delimiter).flatMap((folder) => HELPER_FOLDER.exec(folder)?.[1] ?? [])
+  return resolve(env.CODEX_HOME || fromPath || join(nodePaths(env).home, '.codex'))
 }
 
 /** Throws unless the transcript is that thread's. */
@@ -52,29 +54,4 @@ export function readThreadName(threadId: string): string | undefined {
 
 export function asText(value: unknown): string | undefined {
   return typeof value === 'string' ? value : undefined
-}
-
-/** The lines at one end of a file that can be of any size; none when it cannot be read. The innermost may be cut. */
-function readLines(path: unknown, from: 'start' | 'end'): string[] {
-  let descriptor: number | undefined
-  try {
-    descriptor = fs.openSync(path as string, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK)
-    const { size } = fs.fstatSync(descriptor)
-    const bytes = Buffer.alloc(Math.min(size, WINDOW_BYTES))
-    fs.readSync(descriptor, bytes, 0, bytes.length, from === 'start' ? 0 : size - bytes.length)
-    return bytes.toString().trimEnd().split('\n')
-  } catch {
-    return []
-  } finally {
-    if (descriptor !== undefined) fs.closeSync(descriptor)
-  }
-}
-
-function parseLine(line: string | undefined): JsonObject | undefined {
-  try {
-    const value: unknown = JSON.parse(line ?? '')
-    return isObject(value) ? value : undefined
-  } catch {
-    return undefined
-  }
 }

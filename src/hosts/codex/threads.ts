@@ -1,0 +1,34 @@
+import fs from 'node:fs'
+import { messageOf, quote } from '../../text/safe.js'
+import { type AppServer, stdioTransport, withAppServer } from './app-server.js'
+import { connectToDaemon } from './daemon.js'
+import { locateCodexHome } from './files.js'
+
+interface Thread {
+  name: string | null
+  status: { type: string }
+}
+
+/**
+ * Names a thread, and reads the name back. `isLive` tells that Codex's shared daemon has the thread open, so that its
+ * terminal shows the name at once. Any other terminal shows it when the thread is next resumed.
+ */
+export async function setThreadName(threadId: string, name: string): Promise<{ isLive: boolean }> {
+  const home = locateCodexHome()
+  try {
+    if (!fs.existsSync(home)) throw new Error('There is no such folder. Set CODEX_HOME to the one that Codex uses.')
+    const daemon = await connectToDaemon(home)
+    const { status } = await withAppServer(daemon ?? stdioTransport(home), (server) => rename(server, threadId, name))
+    return { isLive: daemon !== undefined && status.type !== 'notLoaded' }
+  } catch (error) {
+    throw new Error(`The Codex thread ${quote(threadId)} in ${home} was not renamed. ${messageOf(error)}`)
+  }
+}
+
+async function rename(server: AppServer, threadId: string, name: string): Promise<Thread> {
+  await server.call('thread/name/set', { threadId, name })
+  const { thread } = await server.call<{ thread: Thread }>('thread/read', { threadId })
+  // Codex trims a name.
+  if (thread.name !== name.trim()) throw new Error(`Codex took the name, but then gave ${quote(thread.name)} for it.`)
+  return thread
+}
