@@ -17,8 +17,8 @@ export type SubagentSystem = keyof typeof MODELS
 export interface CodexOptions {
   script: Script
   system?: SubagentSystem
-  /** The TOML value of `approval_policy`. */
-  approvalPolicy?: string
+  /** CODEX_HOME, where it is not the usual one. */
+  home?: string
   /** Added to config.toml, between its top-level keys and its tables. */
   toml?: string
   env?: Record<string, string>
@@ -26,21 +26,21 @@ export interface CodexOptions {
 
 /** The real Codex in a sandbox, talking to a scripted model. */
 export class Codex {
-  readonly home: string
   readonly config: string
   readonly hooks: string
 
   private constructor(
     readonly box: Sandbox,
     readonly model: PartsModel,
+    readonly home: string,
   ) {
-    this.home = join(box.home, '.codex')
     this.config = join(this.home, 'config.toml')
     this.hooks = join(this.home, 'hooks.json')
   }
 
   static async prepare(box: Sandbox, options: CodexOptions): Promise<Codex> {
-    const codex = new Codex(box, await PartsModel.start(box, options.script, RESPONSES))
+    const model = await PartsModel.start(box, options.script, RESPONSES)
+    const codex = new Codex(box, model, options.home ?? join(box.home, '.codex'))
     const PATH = `${join(HOSTS, '.bin')}:${box.env.PATH}`
     Object.assign(box.env, { PATH, CODEX_HOME: codex.home, SCRIPTED_MODEL_KEY: 'dummy', ...options.env })
     await box.run('git', ['init', '-q'])
@@ -48,7 +48,7 @@ export class Codex {
       codex.config,
       `model = "${MODELS[options.system ?? 'current']}"
 model_provider = "scripted"
-approval_policy = ${options.approvalPolicy ?? '"never"'}
+approval_policy = "never"
 check_for_update_on_startup = false
 ${options.toml ?? ''}
 [analytics]

@@ -1,8 +1,70 @@
-import type { HostKey } from '../../src/directory/record.js'
-import type { Sandbox } from './sandbox.js'
+import fs from 'node:fs'
+import { join } from 'node:path'
+import type { HostKey, SessionRecord } from '../../src/directory/record.js'
+import type { Check } from '../../src/hosts/host.js'
+import type { Outcome, Sandbox } from './sandbox.js'
 
 /** Sets a host up the way a user does. */
 export async function installHooks(box: Sandbox, host: HostKey, args: readonly string[] = []): Promise<void> {
-  const { code, stdout, stderr } = await box.cli(['hook', 'install', '--host', host, ...args])
+  const { code, stdout, stderr } = await runHookCommand(box, 'install', host, args)
   if (code !== 0) throw new Error(`hook install --host ${host} failed: ${stdout}${stderr}`)
+}
+
+export function runHookCommand(
+  box: Sandbox,
+  verb: string,
+  host: HostKey,
+  args: readonly string[] = [],
+): Promise<Outcome> {
+  return box.cli(['hook', verb, '--host', host, ...args])
+}
+
+export async function readStatus(
+  box: Sandbox,
+  host: HostKey,
+  args: readonly string[] = [],
+): Promise<Record<string, unknown>> {
+  return JSON.parse((await runHookCommand(box, 'status', host, ['--json', ...args])).stdout)
+}
+
+/** What `doctor` says of one host, as `STATUS detail`. */
+export async function readDiagnosis(box: Sandbox, host: HostKey): Promise<string[]> {
+  const checks: Check[] = JSON.parse((await box.cli(['doctor', '--json'])).stdout).checks
+  return checks.filter(({ check }) => check.startsWith(host)).map(({ status, detail }) => `${status} ${detail}`)
+}
+
+export function readSessions(box: Sandbox): SessionRecord[] {
+  return listFiles(join(box.state, 'sessions'))
+    .filter((path) => path.endsWith('/session.json'))
+    .map((path) => box.readJson(path))
+}
+
+/** The state of each recorded agent, by its name. */
+export function readStates(box: Sandbox): Record<string, string> {
+  return Object.fromEntries(readSessions(box).flatMap(({ agents }) => agents.map(({ name, state }) => [name, state])))
+}
+
+/** All that we keep on disk, as one text. */
+export function readAllState(box: Sandbox): string {
+  return listFiles(box.state)
+    .map((path) => box.read(path))
+    .join('\n')
+}
+
+export function listFiles(folder: string): string[] {
+  const entries = fs.existsSync(folder) ? fs.readdirSync(folder, { recursive: true, withFileTypes: true }) : []
+  return entries.filter((entry) => !entry.isDirectory()).map(({ parentPath, name }) => join(parentPath, name))
+}
+
+/** Gives each of these words a theme with these names, so that a test knows what a task is called. */
+export function writeThemes(box: Sandbox, themes: Record<string, string[]>): void {
+  const categories = Object.entries(themes).map(([word, names]) => [word, { names, emoji: '🌊', keywords: [word] }])
+  box.write(box.config, { categories: Object.fromEntries(categories) })
+}
+
+/** Breaks the config, and gives the notice that the user should get. */
+export function breakConfig(box: Sandbox): string {
+  box.write(box.config, '{"pins": ')
+  const cause = 'is not valid JSON (unexpected end of file at line 1, column 10)'
+  return `named-subagents: The config ${box.config} ${cause}. Agents get the bundled names until you mend the config.`
 }

@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest'
+import { readTaskId, tagResult } from '../../../src/hosts/opencode/results.js'
+
+const wrap = (report, kind = 'result') =>
+  `<task id="ses_1" state="x">\n<task_${kind}>\n${report}\n</task_${kind}>\n</task>`
+
+test.each([
+  [wrap('found it'), wrap('[Nile]\nfound it')],
+  [wrap('**[Nile]**\nfound it'), wrap('[Nile]\nfound it')],
+  [wrap('[PASS] <task_result>'), wrap('[Nile]\n[PASS] <task_result>')],
+  [wrap('broke', 'error'), wrap('[Nile]\nbroke', 'error')],
+  ['an unknown form', '[Nile]\nan unknown form'],
+])('%j is tagged once', (result, tagged) => {
+  expect(tagResult('Nile', result)).toBe(tagged)
+  expect(tagResult('Nile', tagged)).toBe(tagged)
+})
+
+test('only a text that begins as a result has a task id', () => {
+  expect([wrap('x'), `see ${wrap('x')}`].map(readTaskId)).toEqual(['ses_1', undefined])
+})

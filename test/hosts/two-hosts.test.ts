@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest'
+import { Codex, spawnAgent } from '../rig/codex.js'
+import { readSessions, writeThemes } from '../rig/install-hooks.js'
+import { OpenCode, startTask } from '../rig/opencode.js'
+import { useSandbox } from '../rig/use.js'
+import { onceEnded } from './codex/helpers.js'
+
+const PARTS = ['zebra_1', 'zebra_2', 'zebra_3']
+const NAMES = ['Danube', 'Nile', 'Rhine', 'Seine', 'Thames', 'Volga']
+
+test('Codex and OpenCode, fanning out at once on one ledger, share no name', async () => {
+  const box = useSandbox()
+  const together = (calls) => async () => {
+    await Promise.all([codex.model.heardFrom('main'), opencode.model.heardFrom('main')])
+    return calls
+  }
+  const spawns = PARTS.map((part) => spawnAgent(part))
+  const tasks = PARTS.map((part) => startTask(part, { description: 'zebra' }))
+  const codex = await Codex.prepare(box, { script: { main: [together(spawns), onceEnded(() => codex, 6)] } })
+  const opencode = await OpenCode.prepare(box, { script: { main: [together(tasks)] } })
+  await Promise.all([codex.install(), opencode.install()])
+  writeThemes(box, { zebra: NAMES })
+  const outcomes = await Promise.all([codex.headless(), opencode.headless()])
+
+  expect(outcomes.map(({ code }) => code)).toEqual([0, 0])
+  const told = [codex, opencode].flatMap(({ model }) => PARTS.flatMap((part) => model.toldNames(part)))
+  expect(told.sort()).toEqual(NAMES)
+  const sessions = readSessions(box).map(({ host, agents }) => [host, agents.length])
+  expect(Object.fromEntries(sessions)).toEqual({ codex: 3, opencode: 3 })
+})
