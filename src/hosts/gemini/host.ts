@@ -23,10 +23,7 @@ export const geminiHost: Host = defineHookHost({
   allowComments: true,
   rewritten: { event: 'BeforeTool', tool: AGENT_TOOL },
   listEntries,
-  listNotes: ({ project }) => [
-    'Sessions that start from now on name their subagents.',
-    ...(project ? ["Gemini CLI runs a project's hooks only in a folder that you trust."] : []),
-  ],
+  listNotes: () => ['New sessions name their subagents in folders that you trust. Elsewhere Gemini CLI runs no hooks.'],
   findObstacles,
 })
 
