@@ -69,7 +69,7 @@ export function findLeadingVerb(
 ): Match | undefined {
   if (words.some(({ text }) => isUnspaced(text) && /[\u3041-\u30ff\uac00-\ud7af]/.test(text))) return verbs.at(-1)
   const last = verbs.at(-1)
-  if (last?.isForeign && last.end === words.length && /e[lr]?n$/.test(last.text)) return last
+  if (last?.isForeign && last.end === words.length && last.text.endsWith('n')) return last
   const first = verbs.find(
     (match) => match.isForeign || (opensClause(match, words) && !opensNounPhrase(match, matches, words)),
   )

@@ -1,7 +1,7 @@
 import { isVerb, opensClause } from './grammar.js'
 import { listCognates } from './inflections.js'
 import { type Match, matchEnglishTerms, matchForeignTerms, matchWordEndings } from './terms.js'
-import { createWordTest, isAscii, type Word } from './words.js'
+import { createWordTest, isAscii, isUnspaced, type Word } from './words.js'
 
 const isEnglishFunctionWord = createWordTest('and of to with from is are you we that')
 const isForeignFunctionWord = createWordTest(`
@@ -10,7 +10,8 @@ const isForeignFunctionWord = createWordTest(`
 
 /** Korean spacing varies from writer to writer, so its terms are listed and matched without any. */
 export function joinKoreanWords(text: string): string {
-  return isAscii(text) ? text : text.replace(/([\uac00-\ud7af]) (?=[\uac00-\ud7af])/g, '$1')
+  if (isAscii(text) || text.split('').every((letter) => letter < '\uac00')) return text
+  return text.replace(/([\uac00-\ud7af]) (?=[\uac00-\ud7af])/g, '$1')
 }
 
 /** English terms, joined by those of other languages if the text may be in one. */
@@ -23,18 +24,16 @@ export function matchTerms(text: string, words: readonly Word[]): Match[] {
   if (opensInEnglish && !hasForeignGrammar && isAscii(text)) return english
 
   const foreign = matchForeignTerms(words)
+  if (foreign.length === 0 && !hasForeignGrammar && isAscii(text)) return english
   const known = merge([english, foreign])
-  const seemsForeign = hasForeignGrammar || known.length > english.length || /[\u00c0-\u04ff]/.test(text)
-  if (hasEnglishGrammar || !seemsForeign) return known
+  if (hasEnglishGrammar || words.every((word) => isUnspaced(word.text))) return known
+  if (!hasForeignGrammar && known.length === english.length && !/[\u00c0-\u04ff]/.test(text)) return known
   // German "die" is no symptom.
   const loanwords = english.filter((match) => !isForeignFunctionWord(match.text))
-  return merge([
-    foreign.filter(({ start, end }) => end - start > 1),
-    loanwords,
-    foreign,
-    matchWordEndings(words),
-    matchEnglishTerms(words, listCognates),
-  ])
+  const listed = merge([foreign.filter(({ start, end }) => end - start > 1), loanwords, foreign])
+  // Guessing costs two more searches, which a text with a telling word can do without.
+  if (listed.some(({ entries }) => entries.some(({ tier }) => tier === 'verbs' || tier === 'signals'))) return listed
+  return merge([listed, matchWordEndings(words), matchEnglishTerms(words, listCognates)])
 }
 
 /** The matches in text order, each list filling only the words that the lists before it left. */

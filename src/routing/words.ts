@@ -10,7 +10,8 @@ export interface Word {
 }
 
 // Explicit ranges, because Unicode property escapes take milliseconds to compile.
-const ASCII_TOKEN = /[a-z0-9]+(?:'(?:t|s|re|ve|ll|m|d)\b|\+\+|#(?!\d))?|[,:;()[\]\n]|[.!?-]\s/gi
+// An apostrophe joins an English contraction, but not a French elision.
+const ASCII_TOKEN = /[A-Za-z0-9]+(?:'[A-Za-z][elEL]?\b|\+\+|#(?!\d))?|[,:;()[\]\n]|[.!?-]\s/g
 const ANY_TOKEN =
   /[A-Za-z0-9\u00df-\u00f6\u00f8-\u02af\u0370-\u0dff\u10a0-\u1fff]+(?:'(?:t|s|re|ve|ll|m|d)\b|\+\+|#(?!\d))?|[\u0e00-\u109f\u3041-\u30ff\u3400-\u9fff\uac00-\ud7af]+|[,:;()[\]\n\u2013\u2014\u3001\u3002]|[.!?-]\s/g
 const NON_ASCII = /[\u0080-\uffff]/
@@ -51,8 +52,10 @@ export function isUnspaced(word: string): boolean {
 export function foldAccents(text: string): string {
   return text
     .normalize('NFKC')
-    .replace(/[\u00c0-\u024f]/g, (letter) => letter.normalize('NFD').charAt(0))
-    .replace(/[\u00c0-\u00de]/g, (letter) => letter.toLowerCase())
+    .replace(/[\u00c0-\u024f]/g, (letter) => {
+      const base = letter.normalize('NFD').charAt(0)
+      return base >= '\u00c0' && base <= '\u00de' ? base.toLowerCase() : base
+    })
     .replaceAll('ß', 'ss')
     .replaceAll('ё', 'е')
     .replaceAll('’', "'")
@@ -65,11 +68,8 @@ function splitCamelCase(token: string): string[] {
     .split(' ')
 }
 
-/** Returns a test for the words of a space-separated list, which is split on first use. */
+/** Returns a test for the words of a space-separated list. A hook asks too few times to repay building a set. */
 export function createWordTest(list: string): (word: string) => boolean {
-  let words: Set<string> | undefined
-  return (word) => {
-    words ??= new Set(list.replaceAll('\n', '').split(' '))
-    return words.has(word)
-  }
+  const padded = ` ${list} `
+  return (word) => word !== '' && (padded.includes(` ${word} `) || padded.includes(` ${word}\n`))
 }
