@@ -8,6 +8,7 @@ import { bundledCategories } from '../src/themes/bundled.js'
 /** Programs are CommonJS, which Node starts a fifth sooner than ES modules. */
 const PROGRAMS: Record<string, string> = {
   cli: 'src/cli/main.ts',
+  hook: 'src/hosts/claude/hooks/main.ts',
   'hook-codex': 'src/hosts/codex/main.ts',
   'hook-gemini': 'src/hosts/gemini/main.ts',
 }
@@ -17,8 +18,11 @@ const MODULES: Record<string, string> = {
   'opencode-plugin': 'src/hosts/opencode/plugin.ts',
 }
 
-/** Large parsers get files of their own, which only the commands that need them pay to load. */
-const LARGE_PACKAGES = ['jsonc-parser', 'smol-toml', 'yaml']
+/** Large packages get files of their own, which only the commands that need them pay to load. */
+const LARGE_PACKAGES = ['jsonc-parser', 'smol-toml', 'ws', 'yaml']
+
+/** The MCP SDK has many entry points, so it goes apart together with the one module that uses it. */
+const MCP_SERVER = 'src/mcp/main.ts'
 
 const SHARED: BuildOptions = {
   bundle: true,
@@ -38,13 +42,15 @@ const loadLargePackagesApart: Plugin = {
   setup(builder) {
     const filter = new RegExp(`^(${LARGE_PACKAGES.join('|')})$`)
     builder.onResolve({ filter }, ({ path }) => ({ path: `./vendor/${path}.cjs`, external: true }))
+    builder.onResolve({ filter: /\/mcp\/main\.js$/ }, () => ({ path: './mcp.cjs', external: true }))
   },
 }
 
 const results = await Promise.all([
   build({
     ...COMMON_JS,
-    entryPoints: PROGRAMS,
+    entryPoints: { ...PROGRAMS, mcp: MCP_SERVER },
+    supported: { 'dynamic-import': false },
     banner: { js: '#!/usr/bin/env node' },
     define: { 'import.meta.dirname': '__dirname' },
     plugins: [loadLargePackagesApart],
@@ -54,6 +60,7 @@ const results = await Promise.all([
 ])
 
 for (const { path, text } of results.flatMap(({ outputFiles }) => outputFiles ?? [])) replaceFile(path, text)
+replaceFile('dist/hook.sh', fs.readFileSync('src/hosts/claude/hooks/front.sh', 'utf8'))
 replaceFile('dist/registry.json', JSON.stringify({ categories: bundledCategories() }, null, 2))
 replaceFile('dist/THIRD-PARTY-LICENSES.txt', collectLicenses(results.map(({ metafile }) => metafile as Metafile)))
 if (!process.argv.includes('--no-types')) {

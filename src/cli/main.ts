@@ -1,10 +1,13 @@
 import { CommanderError } from 'commander'
 import { messageOf } from '../text/safe.js'
 import { normalizeArguments } from './arguments.js'
+import { isHookRun, runHook } from './hook-run.js'
 import { ExitError, printError, USAGE_EXIT } from './output.js'
 import { createProgram } from './program.js'
 
-void run(process.argv.slice(2))
+const words = process.argv.slice(2)
+if (isHookRun(words)) runHook(words)
+else void run(words)
 
 async function run(words: readonly string[]): Promise<void> {
   try {

@@ -22,6 +22,11 @@ export function print(text: string): boolean {
   return writeAll(1, `${text}\n`)
 }
 
+/** For lines that quote paths or other text from outside. */
+export function printLines(lines: readonly string[]): boolean {
+  return print(lines.map(stripUnprintable).join('\n'))
+}
+
 export function printJson(value: unknown, indent?: number): boolean {
   return print(toSafeJson(value, indent))
 }

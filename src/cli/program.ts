@@ -3,16 +3,25 @@ import { PROJECT_CONFIG_FILE } from '../config/file.js'
 import { writeAll } from '../node/stdio.js'
 import { VERSION } from '../version.js'
 import { addAllocate } from './commands/allocate.js'
+import { addApprove } from './commands/approve.js'
 import { addAssign } from './commands/assign.js'
+import { addAudit } from './commands/audit.js'
 import { addBio } from './commands/bio.js'
 import { addCategories } from './commands/categories.js'
 import { addCheck } from './commands/check.js'
 import { addDoctor } from './commands/doctor.js'
+import { addGroup } from './commands/group.js'
 import { addHook } from './commands/hook.js'
 import { addInit } from './commands/init.js'
 import { addLedgerEdits } from './commands/ledger-edits.js'
+import { addLs } from './commands/ls.js'
+import { addMcp } from './commands/mcp.js'
+import { addPermissions } from './commands/permissions.js'
+import { addRename } from './commands/rename.js'
 import { addResolve } from './commands/resolve.js'
+import { addRoster } from './commands/roster.js'
 import { addStats } from './commands/stats.js'
+import { addWho } from './commands/who.js'
 import { addExamples } from './define.js'
 import { printError } from './output.js'
 
@@ -27,7 +36,16 @@ const COMMANDS: ((program: Command) => void)[] = [
   addStats,
   addBio,
   addInit,
+  addLs,
+  addWho,
+  addRename,
+  addPermissions,
+  addGroup,
+  addApprove,
+  addAudit,
+  addMcp,
   addHook,
+  addRoster,
   addDoctor,
 ]
 

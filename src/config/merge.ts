@@ -5,6 +5,7 @@ import { quote } from '../text/safe.js'
 import { suggest } from '../text/suggest.js'
 import { CATALOG } from '../themes/catalog.js'
 import { FieldReader } from './fields.js'
+import { readAgentSection } from './permissions.js'
 import { ConfigError, childPath } from './problems.js'
 import type { CategorySpec, CategorySpecs, Pins } from './types.js'
 
@@ -30,6 +31,7 @@ export function mergeConfig(base: CategorySpecs, given: unknown, options: MergeO
   const reader = new FieldReader()
   const config = reader.object(given, 'the top level')
   reader.object(config, '', ['pins', 'categories', 'extend', 'agent'])
+  readAgentSection(reader, config.agent)
   const added = readCategories(reader, config.categories)
   const extensions = readExtensions(reader, config.extend, { ...base, ...added })
   const categories = { ...yieldNames(base, reader.poolNames), ...added }

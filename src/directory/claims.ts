@@ -49,12 +49,16 @@ export async function claimName(
     const isLive = other.process ? await machine.isAlive(other.process) : claim.at - other.at < UNWATCHED_LIFE_MS
     if (!isLive || hasLapsed(other)) lapsed.add(JSON.stringify(other))
   }
-  const key = toNameKey(claim.name)
+  // Titles may differ by a bracket or a space alone, which a nickname's spellings do not.
+  const isSameName = ({ kind, name }: Claim): boolean =>
+    kind === 'title' && claim.kind === 'title'
+      ? name.toLowerCase() === claim.name.toLowerCase()
+      : toNameKey(name) === toNameKey(claim.name)
   const isOwnTitle = (other: Claim): boolean =>
     claim.kind === 'title' && other.kind === 'title' && isSameSession(other, claim)
   return changeClaims(machine, (before) => {
     const claims = before.filter((other) => !lapsed.has(JSON.stringify(other)) && !isOwnTitle(other))
-    const rival = claims.find((other) => toNameKey(other.name) === key)
+    const rival = claims.find(isSameName)
     return rival ? { result: rival } : { content: { claims: [...claims, claim] }, result: undefined }
   })
 }

@@ -49,6 +49,8 @@ export interface SessionFacts extends SessionKey {
 export interface SessionRecord extends SessionFacts {
   startedAt: number
   updatedAt: number
+  /** Where the session's host looks for the user's own config. */
+  configs?: string[]
   agents: AgentRecord[]
 }
 

@@ -1,3 +1,4 @@
+import { listOwnConfigs } from '../config/permissions.js'
 import { readDocument, updateDocument } from '../io/document.js'
 import type { Machine } from '../io/machine.js'
 import { type AgentRecord, SESSION_FORMAT, type SessionFacts, type SessionKey, type SessionRecord } from './record.js'
@@ -30,12 +31,29 @@ export function recordSession(
   const change = (before: SessionRecord | undefined): { content: SessionRecord; result: SessionRecord } => {
     const now = Date.now()
     const agents = changeAgents(before?.agents ?? [])
-    const record = { startedAt: now, ...before, ...known, endedAt: facts.endedAt, updatedAt: now, agents }
+    const isSameHost = before && (facts.process === undefined || facts.process.pid === before.process?.pid)
+    const configs = isSameHost ? before.configs : listOwnConfigs(machine.paths, facts.project)
+    const record = { startedAt: now, ...before, ...known, configs, endedAt: facts.endedAt, updatedAt: now, agents }
     return { content: record, result: record }
   }
   return updateDocument(
     machine.disk,
     `${sessionFolder(machine, facts)}/session.json`,
+    SESSION_FORMAT,
+    change,
+    PATIENCE_MS,
+  )
+}
+
+/** Changes the title alone, and only where there is a record. */
+export function recordTitle(machine: Machine, key: SessionKey, title: string | undefined): Promise<void> {
+  const change = (before: SessionRecord | undefined): { content?: SessionRecord; result: undefined } => ({
+    content: before && before.title !== title ? { ...before, title } : undefined,
+    result: undefined,
+  })
+  return updateDocument(
+    machine.disk,
+    `${sessionFolder(machine, key)}/session.json`,
     SESSION_FORMAT,
     change,
     PATIENCE_MS,

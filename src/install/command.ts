@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import { DIST } from '../node/distribution.js'
+import { quoteForShell } from '../text/shell.js'
 import { MARKER } from './entries.js'
 
 export interface Launch {
@@ -46,7 +47,4 @@ export function readRunner(command: string): Runner | undefined {
   return script && node ? { node: unquote(node), script: unquote(script) } : undefined
 }
 
-/** The quotes also break after each `$`, because hosts expand `$NAME` in settings before any shell sees them. */
-export function quoteForShell(word: string): string {
-  return /^[\w./-]+$/.test(word) ? word : `'${word.replace(/['$]/g, (sign) => (sign === '$' ? "$''" : "'\\''"))}'`
-}
+export { quoteForShell }

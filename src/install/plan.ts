@@ -87,7 +87,8 @@ function addEntries(before: string | undefined, file: SettingsFile, wanted: read
   return text
 }
 
-function findMember(
+/** Refuses a key that is there twice, or whose value is of another type. */
+export function findMember(
   text: string,
   { path }: SettingsFile,
   parent: Node | undefined,

@@ -20,6 +20,7 @@ export interface Paths {
   claudeConfig: string
   /** Claude Code's own list of its live sessions. */
   claudeSessions: string
+  codexHome: string
 }
 
 export function locatePaths(env: Environment, home: string): Paths {
@@ -41,6 +42,7 @@ export function locatePaths(env: Environment, home: string): Paths {
     userConfigs: env.XDG_CONFIG_HOME ? [configIn(env.XDG_CONFIG_HOME), homeConfig] : [homeConfig],
     claudeConfig,
     claudeSessions: env.NAMED_SUBAGENTS_SESSIONS_DIR || `${claudeConfig}/sessions`,
+    codexHome: env.CODEX_HOME || `${home}/.codex`,
   }
 }
 

@@ -56,6 +56,11 @@ export class Namer {
     return routeWish(this.setup ?? (await this.refreshSetup()), dispatch)
   }
 
+  /** Whether any word of a description points to a theme. */
+  async isClear(description: string): Promise<boolean> {
+    return (this.setup ?? (await this.refreshSetup())).router.byTask(description) !== null
+  }
+
   /** Draws that arrive while the ledger is being written share the next write. */
   draw(wish: Wish, claimant: Claimant): Promise<Nickname> {
     return new Promise((resolve, reject) => {

@@ -14,6 +14,7 @@ export const PING_EVENT = 'NamedSubagentsPing'
 
 const CHUNK_BYTES = 64 * 1024
 
+/** A list is printed as one value a line. */
 export type HookHandler = (event: JsonObject) => Promise<object | undefined>
 
 /** Answers the one JSON event on standard input. A failure goes to standard error, and the exit code stays 0. */
@@ -26,7 +27,8 @@ async function answer(handle: HookHandler): Promise<void> {
   if (isSwitchedOn(process.env.NAMED_SUBAGENTS_HOOK_DISABLE)) return
   const event = parseEvent(input)
   const output = event.hook_event_name === PING_EVENT ? { version: VERSION } : await handle(event)
-  if (output) writeAll(1, `${JSON.stringify(output)}\n`)
+  const lines = [output ?? []].flat().map((value) => `${JSON.stringify(value)}\n`)
+  writeAll(1, lines.join(''))
 }
 
 function parseEvent(input: Buffer): JsonObject {

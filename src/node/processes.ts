@@ -27,10 +27,10 @@ export interface Ancestor extends ProcessMark {
   command: string
 }
 
-/** This process's parent, its parent and so on. Without /proc, only the parent is known. */
-export function listAncestors(): Ancestor[] {
+/** A process, by default this one's parent, then its parent and so on. Without /proc, only the first is known. */
+export function listAncestors(first = process.ppid): Ancestor[] {
   const ancestors: Ancestor[] = []
-  for (let pid = process.ppid; pid > 0; ) {
+  for (let pid = first; pid > 0; ) {
     const status = readProcessStatus(pid)
     ancestors.push({ pid, started: status?.started, command: status?.command ?? '' })
     pid = status?.parent ?? 0

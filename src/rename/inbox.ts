@@ -35,24 +35,48 @@ export function postTitle(machine: Machine, session: SessionKey, request: TitleR
 }
 
 export function peekTitle(machine: Machine, session: SessionKey): Promise<TitleRequest | undefined> {
-  return readDocument(machine.disk, inboxPath(machine, session), INBOX_FORMAT)
+  return peekTitleIn(machine, sessionFolder(machine, session))
+}
+
+export function peekTitleIn({ disk }: Machine, folder: string): Promise<TitleRequest | undefined> {
+  return readDocument(disk, `${folder}/${INBOX_FILE}`, INBOX_FORMAT)
 }
 
 /**
- * Empties the inbox and gives the title to apply now, if there is one. `chosen` is the session's title where
- * somebody has set one: when it has changed since the request, the human renamed the session, and that stands.
+ * The title to apply now, if any. `chosen` is the session's title where it has one: when that has changed since the
+ * request, the human renamed the session, and that stands.
  */
+export function chooseTitle(request: TitleRequest | undefined, chosen: string | undefined): string | undefined {
+  const isSuperseded = chosen !== undefined && chosen !== request?.replaces
+  return isValidTitle(request?.title) && !isSuperseded ? request.title : undefined
+}
+
+/** Empties the inbox, and gives the title to apply now. */
 export async function takeTitle(
   machine: Machine,
   session: SessionKey,
   chosen: string | undefined,
 ): Promise<string | undefined> {
+  return chooseTitle(await takeRequest(machine, session), chosen)
+}
+
+/** Empties the inbox. With `done`, a request that has come since stays, as one that replaces that title. */
+export async function withdrawTitle(machine: Machine, session: SessionKey, done?: TitleRequest): Promise<void> {
+  const request = await takeRequest(machine, session)
+  const isNewer = done && request && (request.at !== done.at || request.title !== done.title)
+  if (isNewer)
+    await postTitle(machine, session, {
+      ...request,
+      replaces: request.replaces === done.replaces ? done.title : request.replaces,
+    })
+}
+
+async function takeRequest(machine: Machine, session: SessionKey): Promise<TitleRequest | undefined> {
   const { disk } = machine
   const taken = `${inboxPath(machine, session)}.taken`
   // Moved before it is read, so that a request posted meanwhile is not deleted unseen.
   if (!(await disk.rename(inboxPath(machine, session), taken))) return undefined
   const request = await readDocument(disk, taken, INBOX_FORMAT)
   await disk.remove(taken)
-  const isSuperseded = chosen !== undefined && chosen !== request?.replaces
-  return isValidTitle(request?.title) && !isSuperseded ? request.title : undefined
+  return request
 }

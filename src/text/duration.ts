@@ -7,3 +7,9 @@ export function formatDuration(milliseconds: number): string {
   if (hours > 0) return `${hours}h ${minutes % 60}m`
   return minutes > 0 ? `${minutes}m ${seconds % 60}s` : `${seconds}s`
 }
+
+/** Local time to the second: "2026-03-01 14:05:09". */
+export function formatTime(milliseconds: number): string {
+  const local = new Date(milliseconds - new Date(milliseconds).getTimezoneOffset() * 60_000)
+  return (local.toJSON() ?? '').slice(0, 19).replace('T', ' ')
+}

@@ -1,9 +1,9 @@
 import { type Command, Option } from 'commander'
 import { HOST_KEYS, type HostKey } from '../../directory/record.js'
 import type { Host, InstallPlan, Scope } from '../../hosts/host.js'
-import { stripUnprintable } from '../../text/safe.js'
 import { defineCommand } from '../define.js'
-import { paint, print, printJson } from '../output.js'
+import { runHook } from '../hook-run.js'
+import { paint, print, printJson, printLines } from '../output.js'
 
 interface Options extends Scope {
   host: HostKey
@@ -47,6 +47,13 @@ export function addHook(program: Command): void {
       if (options.json) printJson(json, 2)
       else printLines(lines)
     })
+
+  // Only for the help: main.ts starts the hook before any argument can be refused.
+  defineCommand(hook, 'run', "answer one of Claude Code's hook events, read from standard input", [
+    'hook run < event.json',
+  ])
+    .option('--name', 'name mode')
+    .action(() => runHook(process.argv))
 }
 
 function defineHostCommand(hook: Command, name: string, summary: string, examples: readonly string[]): Command {
@@ -90,8 +97,4 @@ async function carryOut({ edits, notes }: InstallPlan, options: Options, done: s
 function paintDiff(line: string): string {
   if (line.startsWith('+')) return paint('green', line)
   return line.startsWith('-') ? paint('red', line) : line
-}
-
-function printLines(lines: readonly string[]): void {
-  print(lines.map(stripUnprintable).join('\n'))
 }

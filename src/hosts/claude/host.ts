@@ -1,18 +1,35 @@
-import { readInstalledEntries } from '../../install/entries.js'
-import { planHookEdit } from '../../install/plan.js'
-import type { Host } from '../host.js'
+import { isOurHook } from '../../install/entries.js'
+import { planEditWithSetting } from '../../install/member.js'
+import { parseSettings } from '../../install/settings.js'
+import type { Host, InstallOptions, InstallPlan } from '../host.js'
+import { diagnoseClaude } from './diagnosis.js'
+import { describeStatusLine, listEntries, STATUS_LINE_KEY } from './entries.js'
 import { locateSettings } from './installed-hooks.js'
+import { readStatus } from './status.js'
 
 export const claudeHost: Host = {
   key: 'claude',
   title: 'Claude Code',
-  planInstall() {
-    throw new Error('This build has no command hooks for Claude Code. Use the plugin.')
-  },
-  planUninstall: (scope) => ({ edits: [planHookEdit({ path: locateSettings(scope) }, [])], notes: [] }),
-  async status(scope) {
-    const installed = readInstalledEntries({ path: locateSettings(scope) }).length > 0
-    return { json: { installed }, lines: [`installed: ${installed ? 'yes' : 'no'}`] }
-  },
-  diagnose: async () => [],
+  planInstall,
+  planUninstall: (scope) => ({
+    edits: [planEditWithSetting({ path: locateSettings(scope) }, [], describeStatusLine(undefined))],
+    notes: [],
+  }),
+  status: async (scope) => readStatus(scope),
+  diagnose: diagnoseClaude,
+}
+
+function planInstall(options: InstallOptions): InstallPlan {
+  const [file, mode] = [{ path: locateSettings(options) }, options.nameMode ? 'name' : 'context'] as const
+  const edit = planEditWithSetting(file, listEntries(mode), describeStatusLine(mode))
+  const notes = [`Sessions that you start from now on name their agents in ${mode} mode.`]
+  if (mode === 'name') {
+    const isOurLine = isOurHook(parseSettings(edit.after ?? '', file)[STATUS_LINE_KEY])
+    notes.push(
+      isOurLine
+        ? `In auto and plan mode the task tree gets its names from ${STATUS_LINE_KEY}. Claude Code versions that run the plugin show a deprecation notice for it.`
+        : `Your own ${STATUS_LINE_KEY} stays, so in auto and plan mode the task tree will not show the names.`,
+    )
+  }
+  return { edits: [edit], notes }
 }

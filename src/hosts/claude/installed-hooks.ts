@@ -1,8 +1,9 @@
 import { join, resolve } from 'node:path'
-import { readInstalledEntries } from '../../install/entries.js'
+import type { HookEntry } from '../../install/entries.js'
 import { nodePaths } from '../../node/machine.js'
-import { INBOX_FILE } from '../../rename/inbox.js'
 import type { Scope } from '../host.js'
+import type { Mode } from './entries.js'
+import { NAME_MODE_FLAGS } from './hooks/flags.js'
 
 export function locateSettings({ settings, project }: Scope): string {
   return resolve(settings ?? join(project ? join(project, '.claude') : nodePaths().claudeConfig, 'settings.json'))
@@ -15,15 +16,12 @@ export function listSettingsFiles(project: string): string[] {
   ]
 }
 
-/** Whether a session in this project has the hook that applies a waiting title at its next prompt. */
-export function deliversTitles(project: string): boolean {
-  return listSettingsFiles(project).some((path) => {
-    try {
-      const entries = readInstalledEntries({ path })
-      return entries.some(({ event, hook }) => event === 'UserPromptSubmit' && hook.command.includes(INBOX_FILE))
-    } catch {
-      // Claude Code takes no hooks from a malformed file either.
-      return false
-    }
-  })
+export function hasFlag({ hook }: HookEntry, flags: readonly string[]): boolean {
+  return hook.command.split(/[ ;]/).some((word) => flags.includes(word))
+}
+
+/** The mode of our entries or the original's. Nothing where they cannot name an agent. */
+export function findMode(entries: readonly HookEntry[]): Mode | undefined {
+  if (entries.some((entry) => entry.event === 'PreToolUse' && hasFlag(entry, NAME_MODE_FLAGS))) return 'name'
+  return entries.some(({ event }) => event === 'SubagentStart') ? 'context' : undefined
 }

@@ -1,8 +1,9 @@
 import { join } from 'node:path'
-import type { SessionFacts } from '../../directory/record.js'
+import { tidyUp } from '../../directory/expiry.js'
+import type { AgentRecord, SessionFacts } from '../../directory/record.js'
 import { toNameKey } from '../../names/spelling.js'
 import { type Dispatch, type Inspection, inspectDispatch, type Nickname } from '../../naming/dispatch.js'
-import { formatNotice, Namer } from '../../naming/namer.js'
+import { formatNotice, Namer, type Wish } from '../../naming/namer.js'
 import { nodeMachine } from '../../node/machine.js'
 import { type AgentsChanger, changeStates, describeUnnamed, Recorder, type StateChooser } from './agents.js'
 import { claimNotice } from './notices.js'
@@ -26,6 +27,7 @@ const MAX_DRAWS = 50
 
 /** A session as one short-lived hook process sees it. */
 export class HookSession<Kept extends Entry> {
+  readonly machine = nodeMachine()
   readonly namer: Namer
   readonly roster: Roster<Kept>
   readonly facts: SessionFacts
@@ -33,20 +35,44 @@ export class HookSession<Kept extends Entry> {
   private readonly faults = new Set<string>()
 
   constructor({ facts, rosterKey, textFields }: HookSessionOptions<Kept>) {
-    const machine = nodeMachine()
-    const report = (fault: string): void => void this.faults.add(fault)
+    const { machine } = this
+    const report = (fault: string): void => this.report(fault)
     this.facts = facts
     this.namer = new Namer(machine, report)
     this.recorder = new Recorder(machine, report)
-    const folder = join(machine.paths.queue, facts.host, rosterKey.replace(/[^\w-]/g, '_').slice(0, 128))
-    this.roster = new Roster(folder, textFields)
+    this.roster = new Roster(this.locateFolder(rosterKey), textFields)
+  }
+
+  /** A folder of this host's in the hooks' state. */
+  locateFolder(key: string): string {
+    return join(this.machine.paths.queue, this.facts.host, key.replace(/[^\w-]/g, '_').slice(0, 128))
+  }
+
+  report(fault: string): void {
+    this.faults.add(fault)
+  }
+
+  /** Runs an event's handler. What it throws becomes a fault. */
+  attempt(handle: () => Promise<HookOutput | undefined>): Promise<HookOutput | undefined> {
+    return handle().catch((error) => void this.report(describeUnnamed(error)))
+  }
+
+  takeFaults(): string[] {
+    const faults = [...this.faults]
+    this.faults.clear()
+    return faults
+  }
+
+  /** The faults that no hook has told of. From now on they count as told. */
+  takeUntoldFaults(): string[] {
+    return this.takeFaults().filter((fault) => claimNotice(this.roster.folder, fault))
   }
 
   /** Runs an event's handler, and adds the faults that the user has not been told of. Never rejects. */
   async answer(handle: () => Promise<HookOutput | undefined>, isShown = true): Promise<HookOutput | undefined> {
-    const output = await handle().catch((error) => void this.faults.add(describeUnnamed(error)))
+    const output = await this.attempt(handle)
     // A notice that the user may never see does not count as told.
-    const notices = [...this.faults].filter((fault) => !isShown || claimNotice(this.roster.folder, fault))
+    const notices = isShown ? this.takeUntoldFaults() : this.takeFaults()
     if (notices.length === 0) return output
     return { ...output, systemMessage: [output?.systemMessage ?? [], notices.map(formatNotice)].flat().join('\n') }
   }
@@ -54,13 +80,24 @@ export class HookSession<Kept extends Entry> {
   async begin(): Promise<undefined> {
     await this.recorder.begin(this.facts)
     this.roster.pruneOthers()
+    await tidyUp(this.machine)
+  }
+
+  read(): Promise<AgentRecord[]> {
+    return this.recorder.read(this.facts)
+  }
+
+  /** Keeps every name that the session has given from being drawn. */
+  async holdNames(): Promise<{ members: Kept[]; agents: AgentRecord[] }> {
+    const [members, agents] = await Promise.all([this.roster.read(), this.read()])
+    for (const { name } of [...members, ...agents]) this.namer.hold(name)
+    return { members, agents }
   }
 
   /** Holds every name that the session has given, and tells whether this dispatch has one. */
   async inspect(dispatch: Dispatch): Promise<{ inspection: Inspection; drawn: string[] }> {
-    const [entries, agents] = await Promise.all([this.roster.read(), this.recorder.read(this.facts)])
-    for (const { name } of [...entries, ...agents]) this.namer.hold(name)
-    const drawn = [...entries.filter(({ nickname }) => nickname), ...agents.filter(({ category }) => category)]
+    const { members, agents } = await this.holdNames()
+    const drawn = [...members.filter(({ nickname }) => nickname), ...agents.filter(({ category }) => category)]
     const names = drawn.map(({ name }) => name)
     return { inspection: inspectDispatch(dispatch, (handle) => names.includes(handle)), drawn: names }
   }
@@ -70,12 +107,12 @@ export class HookSession<Kept extends Entry> {
    * the ledger could not record may be a sibling's too. Where our hooks are installed twice, the first entry stands.
    */
   async reserve(
-    dispatch: Dispatch,
+    wish: Wish,
     describe: (nickname: Nickname) => Kept,
     clashes: (entry: Kept, other: Kept) => boolean = () => false,
   ): Promise<Kept> {
     for (let draws = 0; draws < MAX_DRAWS; draws++) {
-      const nickname = await this.namer.draw(dispatch, this.facts)
+      const nickname = await this.namer.draw(wish, this.facts)
       const entry = describe(nickname)
       const isRival = (other: Kept): boolean => toNameKey(other.name) === toNameKey(entry.name) || clashes(entry, other)
       const entered = await this.enter(entry, isRival).catch(async (error) => {

@@ -85,7 +85,8 @@ export class Crew {
       if (agent.state !== 'running') return agent
       return goesOn ? undefined : withState(agent, 'stopped', now)
     }
-    await this.write({ ...session, endedAt: now }, settle)
+    const entry = await readClaudeEntry(this.machine, `${this.options.pid}.json`)
+    await this.write({ ...session, title: entry?.id === session.id ? entry.title : undefined, endedAt: now }, settle)
     if (goesOn) for (const agent of running) this.add(agent)
   }
 

@@ -20,6 +20,8 @@ export function captureHost($: Engine) {
     hookEnvironment: () => $.process.hookEnv(),
     /** Our command hooks stand down in a process whose id this variable holds. */
     announce: (pid: string | undefined) => $.env.set('NAMED_SUBAGENTS_MOD_PID', pid),
+    runCommand: (command: string, args: string) => $.command.run({ command, args }),
+    ask: (question: string, options: readonly string[]) => $.ui.ask(question, options),
     log: (text: string) => $.ui.log(text),
     redraw: () => $.ui.invalidate('ui.render'),
     readEnvironment: () =>
@@ -29,6 +31,7 @@ export function captureHost($: Engine) {
         XDG_STATE_HOME: $.env.get('XDG_STATE_HOME'),
         XDG_CONFIG_HOME: $.env.get('XDG_CONFIG_HOME'),
         CLAUDE_CONFIG_DIR: $.env.get('CLAUDE_CONFIG_DIR'),
+        CODEX_HOME: $.env.get('CODEX_HOME'),
         NAMED_SUBAGENTS_CONFIG: $.env.get('NAMED_SUBAGENTS_CONFIG'),
         NAMED_SUBAGENTS_LEDGER: $.env.get('NAMED_SUBAGENTS_LEDGER'),
         NAMED_SUBAGENTS_SESSIONS_DIR: $.env.get('NAMED_SUBAGENTS_SESSIONS_DIR'),

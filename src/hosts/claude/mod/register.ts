@@ -1,4 +1,7 @@
+import { tidyUp } from '../../../directory/expiry.js'
+import type { JsonObject } from '../../../io/json.js'
 import { formatNotice } from '../../../naming/namer.js'
+import { RENAME_TOOL } from '../../../rename/tool.js'
 import { messageOf, toOneLine } from '../../../text/safe.js'
 import { Dispatches } from './dispatches.js'
 import type {
@@ -17,14 +20,20 @@ import type {
 } from './engine.js'
 import { captureHost, type Host } from './host.js'
 import { sendToNickname } from './messages.js'
+import { listNames } from './names.js'
 import { type Runtime, startRuntime } from './runtime.js'
+import { Titles } from './titles.js'
 import { TaskTree } from './tree.js'
 
 interface Mod {
   runtime: Runtime
   dispatches: Dispatches
   tree: TaskTree
+  titles: Titles
 }
+
+/** Out of the way of the host's start, and of a short headless run. */
+const TIDY_DELAY_MS = 30_000
 
 let isInteractive = false
 let starting: Promise<Mod | undefined> | undefined
@@ -33,7 +42,19 @@ let starting: Promise<Mod | undefined> | undefined
 export function register(on: On): void {
   on<{ isInteractive: boolean }, unknown>('session.start', async ($, event, next) => {
     isInteractive = event.isInteractive
-    void start($).then((mod) => mod?.runtime.finishBeforeExit(mod.runtime.crew.save()))
+    const runtime = (await start($))?.runtime
+    if (!runtime) return next(event)
+    void runtime.finishBeforeExit(runtime.crew.save())
+    runtime.host.after(TIDY_DELAY_MS, () => void tidyUp(runtime.machine))
+    // A site's policy may refuse either, and agents are named all the same.
+    await Promise.allSettled([
+      $.command.register({
+        name: 'names',
+        description: "Show this session's agents and their namesakes",
+        immediate: true,
+      }),
+      $.tool.register({ ...RENAME_TOOL, isDeferred: true }),
+    ])
     return next(event)
   })
 
@@ -51,9 +72,51 @@ export function register(on: On): void {
 
   on<TurnEnd, unknown>('turn.complete', async ($, event, next) => {
     const { agentId } = event
-    if (agentId !== undefined) await (await start($))?.dispatches.endTurn({ ...event, agentId })
+    const mod = await start($)
+    if (agentId === undefined) mod?.titles.setBusy(false)
+    else await mod?.dispatches.endTurn({ ...event, agentId })
     return next(event)
   })
+
+  on<{ agentId?: string }, unknown>('turn.start', async ($, event, next) => {
+    if (event.agentId === undefined) (await start($))?.titles.setBusy(true)
+    return next(event)
+  })
+
+  on<unknown, { watchPaths?: string[] }>('classic.SessionStart', async ($, event, next) => {
+    const [result, mod] = await Promise.all([next(event), start($)])
+    return mod ? { ...result, watchPaths: [...(result.watchPaths ?? []), ...(await mod.titles.listWatched())] } : result
+  })
+
+  on<{ file_path: string }, object>('classic.FileChanged', async ($, event, next) => {
+    const titles = (await start($))?.titles
+    if (!titles?.isWatched(event.file_path)) return next(event)
+    titles.look()
+    await titles.askOpenRequests()
+    // The user's own FileChanged hooks did not ask for these files.
+    return {}
+  })
+
+  on<{ origin: { kind: string } }, unknown>('command.run', { command: 'rename' }, async ($, event, next) => {
+    if (event.origin.kind !== 'plugin') await (await start($))?.titles.yieldToHuman()
+    return next(event)
+  })
+
+  on<unknown, object>('command.run', { command: 'names' }, async ($) => {
+    const crew = (await start($))?.runtime.crew
+    await crew?.currentSession()
+    return { text: listNames(crew?.list() ?? []), isTextDisplayOnly: true }
+  })
+
+  on<JsonObject & { agentId?: string }, ToolResult>(
+    'tool.run',
+    { tool: 'mcp__named-subagents__rename_session' },
+    async ($, event, next) => {
+      const answer = await (await start($))?.titles.serveTool(event, event.agentId)
+      if (!answer) return next(event)
+      return answer.isError ? { deny: answer.text } : { result: answer.text }
+    },
+  )
 
   on<SendEvent, SendResult>('session.send', async ($, event, next) => {
     const mod = await start($)
@@ -83,7 +146,14 @@ async function assemble(host: Host): Promise<Mod | undefined> {
   const tell = (fault: string): void => host.log(isInteractive ? toOneLine(fault) : formatNotice(fault))
   try {
     const runtime = await startRuntime(host, tell)
-    return runtime && { runtime, dispatches: new Dispatches(runtime), tree: new TaskTree(runtime) }
+    return (
+      runtime && {
+        runtime,
+        dispatches: new Dispatches(runtime),
+        tree: new TaskTree(runtime),
+        titles: new Titles(runtime),
+      }
+    )
   } catch (error) {
     tell(`Agents run unnamed, as the plugin could not start: ${messageOf(error)}`)
     return undefined

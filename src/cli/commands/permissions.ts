@@ -1,0 +1,107 @@
+import type { Command } from 'commander'
+import { describeUnknownPermission, listOwnConfigs } from '../../config/permissions.js'
+import { isSameSession, type SessionKey } from '../../directory/record.js'
+import { describeSession } from '../../directory/select.js'
+import { readDirectory, type Session } from '../../directory/sessions.js'
+import { nodeMachine } from '../../node/machine.js'
+import { isPermission, type Rule, setRule } from '../../rename/policy.js'
+import { changePolicy, readConfiguredPermissions, readPolicyFile } from '../../rename/policy-file.js'
+import { includeUnrecorded, Refusal, selectSession } from '../../rename/refusal.js'
+import { alignColumns } from '../../text/table.js'
+import { defineCommand } from '../define.js'
+import { changeAsHuman } from '../human.js'
+import { print, printJson } from '../output.js'
+import { reportRefusal } from '../refusals.js'
+
+const DEFAULT = 'default'
+
+const VERBS: Readonly<Record<string, { effect?: Rule['effect']; summary: string; done: string }>> = {
+  grant: { effect: 'grant', summary: 'allow it', done: 'Granted' },
+  revoke: { summary: 'take back a grant or a denial', done: 'Revoked' },
+  deny: { effect: 'deny', summary: 'forbid it, whatever the defaults and groups say', done: 'Denied' },
+}
+
+export function addPermissions(program: Command): void {
+  const permissions = defineCommand(program, 'permissions', 'say which agents may rename sessions', [
+    'permissions grant default self.rename',
+    'permissions grant "team lead" agent.rename',
+    'permissions ls',
+  ])
+  for (const [verb, { summary }] of Object.entries(VERBS)) {
+    defineCommand(permissions, verb, summary, [
+      `permissions ${verb} default self.rename`,
+      `permissions ${verb} 3f2a9c1d agent.rename`,
+    ])
+      .argument('<who>', '"default", or one session by title or id')
+      .argument('<permission>', 'self.rename or agent.rename')
+      .action((who: string, permission: string) => changeRule(verb, who, permission))
+  }
+  defineCommand(permissions, 'ls', 'list grants and denials', ['permissions ls', 'permissions ls default --json'])
+    .argument('[who]', 'only what applies to this session, or "default"')
+    .option('--json', 'print JSON')
+    .action((who: string | undefined, options: { json?: boolean }) => reportRefusal(options, () => list(who, options)))
+
+  defineCommand(program, 'setup', 'let every agent rename its own session', [
+    'setup --install-default-agent-permissions',
+  ])
+    .requiredOption('--install-default-agent-permissions', 'grant self.rename by default')
+    .action(() => changeRule('grant', DEFAULT, 'self.rename'))
+}
+
+function changeRule(verb: string, first: string, second: string): Promise<void> {
+  const [who, permission] = isPermission(first) ? [second, first] : [first, second]
+  const { effect, done } = VERBS[verb] as (typeof VERBS)[string]
+  return changeAsHuman(`permissions ${verb}`, async (machine, sessions) => {
+    if (!isPermission(permission)) throw new Refusal('usage', describeUnknownPermission(permission))
+    const session = select(sessions, (await readPolicyFile(machine)).rules, who)
+    await changePolicy(machine, (policy) => setRule(policy, session, permission, effect))
+    const isConfigured = !effect && (await readConfigured().catch((): string[] => [])).includes(permission)
+    const caveat = isConfigured
+      ? ' Your config still grants it by default: remove it there, or use `permissions deny`.'
+      : ''
+    return `${done} ${permission} ${session ? `for the ${describeSession(session)}` : 'by default'}.${caveat}`
+  })
+}
+
+async function list(who: string | undefined, { json }: { json?: boolean }): Promise<void> {
+  const machine = nodeMachine()
+  const [{ sessions }, { rules }, configured] = await Promise.all([
+    readDirectory(machine),
+    readPolicyFile(machine),
+    readConfigured(),
+  ])
+  const only = who === undefined ? undefined : select(sessions, rules, who)
+  const applies = (key?: SessionKey): boolean => who === undefined || !key || (!!only && isSameSession(key, only))
+  const rows = [
+    ...configured.map((permission) => ({ session: undefined, permission, effect: 'grant', source: 'config' })),
+    ...rules.filter(({ session }) => applies(session)).map((rule) => ({ ...rule, source: 'command' })),
+  ].map((row) => ({ ...row, session: row.session && withTitle(sessions, row.session) }))
+  if (json)
+    return void printJson({ permissions: rows.map(({ session, ...row }) => ({ who: session ?? DEFAULT, ...row })) }, 2)
+  const lines = rows.map(({ session, permission, effect, source }) => [
+    effect,
+    permission,
+    session ? describeSession(session) : `${DEFAULT}${source === 'config' ? ' (from your config)' : ''}`,
+  ])
+  print(lines.length > 0 ? alignColumns(lines).join('\n') : 'Nothing is granted.')
+}
+
+export function withTitle(sessions: readonly Session[], { host, id }: SessionKey): SessionKey & { title?: string } {
+  return { host, id, title: sessions.find((session) => isSameSession(session, { host, id }))?.title }
+}
+
+function select(sessions: readonly Session[], rules: readonly Rule[], who: string): Session | undefined {
+  if (who === DEFAULT) return undefined
+  return selectSession(
+    includeUnrecorded(
+      sessions,
+      rules.flatMap(({ session }) => session ?? []),
+    ),
+    who,
+  )
+}
+
+function readConfigured(): Promise<string[]> {
+  const machine = nodeMachine()
+  return readConfiguredPermissions(machine, listOwnConfigs(machine.paths, process.cwd()))
+}

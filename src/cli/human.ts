@@ -1,0 +1,41 @@
+import { readDirectory, type Session } from '../directory/sessions.js'
+import type { Machine } from '../io/machine.js'
+import { nodeMachine } from '../node/machine.js'
+import { writeAudit } from '../rename/audit.js'
+import { describeCaller } from '../rename/caller.js'
+import { Refusal } from '../rename/refusal.js'
+import { cutToCodePoints } from '../text/safe.js'
+import { quoteForShell } from '../text/shell.js'
+import { printLines } from './output.js'
+import { reportRefusal } from './refusals.js'
+
+const MAX_AUDITED_LENGTH = 400
+
+/** Makes the change, and says what it did. */
+export type Change = (machine: Machine, sessions: readonly Session[]) => Promise<string>
+
+/** Changes grants, groups or approvals, which only the human may. Every attempt is audited. */
+export function changeAsHuman(action: string, change: Change): Promise<void> {
+  return reportRefusal({}, async () => {
+    const machine = nodeMachine()
+    const caller = await (await import('../hosts/door.js')).detectCaller(machine)
+    const command = ['named-subagents', ...process.argv.slice(2).map(quoteForShell)].join(' ')
+    const audit = (outcome: string, detail: string): Promise<string> =>
+      writeAudit(machine, {
+        at: Date.now(),
+        action,
+        caller: describeCaller(caller, undefined),
+        outcome,
+        detail: cutToCodePoints(detail, MAX_AUDITED_LENGTH),
+      })
+    if (caller.kind === 'agent') {
+      // In a sandbox this cannot be written, and the refusal must still come.
+      await audit('not_permitted', command).catch(() => {})
+      const cause = 'Only the human may do this, and this call comes from inside an agent session.'
+      throw new Refusal('not_permitted', `${cause} They can run it in a terminal of their own: ${command}`)
+    }
+    const done = await change(machine, (await readDirectory(machine)).sessions)
+    await audit('done', done)
+    printLines([done])
+  })
+}

@@ -1,0 +1,103 @@
+import { attempt, fail, inform, pass, skip } from '../../doctor/check.js'
+import { readRunner } from '../../install/command.js'
+import { listOurEntries } from '../../install/entries.js'
+import { askVersion, findCommandFault, isAtLeast } from '../../install/probe.js'
+import { readSettings } from '../../install/settings.js'
+import { VERSION } from '../../version.js'
+import type { Check } from '../host.js'
+import type { Mode } from './entries.js'
+import { findMode, listSettingsFiles, locateSettings } from './installed-hooks.js'
+import { findLeftovers } from './leftovers.js'
+import { type EnabledPlugin, listEnabledPlugins } from './plugins.js'
+import { testHook } from './self-test.js'
+
+/** The first version that has every event that the mod hooks. An older one does not load it. */
+export const OLDEST_WITH_PLUGIN = '2.1.333'
+
+interface Install {
+  path: string
+  mode: Mode | undefined
+  checks: Check[]
+  areHooksOff?: unknown
+}
+
+export async function diagnoseClaude(): Promise<Check[]> {
+  const project = process.cwd()
+  const installs = listSettingsFiles(project).map(examineSettings)
+  const plugins = listEnabledPlugins(project)
+  const hookChecks = installs.flatMap(({ checks }) => checks)
+  return [
+    describeRoute(installs, plugins),
+    ...plugins.map(checkPlugin),
+    ...(hookChecks.length > 0
+      ? hookChecks
+      : [inform('hook-install', 'No command hooks are installed for Claude Code.')]),
+    ...(await attempt('roster', checkLeftovers)),
+    testHook('context'),
+    testHook('name'),
+  ]
+}
+
+function describeRoute(installs: readonly Install[], plugins: readonly EnabledPlugin[]): Check {
+  const program = askVersion('claude')
+  const host = program ? `Claude Code ${program.version ?? '(version unknown)'}` : 'Claude Code is not on PATH'
+  const hasPlugin = plugins.some(({ isOriginal }) => !isOriginal)
+  const mode = installs.findLast((install) => install.mode)?.mode
+  const switchedOff = installs.findLast(({ areHooksOff }) => areHooksOff !== undefined)
+  if (!hasPlugin && !mode) {
+    const remedy = 'Install the plugin, or run `named-subagents hook install`.'
+    return program ? inform('claude', `${host}: nothing names its agents. ${remedy}`) : skip('claude', `${host}.`)
+  }
+  if (switchedOff?.areHooksOff === true) {
+    return fail('claude', `${host}: disableAllHooks stops both plugin and hooks. Remove it from ${switchedOff.path}.`)
+  }
+  const loadsPlugin = !program?.version || isAtLeast(program.version, OLDEST_WITH_PLUGIN)
+  if (hasPlugin && loadsPlugin) return pass('claude', `${host}: the plugin names its agents.`)
+  if (mode) return pass('claude', `${host}: command hooks name its agents, in ${mode} mode.`)
+  const remedy = `Update it to ${OLDEST_WITH_PLUGIN} or later, or run \`named-subagents hook install\`.`
+  return fail('claude', `${host} is too old for the plugin. ${remedy}`)
+}
+
+function checkPlugin({ id, enabledIn, version, isOriginal }: EnabledPlugin): Check {
+  if (isOriginal) {
+    const remedy = `Run \`claude plugin uninstall ${id}\`, or set it to false there.`
+    return fail('original-plugin', `The original's plugin ${id} is still enabled in ${enabledIn}. ${remedy}`)
+  }
+  if (!version)
+    return inform('plugin-version', `${id} is enabled but not installed. Run \`claude plugin install ${id}\`.`)
+  if (version === VERSION) return pass('plugin-version', `The installed plugin is ${VERSION} too.`)
+  const remedy = `Run \`claude plugin update ${id}\`, or install that version of the package.`
+  return fail('plugin-version', `The installed plugin is ${version}, and this package ${VERSION}. ${remedy}`)
+}
+
+function examineSettings(path: string): Install {
+  let settings: ReturnType<typeof readSettings>
+  try {
+    settings = readSettings({ path })
+  } catch (error) {
+    return { path, mode: undefined, checks: [fail('hook-install', (error as Error).message)] }
+  }
+  const entries = listOurEntries(settings)
+  const mode = findMode(entries)
+  const install = { path, mode, areHooksOff: settings.disableAllHooks }
+  const [first] = entries
+  if (!first) return { ...install, checks: [] }
+
+  const isUsers = path === locateSettings({})
+  const flags = `${mode === 'name' ? ' --name' : ''}${isUsers ? '' : ` --settings ${path}`}`
+  const remedy = `Run \`named-subagents hook install${flags}\`.`
+  const fault = findCommandFault(first.hook.command, { mayRun: isUsers })
+  if (fault)
+    return { ...install, checks: [fail('hook-install', `A hook in ${path} no longer runs: ${fault}. ${remedy}`)] }
+  if (!mode) return { ...install, checks: [fail('hook-install', `The hooks in ${path} are incomplete. ${remedy}`)] }
+  const check = readRunner(first.hook.command)
+    ? pass('hook-install', `${path}: ${mode} mode.`)
+    : inform('hook-install', `The hooks in ${path} still run the original. ${remedy}`)
+  return { ...install, checks: [check] }
+}
+
+function checkLeftovers(): Check[] {
+  const { folder, files } = findLeftovers({})
+  const detail = `${files.length} of the original's agent files are left in ${folder}. Run \`named-subagents roster uninstall\`.`
+  return files.length > 0 ? [inform('roster', detail)] : []
+}

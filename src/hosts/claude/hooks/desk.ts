@@ -1,0 +1,79 @@
+import fs from 'node:fs'
+import { join } from 'node:path'
+import { makeToken } from '../../../io/update.js'
+import { nodeDisk } from '../../../node/disk.js'
+import { formatNote, mergeNotes, type Note, parseNote } from './notes.js'
+
+/**
+ * Empty files that tell front.sh whether Node has anything to do.
+ * - `due`: there are agents or faults to settle when the turn ends.
+ * - `news`: the main thread has not been told some nickname.
+ * - `rewriting`: the latest dispatch was named in its input, so a starting agent needs nothing.
+ * - `rows`: an agent has a name that the task tree does not know.
+ */
+export type Flag = 'due' | 'news' | 'rewriting' | 'rows'
+
+const NOTE_PREFIX = 'note-v1-'
+const FAULT_PREFIX = 'fault-v1-'
+
+/** What one session's hooks leave for each other. Every file has one writer, so none needs a lock. */
+export class Desk {
+  private readonly known = new Map<string, Note>()
+
+  constructor(readonly folder: string) {}
+
+  raise(flag: Flag): void {
+    if (!fs.existsSync(join(this.folder, flag))) this.write(flag, '')
+  }
+
+  lower(flag: Flag): void {
+    nodeDisk.remove(join(this.folder, flag))
+  }
+
+  addNote(note: Note): void {
+    this.write(NOTE_PREFIX + makeToken(), formatNote(note))
+    this.raise('due')
+  }
+
+  readNotes(): Note[] {
+    for (const name of this.list(NOTE_PREFIX)) {
+      const note = this.known.get(name) ?? parseNote(this.read(name))
+      if (note) this.known.set(name, note)
+    }
+    return mergeNotes([...this.known.values()])
+  }
+
+  /** Removes the notes of these calls, among those that were read. */
+  dropNotes(callIds: ReadonlySet<string>): void {
+    for (const [name, { callId }] of this.known) {
+      if (!callIds.has(callId)) continue
+      nodeDisk.remove(join(this.folder, name))
+      this.known.delete(name)
+    }
+  }
+
+  keepFault(fault: string): void {
+    this.write(FAULT_PREFIX + makeToken(), fault)
+    this.raise('due')
+  }
+
+  takeFaults(): string[] {
+    return this.list(FAULT_PREFIX).flatMap((name) => {
+      const fault = this.read(name)
+      if (fault) nodeDisk.remove(join(this.folder, name))
+      return fault || []
+    })
+  }
+
+  private list(prefix: string): string[] {
+    return nodeDisk.list(this.folder).filter((name) => name.startsWith(prefix))
+  }
+
+  private read(name: string): string {
+    return nodeDisk.read(join(this.folder, name)) ?? ''
+  }
+
+  private write(name: string, text: string): void {
+    nodeDisk.write(join(this.folder, name), text)
+  }
+}

@@ -1,0 +1,55 @@
+import { join } from 'node:path'
+import { isSwitchedOn } from '../../../io/environment.js'
+import { asText, isObject, type JsonObject } from '../../../io/json.js'
+import { nodeDisk } from '../../../node/disk.js'
+import { parseLine, readLines } from '../../../node/lines.js'
+import { type Context, locateTranscript } from './context.js'
+
+/** Claude Code's own record of an agent. It is written only after the SubagentStart hooks have returned. */
+export interface HostRecord {
+  callId?: string
+  name?: string
+  description: string
+  parentId?: string
+}
+
+export function readHostRecord(context: Context, agentId: string): HostRecord | undefined {
+  const meta = parseLine(
+    readLines(locateTranscript(context, agentId)?.replace(/\.jsonl$/, '.meta.json'), 'start').join(''),
+  )
+  return (
+    meta && {
+      callId: asText(meta.toolUseId),
+      name: asText(meta.name),
+      description: asText(meta.description) ?? '',
+      parentId: asText(meta.parentAgentId),
+    }
+  )
+}
+
+/** The agents that the host has a record of in this session. */
+export function listHostAgents({ session }: Context): string[] {
+  const folder = session.facts.transcript?.replace(/\.jsonl$/, '/subagents')
+  const names = folder ? nodeDisk.list(folder) : []
+  return names.flatMap((name) => /^agent-(.+)\.meta\.json$/.exec(name)?.[1] ?? [])
+}
+
+/** A call's prompt, once the host has written the call to its caller's transcript. */
+export function readPrompt(context: Context, callId: string, callerId: string | undefined): string | undefined {
+  const transcript = callerId ? locateTranscript(context, callerId) : context.session.facts.transcript
+  const messages = readLines(transcript, 'end').flatMap(
+    (line) => (line.includes(callId) && parseLine(line)?.message) || [],
+  )
+  const blocks = messages.flatMap((message) => (message as JsonObject).content).filter(isObject)
+  const input = blocks.find(({ id }) => id === callId)?.input
+  return isObject(input) ? asText(input.prompt) : undefined
+}
+
+/** With teams on, or in a session that has had a team, a named dispatch starts a teammate. */
+export function mayStartTeammates({ session }: Context): boolean {
+  if (isSwitchedOn(process.env.CLAUDE_CODE_EXPERIMENTAL_AGENT_TEAMS)) return true
+  const teams = join(session.machine.paths.claudeConfig, 'teams')
+  const mentionsSession = (team: string): boolean =>
+    readLines(join(teams, team, 'config.json'), 'start').some((line) => line.includes(session.facts.id))
+  return nodeDisk.list(teams).some(mentionsSession)
+}

@@ -1,0 +1,18 @@
+import { asText, isObject } from '../../../io/json.js'
+import type { ListedAgent } from '../mod/engine.js'
+import { writeRow } from '../mod/row.js'
+import type { Context } from './context.js'
+
+/** Answers `subagentStatusLine`: a row for each agent whose name the host does not know. */
+export async function drawRows({ event, session }: Context): Promise<object[]> {
+  const agents = await session.read()
+  const tasks = Array.isArray(event.tasks) ? event.tasks.filter(isObject) : []
+  return tasks.flatMap((task) => {
+    const agent = agents.find(({ id }) => id === task.id)
+    if (!agent?.category || task.name) return []
+    const description = asText(task.description) ?? ''
+    const listed = { label: description, ...task, description, type: agent.role } as ListedAgent
+    const { name, task: work, status } = writeRow({ ...agent, task: description }, listed, agents, Date.now())
+    return { id: agent.id, content: `${name}  ${work} · ${status}` }
+  })
+}

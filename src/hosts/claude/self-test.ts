@@ -1,0 +1,53 @@
+import { spawnSync } from 'node:child_process'
+import fs from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { fail, pass } from '../../doctor/check.js'
+import { parseLine } from '../../node/lines.js'
+import { messageOf, toOneLine } from '../../text/safe.js'
+import type { Check } from '../host.js'
+import { listEntries, type Mode } from './entries.js'
+
+const SESSION = 'self-test'
+const CALL = {
+  hook_event_name: 'PreToolUse',
+  permission_mode: 'default',
+  tool_name: 'Agent',
+  tool_input: { description: 'debug the crash', prompt: 'Go.', subagent_type: 'general-purpose' },
+  tool_use_id: 'call',
+}
+const START = { hook_event_name: 'SubagentStart', agent_id: 'agent', agent_type: 'general-purpose' }
+
+/** Plays a dispatch through the commands that `hook install` writes, in a scratch home. */
+export function testHook(mode: Mode): Check {
+  const check = mode === 'name' ? 'name-selftest' : 'hook-selftest'
+  let home: string | undefined
+  try {
+    home = fs.mkdtempSync(join(tmpdir(), 'named-subagents-'))
+    const answers = [CALL, START].map((event) => runEntry(mode, event, home as string))
+    const names = answers.flatMap((answer) => /You are \*\*([\w-]+)\*\* \(detectives\)/.exec(answer)?.[1] ?? [])
+    if (names.length === 1) return pass(check, `In ${mode} mode the hook named a debugging agent ${names[0]}.`)
+    throw new Error(
+      toOneLine(answers.map((answer) => parseLine(answer)?.systemMessage ?? answer).join(' ')) || 'no answer',
+    )
+  } catch (error) {
+    const remedy = 'Install the package again, and check that sh and grep are on PATH.'
+    return fail(check, `In ${mode} mode the hook did not name a test agent (${messageOf(error)}). ${remedy}`)
+  } finally {
+    if (home) fs.rmSync(home, { recursive: true, force: true })
+  }
+}
+
+function runEntry(mode: Mode, event: { hook_event_name: string }, home: string): string {
+  const entry = listEntries(mode).find(({ event: name }) => name === event.hook_event_name)
+  const { stdout, stderr, error } = spawnSync('/bin/sh', ['-c', entry?.hook.command as string], {
+    cwd: home,
+    env: { HOME: home, TMPDIR: home, PATH: process.env.PATH, CLAUDE_CODE_SESSION_ID: SESSION },
+    input: JSON.stringify({ session_id: SESSION, ...event }),
+    encoding: 'utf8',
+    timeout: 30_000,
+  })
+  // A command that needs nothing from its input may end before it is written.
+  if (error && (error as NodeJS.ErrnoException).code !== 'EPIPE') throw error
+  return stdout + stderr
+}

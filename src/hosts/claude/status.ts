@@ -1,0 +1,71 @@
+import { existsSync } from 'node:fs'
+import { type InstalledEntry, readInstalledEntries } from '../../install/entries.js'
+import { isSwitchedOn } from '../../io/environment.js'
+import { parseLedger } from '../../ledger/file.js'
+import { listCategories, readStanding } from '../../ledger/state.js'
+import { nodeDisk } from '../../node/disk.js'
+import { nodePaths } from '../../node/machine.js'
+import { messageOf } from '../../text/safe.js'
+import type { HostStatus, Scope } from '../host.js'
+import { NAME_MODE_FLAGS } from './hooks/flags.js'
+import { findMode, hasFlag, locateSettings } from './installed-hooks.js'
+import { findLeftovers } from './leftovers.js'
+import { listEnabledPlugins } from './plugins.js'
+
+/** The JSON keeps the original's keys, in which `installed` means context mode alone. */
+export function readStatus(scope: Scope): HostStatus {
+  const [path, { ledger }] = [locateSettings(scope), nodePaths()]
+  const [entries = [], settingsFault] = attempt<InstalledEntry[]>(() => readInstalledEntries({ path }))
+  const [namesUsed, ledgerFault] = attempt(() => countNamesUsed(ledger))
+  const leftovers = attempt(() => findLeftovers({}).files.length)[0] ?? 0
+  const mode = findMode(entries)
+  const before = entries.filter(({ event }) => event === 'PreToolUse')
+  const captures = before.some((entry) => hasFlag(entry, ['--capture', ...NAME_MODE_FLAGS]))
+  const json = {
+    settings_path: path,
+    settings_malformed: settingsFault !== undefined,
+    installed: mode === 'context',
+    command: (entries.find(({ event }) => event === 'SubagentStart') ?? entries[0])?.hook.command ?? null,
+    ledger_path: ledger,
+    ledger_exists: existsSync(ledger),
+    total_allocated: namesUsed ?? null,
+    disabled: isSwitchedOn(process.env.NAMED_SUBAGENTS_HOOK_DISABLE),
+    legacy_pretooluse: before.length > 0 && !captures,
+    capture_installed: captures,
+    name_installed: mode === 'name',
+    name_events: entries.filter((entry) => hasFlag(entry, NAME_MODE_FLAGS)).map(({ event }) => event),
+    roster_leftover_files: leftovers,
+    mode: mode ?? null,
+    plugin_enabled: listEnabledPlugins(scope.project ?? '.').some(({ isOriginal }) => !isOriginal),
+  }
+  const lines = [
+    `settings: ${settingsFault ?? path}`,
+    `installed: ${mode ? 'yes (event: SubagentStart)' : 'no'}`,
+    `capture: ${captures ? 'yes' : 'no'}`,
+    `mode: ${mode ?? 'none'}`,
+    `ledger: ${ledgerFault ?? ledger}`,
+    `names used: ${ledgerFault ? 'unknown' : (namesUsed ?? 0)}`,
+    json.plugin_enabled && 'plugin: enabled. Where it loads, the hooks stand down.',
+    json.disabled && 'disabled: NAMED_SUBAGENTS_HOOK_DISABLE is set.',
+    json.legacy_pretooluse &&
+      'legacy: an entry of the original 0.4.1 or earlier is left. Run `named-subagents hook install`.',
+    leftovers > 0 &&
+      `roster: ${leftovers} of the original's agent files left. Run \`named-subagents roster uninstall\`.`,
+  ]
+  return { json, lines: lines.filter((line) => typeof line === 'string') }
+}
+
+function countNamesUsed(ledger: string): number | undefined {
+  const text = nodeDisk.read(ledger)
+  if (text === undefined) return undefined
+  const state = parseLedger(text, ledger)
+  return listCategories(state).reduce((sum, category) => sum + readStanding(state, category).total_allocated, 0)
+}
+
+function attempt<Result>(act: () => Result): [result?: Result, fault?: string] {
+  try {
+    return [act()]
+  } catch (error) {
+    return [undefined, messageOf(error)]
+  }
+}

@@ -1,0 +1,53 @@
+import { readDirectory, type Session } from '../directory/sessions.js'
+import { recordTitle } from '../directory/store.js'
+import type { Machine } from '../io/machine.js'
+import { listAncestors, markProcess } from '../node/processes.js'
+import type { Caller } from '../rename/caller.js'
+import { APPLIED, type Delivery, deliverByInbox } from '../rename/delivery.js'
+import { Refusal } from '../rename/refusal.js'
+import type { Door } from '../rename/rename.js'
+import { describeInvalidTitle, isValidTitle } from '../rename/title.js'
+import { findCallingSubagent } from './claude/calling-agent.js'
+import { typeTitle } from './claude/tmux.js'
+import { identifyCaller } from './identify.js'
+
+export interface DoorOptions extends Pick<Door, 'announce'> {
+  viaTmux?: boolean
+}
+
+/** Renaming from a Node process, which can reach every host. */
+export function openDoor(machine: Machine, { announce, viaTmux }: DoorOptions): Door {
+  const deliver = async (target: Session, title: string): Promise<Delivery> => {
+    if (!isValidTitle(title)) throw new Refusal('invalid_title', describeInvalidTitle(title))
+    if (target.host === 'codex') return nameThread(machine, target, title)
+    const isTyped = viaTmux && target.host === 'claude' && target.route !== 'plugin' && target.isLive
+    return isTyped ? typeTitle(machine, target, title) : deliverByInbox(machine, target, title)
+  }
+  return { machine, process: markProcess(process.pid), deliver, announce }
+}
+
+/** Who started this process, as far as ancestry and environment tell. */
+export async function detectCaller(machine: Machine): Promise<Caller> {
+  return identifyCaller(machine.env, listAncestors(), (await readDirectory(machine)).sessions)
+}
+
+/** As `detectCaller`, and tells Claude Code's subagents from their session, which takes a moment. */
+export async function detectExactCaller(machine: Machine): Promise<Caller> {
+  const caller = await detectCaller(machine)
+  if (caller.kind === 'human' || caller.session?.host !== 'claude') return caller
+  return { ...caller, subagent: findCallingSubagent(machine, caller.session.id) }
+}
+
+async function nameThread(machine: Machine, target: Session, title: string): Promise<Delivery> {
+  const { setThreadName } = await import('./codex/threads.js')
+  // Codex gives an MCP server no CODEX_HOME, but a transcript lies inside it.
+  const home = /^(.+)\/sessions\/\d{4}\//.exec(target.transcript ?? '')?.[1]
+  if (home) process.env.CODEX_HOME = home
+  const { isLive } = await setThreadName(target.id, title)
+  await recordTitle(machine, target, title).catch(() => {})
+  if (isLive || !target.isLive) return APPLIED
+  return {
+    status: 'applied',
+    note: "The title is stored. This session is not on Codex's daemon, so an open terminal shows it once resumed.",
+  }
+}

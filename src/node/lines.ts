@@ -1,0 +1,31 @@
+import fs from 'node:fs'
+import { isObject, type JsonObject } from '../io/json.js'
+
+/** One line of a transcript can hold a whole system prompt or report. */
+const WINDOW_BYTES = 1024 * 1024
+
+/** The lines at one end of a host's file, of any size; none when it cannot be read. The innermost may be cut. */
+export function readLines(path: unknown, from: 'start' | 'end'): string[] {
+  let descriptor: number | undefined
+  try {
+    descriptor = fs.openSync(path as string, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK)
+    const { size } = fs.fstatSync(descriptor)
+    const bytes = Buffer.alloc(Math.min(size, WINDOW_BYTES))
+    fs.readSync(descriptor, bytes, 0, bytes.length, from === 'start' ? 0 : size - bytes.length)
+    return bytes.toString().trimEnd().split('\n')
+  } catch {
+    return []
+  } finally {
+    if (descriptor !== undefined) fs.closeSync(descriptor)
+  }
+}
+
+/** Nothing for a line that is cut, or holds no object. */
+export function parseLine(line: string | undefined): JsonObject | undefined {
+  try {
+    const value: unknown = line && JSON.parse(line)
+    return isObject(value) ? value : undefined
+  } catch {
+    return undefined
+  }
+}
