@@ -40,10 +40,9 @@ export async function detectExactCaller(machine: Machine): Promise<Caller> {
 
 async function nameThread(machine: Machine, target: Session, title: string): Promise<Delivery> {
   const { setThreadName } = await import('./codex/threads.js')
-  // Codex gives an MCP server no CODEX_HOME, but a transcript lies inside it.
+  // The caller may have another CODEX_HOME than the target, whose transcript lies inside its own.
   const home = /^(.+)\/sessions\/\d{4}\//.exec(target.transcript ?? '')?.[1]
-  if (home) process.env.CODEX_HOME = home
-  const { isLive } = await setThreadName(target.id, title)
+  const { isLive } = await setThreadName(target.id, title, home)
   await recordTitle(machine, target, title).catch(() => {})
   if (isLive || !target.isLive) return APPLIED
   return {

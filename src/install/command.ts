@@ -46,5 +46,3 @@ export function readRunner(command: string): Runner | undefined {
   const unquote = (word: string): string => word.replace(/'([^']*)'|\\(')/g, '$1$2')
   return script && node ? { node: unquote(node), script: unquote(script) } : undefined
 }
-
-export { quoteForShell }

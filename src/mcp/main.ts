@@ -12,12 +12,14 @@ import type { Caller } from '../rename/caller.js'
 import { RENAME_TOOL, runRenameTool } from '../rename/tool.js'
 import { VERSION } from '../version.js'
 
+const ANNOTATIONS = { readOnlyHint: false, destructiveHint: false, idempotentHint: true, openWorldHint: false }
+
 /** Serves the rename tool over standard input and output. The host starts this outside its agents' sandbox. */
 export async function serveMcp(): Promise<void> {
   const machine: Machine = { ...nodeMachine(), disk: { ...nodeDisk, sleep } }
   const server = new Server({ name: 'named-subagents', version: VERSION }, { capabilities: { tools: {} } })
   const announce = (request: Approval): void => console.error(describeRequest(request))
-  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: [RENAME_TOOL] }))
+  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: [{ ...RENAME_TOOL, annotations: ANNOTATIONS }] }))
   server.setRequestHandler(CallToolRequestSchema, async ({ params }) => {
     if (params.name !== RENAME_TOOL.name) throw new Error(`The only tool is ${RENAME_TOOL.name}.`)
     const caller = await identify(machine, params._meta ?? {})

@@ -1,9 +1,10 @@
 import { attempt, fail, inform, pass, skip } from '../../doctor/check.js'
 import { readRunner } from '../../install/command.js'
 import { listOurEntries } from '../../install/entries.js'
-import { askVersion, findCommandFault, isAtLeast } from '../../install/probe.js'
+import { findCommandFault, isAtLeast, type ProgramVersion } from '../../install/probe.js'
 import { readSettings } from '../../install/settings.js'
 import { VERSION } from '../../version.js'
+import { askVersionApart } from '../common/scratch.js'
 import type { Check } from '../host.js'
 import type { Mode } from './entries.js'
 import { findMode, listSettingsFiles, locateSettings } from './installed-hooks.js'
@@ -27,19 +28,22 @@ export async function diagnoseClaude(): Promise<Check[]> {
   const plugins = listEnabledPlugins(project)
   const hookChecks = installs.flatMap(({ checks }) => checks)
   return [
-    describeRoute(installs, plugins),
+    describeRoute(await askVersionApart('claude', ['CLAUDE_CONFIG_DIR', 'HOME']), installs, plugins),
     ...plugins.map(checkPlugin),
     ...(hookChecks.length > 0
       ? hookChecks
       : [inform('hook-install', 'No command hooks are installed for Claude Code.')]),
     ...(await attempt('roster', checkLeftovers)),
-    testHook('context'),
-    testHook('name'),
+    await testHook('context'),
+    await testHook('name'),
   ]
 }
 
-function describeRoute(installs: readonly Install[], plugins: readonly EnabledPlugin[]): Check {
-  const program = askVersion('claude')
+function describeRoute(
+  program: ProgramVersion | undefined,
+  installs: readonly Install[],
+  plugins: readonly EnabledPlugin[],
+): Check {
   const host = program ? `Claude Code ${program.version ?? '(version unknown)'}` : 'Claude Code is not on PATH'
   const hasPlugin = plugins.some(({ isOriginal }) => !isOriginal)
   const mode = installs.findLast((install) => install.mode)?.mode

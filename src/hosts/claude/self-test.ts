@@ -1,10 +1,8 @@
 import { spawnSync } from 'node:child_process'
-import fs from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import { fail, pass } from '../../doctor/check.js'
 import { parseLine } from '../../node/lines.js'
 import { messageOf, toOneLine } from '../../text/safe.js'
+import { withScratchFolder } from '../common/scratch.js'
 import type { Check } from '../host.js'
 import { listEntries, type Mode } from './entries.js'
 
@@ -19,12 +17,10 @@ const CALL = {
 const START = { hook_event_name: 'SubagentStart', agent_id: 'agent', agent_type: 'general-purpose' }
 
 /** Plays a dispatch through the commands that `hook install` writes, in a scratch home. */
-export function testHook(mode: Mode): Check {
+export async function testHook(mode: Mode): Promise<Check> {
   const check = mode === 'name' ? 'name-selftest' : 'hook-selftest'
-  let home: string | undefined
   try {
-    home = fs.mkdtempSync(join(tmpdir(), 'named-subagents-'))
-    const answers = [CALL, START].map((event) => runEntry(mode, event, home as string))
+    const answers = await withScratchFolder((home) => [CALL, START].map((event) => runEntry(mode, event, home)))
     const names = answers.flatMap((answer) => /You are \*\*([\w-]+)\*\* \(detectives\)/.exec(answer)?.[1] ?? [])
     if (names.length === 1) return pass(check, `In ${mode} mode the hook named a debugging agent ${names[0]}.`)
     throw new Error(
@@ -33,8 +29,6 @@ export function testHook(mode: Mode): Check {
   } catch (error) {
     const remedy = 'Install the package again, and check that sh and grep are on PATH.'
     return fail(check, `In ${mode} mode the hook did not name a test agent (${messageOf(error)}). ${remedy}`)
-  } finally {
-    if (home) fs.rmSync(home, { recursive: true, force: true })
   }
 }
 

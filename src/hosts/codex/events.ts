@@ -1,6 +1,8 @@
 import type { SessionFacts } from '../../directory/record.js'
 import type { JsonObject } from '../../io/json.js'
 import { listAncestors } from '../../node/processes.js'
+import { takeTitle } from '../../rename/inbox.js'
+import { messageOf } from '../../text/safe.js'
 import type { StateChooser } from '../common/agents.js'
 import { type HookOutput, HookSession } from '../common/hook-session.js'
 import { findHostProcess } from '../common/host-process.js'
@@ -51,12 +53,19 @@ async function dispatchEvent(session: HookSession<Spawn>, event: JsonObject): Pr
     case 'Stop':
       await session.settle(readEnding)
       await session.release(isUnconfirmed)
+      await applyTitle(session).catch((error) => session.report(messageOf(error)))
       break
     case 'SessionEnd':
       await session.settle((agent) => (agent.state === 'running' ? (readEnding(agent) ?? 'stopped') : undefined))
       await session.release(({ hasStarted }) => !hasStarted)
   }
   return undefined
+}
+
+/** Claude Code's plugin has no Node to call Codex with, and leaves the title in the session's inbox. */
+async function applyTitle({ machine, facts }: HookSession<Spawn>): Promise<void> {
+  const title = await takeTitle(machine, facts, facts.title)
+  if (title) await (await import('./threads.js')).setThreadName(facts.id, title)
 }
 
 const readEnding: StateChooser = ({ state, transcript }) => (state === 'running' ? readOutcome(transcript) : undefined)

@@ -22,6 +22,7 @@ export const codexHost: Host = defineHookHost({
   listEntries,
   listNotes: ({ project, settings }) => [
     `Codex runs these hooks only once you have approved them. ${HOW_TO_APPROVE}`,
+    'To let agents rename sessions, also run: codex mcp add named-subagents -- named-subagents mcp',
     ...(project ? ["Codex reads a project's hooks only in a folder that you trust."] : []),
     ...(settings ? [`Codex reads only the ${HOOKS_FILE} in CODEX_HOME and in a project's .codex folder.`] : []),
   ],

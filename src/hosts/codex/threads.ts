@@ -13,8 +13,11 @@ interface Thread {
  * Names a thread, and reads the name back. `isLive` tells that Codex's shared daemon has the thread open, so that its
  * terminal shows the name at once. Any other terminal shows it when the thread is next resumed.
  */
-export async function setThreadName(threadId: string, name: string): Promise<{ isLive: boolean }> {
-  const home = locateCodexHome()
+export async function setThreadName(
+  threadId: string,
+  name: string,
+  home = locateCodexHome(),
+): Promise<{ isLive: boolean }> {
   try {
     if (!fs.existsSync(home)) throw new Error('There is no such folder. Set CODEX_HOME to the one that Codex uses.')
     const daemon = await connectToDaemon(home)

@@ -1,9 +1,9 @@
 import { fail, inform, pass, skip } from '../../doctor/check.js'
-import { quoteForShell } from '../../install/command.js'
-import { askVersion, findOnPath } from '../../install/probe.js'
+import { findOnPath } from '../../install/probe.js'
 import { messageOf } from '../../text/safe.js'
+import { quoteForShell } from '../../text/shell.js'
 import type { Check, Host, HostStatus, Scope } from '../host.js'
-import { withScratchFolder } from './scratch.js'
+import { askVersionApart } from './scratch.js'
 
 /** What one file holds of ours. */
 export interface Installation {
@@ -77,7 +77,7 @@ async function diagnose(definition: HostDefinition): Promise<Check[]> {
     return [inform(key, `${title} is at ${program}, and its agents are not named. Run ${quoteInstall(key, {})}.`)]
   }
 
-  const version = await askVersionApart(definition)
+  const version = (await askVersionApart(key, definition.homeVariables))?.version
   const checks = [
     version ? pass(key, `${title} ${version} (${program})`) : inform(key, `${program} did not tell its version`),
   ]
@@ -100,11 +100,4 @@ async function inspectSafely(definition: HostDefinition, path: string, scope: Sc
   } catch (error) {
     return { isInstalled: false, faults: [messageOf(error)] }
   }
-}
-
-function askVersionApart({ key, homeVariables }: HostDefinition): Promise<string | undefined> {
-  return withScratchFolder((folder) => {
-    const homes = Object.fromEntries(homeVariables.map((name) => [name, folder]))
-    return askVersion(key, { ...process.env, ...homes })?.version
-  })
 }

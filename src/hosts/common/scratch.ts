@@ -1,6 +1,7 @@
 import fs from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { askVersion, type ProgramVersion } from '../../install/probe.js'
 
 /** Lends a private folder. Hosts create files in their home even to tell their version, and get this one instead. */
 export async function withScratchFolder<Result>(use: (folder: string) => Result | Promise<Result>): Promise<Result> {
@@ -10,4 +11,15 @@ export async function withScratchFolder<Result>(use: (folder: string) => Result 
   } finally {
     fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
   }
+}
+
+/** `homeVariables` are those that move the folders which the program writes to. */
+export function askVersionApart(
+  program: string,
+  homeVariables: readonly string[],
+): Promise<ProgramVersion | undefined> {
+  return withScratchFolder((folder) => {
+    const homes = Object.fromEntries(homeVariables.map((name) => [name, folder]))
+    return askVersion(program, { ...process.env, ...homes })
+  })
 }

@@ -8,7 +8,10 @@ export interface SessionInfo {
 }
 
 export interface Client {
-  session: { get(request: { path: { id: string } }): Promise<{ data?: SessionInfo }> }
+  session: {
+    get(request: { path: { id: string } }): Promise<{ data?: SessionInfo }>
+    update(request: { path: { id: string }; body: { title: string } }): Promise<{ data?: SessionInfo }>
+  }
   tui: { showToast(request: { body: { message: string; variant: 'warning'; duration: number } }): Promise<unknown> }
 }
 
@@ -58,8 +61,17 @@ export type BusEvent =
   | { type: 'session.error'; properties: { sessionID?: string; error?: { name: string } } }
   | { type: 'message.part.updated'; properties: { part: ToolPart | { tool?: undefined } } }
 
+export interface Tool {
+  description: string
+  /** A JSON schema for each argument. */
+  args: Record<string, object>
+  /** What it throws is the call's error. */
+  execute(input: Record<string, unknown>, context: { sessionID: string }): Promise<string>
+}
+
 /** A hook changes its second argument in place. One that throws fails the user's tool call or message. */
 export interface Hooks {
+  tool?: Record<string, Tool>
   config?(config: { agent?: Record<string, unknown> }): Promise<void>
   event?(input: { event: BusEvent }): Promise<void>
   dispose?(): Promise<void>

@@ -1,22 +1,30 @@
+import { RENAME_TOOL } from '../../rename/tool.js'
 import { describeUnnamed } from '../common/agents.js'
 import type { BusEvent, Hooks } from './api.js'
 import type { Runtime } from './runtime.js'
 
 /** OpenCode fails the user's call when a hook throws, so every fault ends here. */
 export function createHooks(runtime: Runtime): Hooks {
-  const { namer, sessions, tasks, report } = runtime
+  const { namer, sessions, tasks, titles, report } = runtime
   const guard =
     <Inputs extends unknown[]>(hook: (...inputs: Inputs) => Promise<unknown>) =>
     async (...inputs: Inputs): Promise<void> => {
       await hook(...inputs).catch((error) => report(describeUnnamed(error)))
     }
   return {
+    tool: {
+      [RENAME_TOOL.name]: {
+        description: RENAME_TOOL.description,
+        args: RENAME_TOOL.inputSchema.properties,
+        execute: async (input, { sessionID }) => titles.serveTool(await sessions.useRoot(sessionID), sessionID, input),
+      },
+    },
     config: guard(async ({ agent = {} }) => {
       for (const name of Object.keys(agent)) namer.hold(name)
     }),
     event: guard(({ event }) => followEvent(runtime, event)),
     'chat.message': guard(async ({ sessionID }, { parts }) => {
-      await sessions.useRoot(sessionID)
+      titles.look(await sessions.useRoot(sessionID))
       tasks.tagBackgroundResults(parts)
     }),
     'tool.execute.before': guard(async (call, { args }) => call.tool === 'task' && tasks.name(call, args)),

@@ -7,6 +7,7 @@ import { nodeMachine } from '../../node/machine.js'
 import type { Client } from './api.js'
 import { Sessions } from './sessions.js'
 import { Tasks } from './tasks.js'
+import { Titles } from './titles.js'
 
 /** What the plugin's hooks share. OpenCode starts the plugin once for each directory that it serves. */
 export interface Runtime {
@@ -15,6 +16,7 @@ export interface Runtime {
   namer: Namer
   sessions: Sessions
   tasks: Tasks
+  titles: Titles
   /** Tells the user of a fault, once. */
   report(fault: string): void
 }
@@ -33,8 +35,9 @@ export function startRuntime(client: Client): Runtime {
   processNamer ??= new Namer(machine, (fault) => tellOnce(latestClient, fault))
   const namer = processNamer
   const report = (fault: string): void => tellOnce(client, fault)
-  const sessions = new Sessions(client, machine, { report, hold: (name) => namer.hold(name) })
-  return { client, machine, namer, sessions, tasks: new Tasks(namer, sessions), report }
+  const titles = new Titles(client, machine, report)
+  const sessions = new Sessions(client, machine, { report, titles, hold: (name) => namer.hold(name) })
+  return { client, machine, namer, sessions, tasks: new Tasks(namer, sessions), titles, report }
 }
 
 function tellOnce(client: Client, fault: string): void {

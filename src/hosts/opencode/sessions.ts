@@ -1,5 +1,6 @@
+import { tidyUp } from '../../directory/expiry.js'
 import { type AgentRecord, putAgent, type SessionFacts } from '../../directory/record.js'
-import { readSession } from '../../directory/store.js'
+import { recordTitle } from '../../directory/store.js'
 import type { Machine } from '../../io/machine.js'
 import { markProcess } from '../../node/processes.js'
 import { changeStates, Recorder, stopIfRunning } from '../common/agents.js'
@@ -12,6 +13,7 @@ export interface SessionsOptions {
   report(fault: string): void
   /** Told each name that an earlier process gave an agent of a session that is now in use. */
   hold(name: string): void
+  titles: { watch(root: SessionFacts): void; unwatch(id: string): void }
 }
 
 /** Which session is whose child, and the records of the root sessions that this OpenCode has in use. */
@@ -59,11 +61,7 @@ export class Sessions {
     const before = this.infos.get(info.id)
     this.infos.set(info.id, info)
     if (info.parentID || before?.title === info.title) return
-    await this.write(async () => {
-      const record = await readSession(this.machine, { host: 'opencode', id: info.id }).catch(() => undefined)
-      const title = toTitle(info)
-      if (record && record.title !== title) await this.recorder.write({ ...record, title })
-    })
+    await this.write(() => recordTitle(this.machine, { host: 'opencode', id: info.id }, toTitle(info)).catch(() => {}))
   }
 
   getAgent(id: string): AgentRecord | undefined {
@@ -94,6 +92,7 @@ export class Sessions {
   private async end(id: string): Promise<void> {
     const root = await this.roots.get(id)
     if (!root || !this.roots.delete(id)) return
+    this.options.titles.unwatch(id)
     await this.write(() => this.recorder.write({ ...root, endedAt: Date.now() }, changeStates(stopIfRunning)))
   }
 
@@ -105,6 +104,8 @@ export class Sessions {
       this.options.hold(agent.name)
       this.agents.set(agent.id, { root, agent })
     }
+    this.options.titles.watch(root)
+    void tidyUp(this.machine)
     return root
   }
 
@@ -116,6 +117,6 @@ export class Sessions {
   }
 }
 
-function toTitle({ title }: SessionInfo): string | undefined {
+export function toTitle({ title }: SessionInfo): string | undefined {
   return PLACEHOLDER_TITLE.test(title) ? undefined : title
 }

@@ -55,7 +55,7 @@ export const orchestrate: Vocabulary = {
       staffing stages standup status_update steps steps_for stories strategy subagent sync_up tackle tasks teammate
       ticket tickets to_do_list todo_list unblock urgency urgent war_room waves weeks who_own workers workload`,
     hints: `
-      engineers goal launch order owners owns parallel phase project quarter requirement scope status step task team
+      engineers goal launch order owners owns parallel phase project quarter requirement scope status step team
       teams wave workflow`,
     roles: `
       agent_organizer business_analyst chief_of_staff commander conductor context_manager coordinator delegator

@@ -1,0 +1,84 @@
+import { type FSWatcher, watch } from 'node:fs'
+import type { SessionFacts } from '../../directory/record.js'
+import { recordTitle, sessionFolder } from '../../directory/store.js'
+import type { JsonObject } from '../../io/json.js'
+import type { Machine } from '../../io/machine.js'
+import { describeRequest } from '../../rename/approvals.js'
+import { chooseTitle, INBOX_FILE, peekTitle, withdrawTitle } from '../../rename/inbox.js'
+import { runRenameTool } from '../../rename/tool.js'
+import { messageOf } from '../../text/safe.js'
+import { openDoor } from '../door.js'
+import type { Client } from './api.js'
+import { toTitle } from './sessions.js'
+
+/** Applies the titles that are left for this OpenCode's sessions, through its session API. */
+export class Titles {
+  private readonly watchers = new Map<string, FSWatcher>()
+  private applying: Promise<unknown> = Promise.resolve()
+
+  constructor(
+    private readonly client: Client,
+    private readonly machine: Machine,
+    private readonly report: (fault: string) => void,
+  ) {}
+
+  /** Called once a session is recorded. If it could not be, that has been reported, and nobody can address it. */
+  watch(root: SessionFacts): void {
+    this.unwatch(root.id)
+    try {
+      const watcher = watch(sessionFolder(this.machine, root), { persistent: false }, (_, file) => {
+        if (file === INBOX_FILE) this.look(root)
+      })
+      this.watchers.set(
+        root.id,
+        watcher.on('error', () => this.unwatch(root.id)),
+      )
+    } catch {
+      // With no watch to spare, a title is applied at the session's next message.
+    }
+    this.look(root)
+  }
+
+  unwatch(id: string): void {
+    this.watchers.get(id)?.close()
+    this.watchers.delete(id)
+  }
+
+  look(root: SessionFacts): void {
+    this.applying = this.applying
+      .then(() => this.apply(root))
+      .catch((error) => this.report(`A title could not be applied: ${messageOf(error)}`))
+  }
+
+  async serveTool(root: SessionFacts, callerId: string, input: JsonObject): Promise<string> {
+    const { client } = this
+    const door = openDoor(this.machine, {
+      announce(request): void {
+        const body = {
+          message: describeRequest(request),
+          variant: 'warning',
+          duration: request.expiresAt - Date.now(),
+        } as const
+        void client.tui.showToast({ body }).catch(() => {})
+      },
+    })
+    const caller = { kind: 'agent', session: root, subagent: callerId === root.id ? undefined : callerId } as const
+    const { text, isError } = await runRenameTool(door, caller, input)
+    if (isError) throw new Error(text)
+    return text
+  }
+
+  private async apply(root: SessionFacts): Promise<void> {
+    const request = await peekTitle(this.machine, root)
+    if (!request) return
+    const path = { id: root.id }
+    const { data: before } = await this.client.session.get({ path })
+    const title = before && chooseTitle(request, toTitle(before))
+    if (title) {
+      const { data: after } = await this.client.session.update({ path, body: { title } })
+      if (after?.title !== title) throw new Error('OpenCode did not take it.')
+      await recordTitle(this.machine, root, title)
+    }
+    await withdrawTitle(this.machine, root, request)
+  }
+}

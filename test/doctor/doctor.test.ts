@@ -1,0 +1,114 @@
+import fs from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import type { Sandbox } from '../rig/sandbox.js'
+import { useSandbox } from '../rig/use.js'
+
+const settingsOf = (box: Sandbox) => join(box.home, '.claude/settings.json')
+const agent = (name: string) => `---\nname: ${name}\n---\n`
+
+/** PATH holds only what the hooks need, and a `claude` of this version. */
+async function examine(box: Sandbox, version = '2.1.358') {
+  fs.chmodSync(box.write('bin/claude', `#!/bin/sh\necho "${version} (Claude Code)"`), 0o755)
+  for (const tool of ['cat', 'grep', 'mkdir']) {
+    const { stdout } = await box.run('sh', ['-c', `command -v ${tool}`])
+    if (!box.exists(`bin/${tool}`)) fs.symlinkSync(stdout.trim(), box.path(`bin/${tool}`))
+  }
+  const { code, stdout } = await box.cli(['doctor', '--json'], { env: { PATH: box.path('bin') } })
+  const { checks, fail_count } = JSON.parse(stdout)
+  const failures = checks.filter(({ status }) => status === 'FAIL')
+  expect([code, fail_count]).toEqual([failures.length > 0 ? 1 : 0, failures.length])
+  const byName = Object.fromEntries(checks.map(({ check, status, detail }) => [check, `${status} ${detail}`]))
+  return { byName, failed: failures.map(({ check }) => check) }
+}
+
+function installPlugin(box: Sandbox, id: string, version: string, folder: string) {
+  box.write(settingsOf(box), { enabledPlugins: { [id]: true } })
+  box.write(join('plugin', folder, 'file'), '')
+  box.write(join(box.home, '.claude/plugins/installed_plugins.json'), {
+    plugins: { [id]: [{ version, installPath: box.path('plugin') }] },
+  })
+}
+
+test('a fresh home is healthy, passes the self-tests and is left untouched', async () => {
+  const box = useSandbox()
+  const { byName, failed } = await examine(box)
+  expect(failed).toEqual([])
+  for (const check of ['registry', 'bios', 'version', 'hook-selftest', 'name-selftest'])
+    expect(byName[check]).toMatch(/^PASS/)
+  expect(byName.claude).toMatch(/^INFO Claude Code 2.1.358: nothing names its agents/)
+  expect([fs.readdirSync(box.home), fs.readdirSync(box.env.TMPDIR)]).toEqual([[], []])
+})
+
+test.each<[string, (box: Sandbox) => unknown, string[], RegExp]>([
+  ['a corrupt ledger', (box) => box.write(box.ledger, '{"a":'), ['ledger-readable'], /line 1.*move it away/],
+  ['a newer ledger', (box) => box.write(box.ledger, { _v: 3 }), ['ledger-readable'], /upgrade/],
+  [
+    'a malformed record',
+    (box) => box.write(box.ledger, { _v: 2, code: { used: 1 } }),
+    ['ledger-record-malformed'],
+    /"code"/,
+  ],
+  ['a read-only ledger', (box) => fs.chmodSync(box.write(box.ledger, '{}'), 0o444), ['ledger-writable'], /read-only/],
+  [
+    'a read-only state folder',
+    (box) => {
+      fs.mkdirSync(box.state, { recursive: true })
+      fs.chmodSync(box.state, 0o555)
+    },
+    ['ledger-writable', 'state'],
+    /read-only\. Make it/,
+  ],
+  ['corrupt permissions', (box) => box.write(join(box.state, 'permissions.json'), '{'), ['state'], /mend it/],
+  ['a bad pin', (box) => box.write(box.config, { pins: { debugg: 'Ada' } }), ['config', 'pins'], /Did you mean/],
+  [
+    'an unknown permission',
+    (box) => box.write(box.config, { agent: { default_permissions: ['self'] } }),
+    ['config'],
+    /permission/,
+  ],
+  [
+    'a repeated agent name',
+    (box) => ['a', 'b'].map((file) => box.write(`.claude/agents/${file}.md`, agent('dup'))),
+    ['agent-names'],
+    /both named "dup"/,
+  ],
+  ['malformed settings', (box) => box.write(settingsOf(box), '{,}'), ['hook-install'], /line 1, column 2/],
+  [
+    "the original's plugin",
+    (box) => installPlugin(box, 'named-subagents@named-subagents', '0.7.2', 'hooks'),
+    ['original-plugin'],
+    /uninstall/,
+  ],
+  [
+    'an older plugin of ours',
+    (box) => installPlugin(box, 'named-subagents@x', '0.9.0', 'hosts/claude/mod'),
+    ['plugin-version'],
+    /update/,
+  ],
+])('%s fails, with the remedy', async (_, arrange, checks, remedy) => {
+  const box = useSandbox()
+  arrange(box)
+  const { byName, failed } = await examine(box)
+  expect(failed).toEqual(checks)
+  expect(byName[checks[0]]).toMatch(remedy)
+})
+
+test('an installed agent with a name of ours is a note', async () => {
+  const box = useSandbox()
+  box.write('.claude/agents/a.md', agent('hudson'))
+  expect((await examine(box)).byName['pool-agent-collision']).toMatch(/^INFO .*Hudson/)
+})
+
+test('tells which route names the agents', async () => {
+  const box = useSandbox()
+  installPlugin(box, 'named-subagents@named-subagents', '1.0.0', 'hosts/claude/mod')
+  expect((await examine(box)).byName.claude).toBe('PASS Claude Code 2.1.358: the plugin names its agents.')
+  expect((await examine(box, '2.1.245')).byName.claude).toMatch(/^FAIL .*too old.*hook install/)
+  await box.cli(['hook', 'install', '--name'])
+  expect((await examine(box, '2.1.245')).byName.claude).toBe(
+    'PASS Claude Code 2.1.245: command hooks name its agents, in name mode.',
+  )
+  box.write('.claude/settings.local.json', { disableAllHooks: true })
+  expect((await examine(box)).byName.claude).toMatch(/^FAIL .*disableAllHooks/)
+})

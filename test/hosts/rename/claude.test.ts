@@ -1,0 +1,227 @@
+import { join } from 'node:path'
+import { describe, expect, test } from 'vitest'
+import { readAuditLog } from '../../rename/world.js'
+import { CLAUDE, CLAUDE_BEFORE_MODS, type Claude, dispatch } from '../../rig/claude.js'
+import { installHooks } from '../../rig/install-hooks.js'
+import { CLI, createGate, until } from '../../rig/sandbox.js'
+import { FOREGROUND, useClaude } from '../claude-plugin/helpers.js'
+
+const TOOL = 'mcp__named-subagents__rename_session'
+const settings = { permissions: { allow: [TOOL, 'Bash'] } }
+
+const useTool = (id: string, input: object) => ({ name: TOOL, id, input })
+const useCli = (id: string, args: string, prefix = '') => ({
+  name: 'Bash',
+  id,
+  input: { command: `${prefix} node ${CLI} ${args}` },
+})
+const showsTitle = (title: string) => (screen: string) => screen.includes(` ${title} ─`)
+
+async function listSessions({ box }: Claude) {
+  return JSON.parse((await box.cli(['ls', '--json'])).stdout).sessions
+}
+
+/** An interactive session, and the human's `rename` for it. */
+async function open(claude: Claude, args: string[] = []) {
+  const terminal = await claude.open(args)
+  const { id } = await until(async () => (await listSessions(claude)).find(({ pid }) => pid === terminal.pid))
+  const rename = async (title: string, ...flags: string[]) =>
+    JSON.parse((await claude.box.cli(['rename', title, '--target', id, '--json', ...flags])).stdout)
+  return { terminal, id, rename }
+}
+
+const resultOf = (claude: Claude, id: string) =>
+  until(() => claude.model.requests.findLast(({ results }) => results[id])?.results[id].text)
+
+describe('with the plugin', () => {
+  test.each([
+    ['the tool', 'default', (id) => useTool(id, { title: 'billing (lead)' })],
+    ['the tool', 'auto', (id) => useTool(id, { title: 'billing (lead)' })],
+    ['the CLI', 'default', (id) => useCli(id, 'rename "billing (lead)" --json')],
+  ])('through %s in %s mode, an agent is refused, is granted and renames itself', async (_, mode, call) => {
+    const claude = await useClaude({ script: { first: [call('no')], second: [call('yes')] }, settings })
+    const { terminal } = await open(claude, ['--permission-mode', mode])
+    await terminal.say('<<first>>')
+    const grant = /named-subagents (permissions grant [\w-]+ self\.rename)/.exec(await resultOf(claude, 'no'))?.[1]
+    await terminal.waitFor(/done first/)
+    await claude.box.cli(grant?.split(' ') ?? [])
+    await terminal.say('<<second>>')
+    expect(await resultOf(claude, 'yes')).toContain('"status":"queued"')
+    await terminal.waitFor(showsTitle('billing (lead)'))
+    expect(await terminal.title()).toContain('billing (lead)')
+  })
+
+  test('an idle session takes a title with its draft intact, after /clear too, and never a bad one', async () => {
+    const claude = await useClaude({ script: {} })
+    const { terminal, id, rename } = await open(claude)
+    await terminal.type('half a thought')
+    expect(await rename('first')).toMatchObject({ ok: true })
+    expect(await terminal.waitFor(showsTitle('first'))).toMatch(/❯.half a thought\n/)
+
+    const inbox = join(claude.box.state, `sessions/claude-${id}/title-request.json`)
+    claude.box.write(inbox, { version: 1, title: 'x\n/exit', replaces: 'first', at: 1 })
+    await until(() => !claude.box.exists(inbox))
+    expect(await terminal.screen()).not.toContain('/exit')
+
+    await terminal.press('C-u')
+    await terminal.say('/clear')
+    const cleared = await until(async () =>
+      (await listSessions(claude)).find((session) => session.id !== id && session.route),
+    )
+    await claude.box.cli(['rename', 'second', '--target', cleared.id])
+    await terminal.waitFor(showsTitle('second'))
+    expect([(await listSessions(claude)).length, claude.model.requests]).toEqual([1, []])
+  })
+
+  test("a busy session takes it when the turn ends, unless the human's /rename came later", async () => {
+    const gates = { one: createGate(), two: createGate() }
+    const hold = (part) => [() => gates[part].opened.then(() => `done ${part}`)]
+    const claude = await useClaude({ script: { one: hold('one'), two: hold('two') } })
+    const { terminal, rename } = await open(claude)
+    await terminal.say('<<one>>')
+    await claude.model.heardFrom('one')
+    expect(await rename('waited')).toMatchObject({ status: 'queued' })
+    gates.one.open()
+    await terminal.waitFor(showsTitle('waited'))
+
+    await terminal.say('<<two>>')
+    await claude.model.heardFrom('two')
+    await rename('overruled')
+    await terminal.say('/rename mine')
+    await terminal.waitFor(showsTitle('mine'))
+    gates.two.open()
+    await terminal.waitFor(/done two/)
+    await terminal.say('<<three>>')
+    await terminal.waitFor(/done three/)
+    expect(await listSessions(claude)).toEqual([expect.objectContaining({ title: 'mine' })])
+  })
+
+  test('an owner renames a member, the member cannot rename the owner, and a race has one winner', async () => {
+    const script = {
+      owner: [useTool('owner', { title: 'worker', target: 'two' })],
+      member: [useTool('member', { title: 'boss', target: 'one' })],
+    }
+    const claude = await useClaude({ script, settings })
+    const [one, two] = [await open(claude, ['--name', 'one']), await open(claude, ['--name', 'two'])]
+    await claude.box.cli(['group', 'create', 'team', '--owner', 'one', '--member', 'two'])
+    await one.terminal.say('<<owner>>')
+    await two.terminal.say('<<member>>')
+    expect(await resultOf(claude, 'owner')).toContain(`"caller_conv":"${one.id}"`)
+    expect(await resultOf(claude, 'member')).toContain('not_permitted')
+    await two.terminal.waitFor(showsTitle('worker'))
+
+    const replies = await Promise.all([one.rename('prize'), two.rename('prize')])
+    expect(replies.map(({ error }) => error).sort()).toEqual(['title_taken', undefined])
+    await (replies[0].ok ? one : two).terminal.waitFor(showsTitle('prize'))
+  })
+
+  test('a subagent cannot retitle its session, nor an agent grant itself anything', async () => {
+    const unmarked = 'env -i HOME=$HOME PATH=$PATH'
+    const script = {
+      main: [
+        dispatch('a', FOREGROUND),
+        useCli('grant', 'permissions grant default agent.rename', unmarked),
+        useTool('bad', { title: 'a\n/exit' }),
+        useCli('own', 'rename mine --json'),
+      ],
+      a: [useTool('tool', { title: 'sub' }), useCli('cli', 'rename sub')],
+    }
+    const claude = await useClaude({ script, settings })
+    await claude.box.cli(['setup', '--install-default-agent-permissions'])
+    expect((await claude.headless()).code).toBe(0)
+    for (const id of ['tool', 'cli']) expect(await resultOf(claude, id)).toContain('A subagent is not its session')
+    expect(await resultOf(claude, 'grant')).toContain('Only the human')
+    expect(await resultOf(claude, 'bad')).toContain('REJECTED')
+    expect(await resultOf(claude, 'own')).toContain('"ok":true')
+    const subagents = (await readAuditLog(claude.box)).flatMap(({ caller }) => caller.subagent ?? [])
+    expect(subagents).toEqual(Array(2).fill(claude.model.first('a')?.agentId))
+  })
+
+  test.each([
+    ['the tool', useTool('ask', { title: 'asked', ask_human: '120s' })],
+    ['the CLI', useCli('ask', 'rename asked --ask-human 100s')],
+  ])('asked through %s, the human approves in a dialog', async (_, call) => {
+    const claude = await useClaude({ script: { main: [call] }, settings })
+    const { terminal } = await open(claude)
+    await terminal.say('<<main>>')
+    await terminal.waitFor(/rename this session to "asked"\?[\s\S]*2\. Allow/)
+    await until(async () => {
+      if ((await terminal.screen()).includes('2. Allow')) await terminal.press('2')
+      return claude.model.last('main')?.results.ask
+    })
+    await terminal.waitFor(showsTitle('asked'))
+  })
+
+  test("headless, a request outlasts a hook's time limit, and silence is no", async () => {
+    const claude = await useClaude({
+      script: { main: [useTool('ask', { title: 'asked', ask_human: '12s' })] },
+      settings,
+    })
+    await claude.headless()
+    expect(await resultOf(claude, 'ask')).toContain('did not answer in time')
+  })
+
+  test('/names shows the agents with their bios, to the human alone, and ls and who know them', async () => {
+    const claude = await useClaude({ script: { main: [dispatch('a', { description: 'map the auth module' })] } })
+    const { terminal } = await open(claude)
+    await terminal.say('<<main>>')
+    await terminal.waitFor(/finished/)
+    const name = claude.toldName('a') as string
+    const bio = (await claude.box.cli(['bio', name])).stdout.trim()
+    await terminal.say('/names')
+    expect(await terminal.waitFor((screen) => screen.includes(bio))).toContain(
+      `${name} · general-purpose · map the auth module · completed`,
+    )
+    await until(async () => new RegExp(`└─ 🧭 ${name} .* completed`).test((await claude.box.cli(['ls'])).stdout))
+    const { agents } = JSON.parse((await claude.box.cli(['who', name, '--json'])).stdout)
+    expect(claude.box.read(agents[0].transcript)).toContain('done a')
+    process.kill(terminal.pid, 'SIGKILL')
+    await until(async () => (await listSessions(claude)).length === 0)
+  })
+})
+
+test.each([CLAUDE, CLAUDE_BEFORE_MODS])(
+  'with command hooks it comes at the next prompt, but not over a later /rename (%#)',
+  async (program) => {
+    const claude = await useClaude({ script: {}, plugin: false, program })
+    await installHooks(claude.box, 'claude')
+    const { terminal, rename } = await open(claude)
+    for (const title of ['first', 'second']) {
+      expect(await rename(title)).toMatchObject({ status: 'queued' })
+      await terminal.say(`<<${title}>>`)
+      await terminal.waitFor((screen) => showsTitle(title)(screen) && screen.includes(`done ${title}`))
+      await until(async () => (await listSessions(claude))[0].title === title)
+    }
+    await rename('overruled')
+    await terminal.say('/rename mine')
+    await terminal.waitFor(showsTitle('mine'))
+    await terminal.say('<<last>>')
+    expect(await terminal.waitFor(/done last/)).toContain(' mine ─')
+  },
+)
+
+test('with neither, --via tmux types only when that is safe, and keeps a draft', async () => {
+  const claude = await useClaude({ script: { main: [{ name: 'Bash', input: { command: 'touch x' } }] }, plugin: false })
+  const { terminal, rename } = await open(claude)
+  const type = (title: string) => rename(title, '--via', 'tmux')
+  expect(await rename('plain')).toMatchObject({ error: 'undeliverable' })
+  expect(await type('empty [prompt]')).toMatchObject({ status: 'applied' })
+
+  await terminal.type('half a thought')
+  expect(await type('over a draft')).toMatchObject({ status: 'applied' })
+  await terminal.waitFor((screen) => showsTitle('over a draft')(screen) && /❯.half a thought\n/.test(screen))
+  expect(claude.model.requests).toEqual([])
+
+  await terminal.tmux('copy-mode')
+  expect((await type('x')).message).toContain('copy mode')
+  await terminal.press('-X', 'cancel')
+  await terminal.press('C-u')
+  await terminal.press('!')
+  await terminal.waitFor(/\n!/)
+  expect((await type('x')).message).toContain('prompt is not showing')
+  await terminal.press('BSpace')
+  await terminal.say('<<main>>')
+  await terminal.waitFor(/Do you want/)
+  expect((await type('x')).message).toContain('dialog')
+  expect(claude.box.exists('x')).toBe(false)
+})
