@@ -1,9 +1,12 @@
 /** Builds dist/. Dependencies are bundled, so installing the package downloads nothing else. */
 import { execFileSync } from 'node:child_process'
 import fs from 'node:fs'
-import { dirname } from 'node:path'
+import { basename, dirname } from 'node:path'
 import { type BuildOptions, build, type Metafile, type Plugin } from 'esbuild'
 import { bundledCategories } from '../src/themes/bundled.js'
+import { importBuiltInsCheaply } from './build/built-ins.js'
+import { packProgram } from './build/code-cache.js'
+import { readThemesOnDemand, THEME_FILES } from './build/theme-data.js'
 
 /** Programs are CommonJS, which Node starts a fifth sooner than ES modules. */
 const PROGRAMS: Record<string, string> = {
@@ -11,6 +14,10 @@ const PROGRAMS: Record<string, string> = {
   hook: 'src/hosts/claude/hooks/main.ts',
   'hook-codex': 'src/hosts/codex/main.ts',
   'hook-gemini': 'src/hosts/gemini/main.ts',
+}
+
+const TYPICAL_RUNS: Record<string, string[]> = {
+  cli: ['allocate', '--task', 'map the auth module'],
 }
 
 const MODULES: Record<string, string> = {
@@ -35,7 +42,13 @@ const SHARED: BuildOptions = {
   logLevel: 'warning',
 }
 
-const COMMON_JS: BuildOptions = { ...SHARED, format: 'cjs', outExtension: { '.js': '.cjs' } }
+const COMMON_JS: BuildOptions = {
+  ...SHARED,
+  format: 'cjs',
+  outExtension: { '.js': '.cjs' },
+  supported: { 'dynamic-import': false },
+  define: { 'import.meta.dirname': '__dirname' },
+}
 
 const loadLargePackagesApart: Plugin = {
   name: 'load-large-packages-apart',
@@ -46,20 +59,33 @@ const loadLargePackagesApart: Plugin = {
   },
 }
 
-const results = await Promise.all([
+const [programs, ...others] = await Promise.all([
   build({
     ...COMMON_JS,
-    entryPoints: { ...PROGRAMS, mcp: MCP_SERVER },
-    supported: { 'dynamic-import': false },
-    banner: { js: '#!/usr/bin/env node' },
-    define: { 'import.meta.dirname': '__dirname' },
-    plugins: [loadLargePackagesApart],
+    entryPoints: PROGRAMS,
+    minifyWhitespace: true,
+    minifySyntax: true,
+    legalComments: 'none',
+    plugins: [loadLargePackagesApart, importBuiltInsCheaply, readThemesOnDemand],
   }),
+  build({ ...COMMON_JS, entryPoints: { mcp: MCP_SERVER }, plugins: [loadLargePackagesApart] }),
   build({ ...COMMON_JS, entryPoints: Object.fromEntries(LARGE_PACKAGES.map((name) => [`vendor/${name}`, name])) }),
   build({ ...SHARED, format: 'esm', entryPoints: MODULES }),
 ])
+const results = [programs, ...others]
 
-for (const { path, text } of results.flatMap(({ outputFiles }) => outputFiles ?? [])) replaceFile(path, text)
+for (const { path, text } of others.flatMap(({ outputFiles }) => outputFiles ?? [])) replaceFile(path, text)
+for (const [path, json] of THEME_FILES) replaceFile(`dist/${path}`, json)
+const current = new Set(THEME_FILES.keys())
+for (const { path, text } of programs.outputFiles ?? []) {
+  const name = basename(path, '.cjs')
+  for (const [file, content] of Object.entries(packProgram(name, text, TYPICAL_RUNS[name]))) {
+    replaceFile(`dist/${file}`, content)
+    current.add(file)
+  }
+}
+for (const name of fs.readdirSync('dist/programs'))
+  if (!current.has(`programs/${name}`)) fs.rmSync(`dist/programs/${name}`)
 replaceFile('dist/hook.sh', fs.readFileSync('src/hosts/claude/hooks/front.sh', 'utf8'))
 replaceFile('dist/registry.json', JSON.stringify({ categories: bundledCategories() }, null, 2))
 replaceFile('dist/THIRD-PARTY-LICENSES.txt', collectLicenses(results.map(({ metafile }) => metafile as Metafile)))
@@ -68,9 +94,9 @@ if (!process.argv.includes('--no-types')) {
 }
 
 /** In one step, as installed hooks may be running from this folder. */
-function replaceFile(path: string, text: string): void {
+function replaceFile(path: string, content: string | Buffer): void {
   fs.mkdirSync(dirname(path), { recursive: true })
-  fs.writeFileSync(`${path}.${process.pid}`, text, { mode: text.startsWith('#!') ? 0o755 : 0o644 })
+  fs.writeFileSync(`${path}.${process.pid}`, content, { mode: content.indexOf('#!') === 0 ? 0o755 : 0o644 })
   fs.renameSync(`${path}.${process.pid}`, path)
 }
 

@@ -4,6 +4,7 @@ import { describeUnknownCategory, mergeConfig } from '../config/merge.js'
 import type { Pins } from '../config/types.js'
 import { loadCategories, type Registry, toCheckedRegistry } from '../library/registry.js'
 import { findConfig } from '../node/config.js'
+import { lazyCategories } from '../themes/bundled.js'
 
 export interface GlobalOptions {
   registry?: string
@@ -21,7 +22,7 @@ export interface Context {
 /** The registry and config that the global flags choose, fully checked. */
 export function loadContext(command: Command): Context {
   const options = command.optsWithGlobals<GlobalOptions>()
-  const base = loadCategories(options.registry)
+  const base = options.registry ? loadCategories(options.registry) : lazyCategories()
   const file = findConfig(options.config, options.cwdConfig)
   const { categories, pins } = file
     ? mergeConfig(base, parseConfig(file), { source: `The config ${file.path}` })

@@ -11,7 +11,7 @@ else void run(words)
 
 async function run(words: readonly string[]): Promise<void> {
   try {
-    const program = createProgram()
+    const program = createProgram(words[0])
     await program.parseAsync(normalizeArguments(program, words), { from: 'user' })
   } catch (error) {
     // Commander has printed its own message.

@@ -1,5 +1,6 @@
 import { Command } from 'commander'
 import { PROJECT_CONFIG_FILE } from '../config/file.js'
+import { own } from '../io/json.js'
 import { writeAll } from '../node/stdio.js'
 import { VERSION } from '../version.js'
 import { addAllocate } from './commands/allocate.js'
@@ -25,31 +26,34 @@ import { addWho } from './commands/who.js'
 import { addExamples } from './define.js'
 import { printError } from './output.js'
 
-/** In the order that help lists them. Each loads what is costly only when it runs. */
-const COMMANDS: ((program: Command) => void)[] = [
-  addCategories,
-  addResolve,
-  addAllocate,
-  addAssign,
-  addCheck,
-  addLedgerEdits,
-  addStats,
-  addBio,
-  addInit,
-  addLs,
-  addWho,
-  addRename,
-  addPermissions,
-  addGroup,
-  addApprove,
-  addAudit,
-  addMcp,
-  addHook,
-  addRoster,
-  addDoctor,
-]
+type AddCommand = (program: Command) => void
 
-export function createProgram(): Command {
+/** In the order that help lists them. Each loads what is costly only when it runs. */
+const COMMANDS: Readonly<Record<string, AddCommand>> = {
+  categories: addCategories,
+  resolve: addResolve,
+  allocate: addAllocate,
+  assign: addAssign,
+  check: addCheck,
+  release: addLedgerEdits,
+  stats: addStats,
+  bio: addBio,
+  init: addInit,
+  ls: addLs,
+  who: addWho,
+  rename: addRename,
+  permissions: addPermissions,
+  group: addGroup,
+  approve: addApprove,
+  audit: addAudit,
+  mcp: addMcp,
+  hook: addHook,
+  roster: addRoster,
+  doctor: addDoctor,
+}
+
+/** Defining every command takes a tenth of a run, so where the first word names one, only that is defined. */
+export function createProgram(firstWord = ''): Command {
   const program = new Command('named-subagents')
     .description('Distinct, task-themed names for coding agents.')
     .version(`named-subagents ${VERSION}`, '--version')
@@ -67,6 +71,7 @@ export function createProgram(): Command {
   program.on('option:no-cwd-config', () => {
     program.on('option:cwd-config', () => program.setOptionValue('cwdConfig', false))
   })
-  for (const addCommand of COMMANDS) addCommand(program)
+  const chosen = own(COMMANDS, firstWord)
+  for (const addCommand of chosen ? [chosen] : Object.values(COMMANDS)) addCommand(program)
   return addExamples(program, ['assign --task "map the auth module" --format table', 'stats', 'assign --help'])
 }

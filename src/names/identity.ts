@@ -11,7 +11,7 @@ export function introduce(nickname: string, theme: string): string {
 }
 
 export function askForTag(nickname: string): string {
-  return `Start your final report with [${nickname}] on a line of its own.`
+  return `Start your final report with the line [${nickname}].`
 }
 
 export function mentionNamesake(bio: string): string {

@@ -1,12 +1,19 @@
 /** Four unsigned words, most significant first, so that digests compare as their hex forms do. */
 export type Digest = [number, number, number, number]
 
-const SHIFTS = Int8Array.of(7, 12, 17, 22, 5, 9, 14, 20, 4, 11, 16, 23, 6, 10, 15, 21)
+/** Which word of a block each step takes. */
+const ORDER = Int8Array.from(
+  { length: 64 },
+  (_, step) => ([step, 5 * step + 1, 3 * step + 5, 7 * step][step >> 4] as number) & 15,
+)
 const SINES = Int32Array.from({ length: 64 }, (_, step) => Math.floor(Math.abs(Math.sin(step + 1)) * 2 ** 32))
 
 let words = new Int32Array(64)
 
-/** MD5 (RFC 1321) of the UTF-8 text. It fixes the draw order and guards nothing. A mod has no node:crypto. */
+/**
+ * MD5 (RFC 1321) of the UTF-8 text. It fixes the draw order and guards nothing. A mod has no node:crypto.
+ * The rounds are written out: as one loop it gets hot enough within a pool for V8 to spend 7 ms optimising it.
+ */
 export function md5(text: string): Digest {
   const length = loadMessage(text)
   let h0 = 0x67452301
@@ -18,17 +25,46 @@ export function md5(text: string): Digest {
     let b = h1
     let c = h2
     let d = h3
-    for (let step = 0; step < 64; step++) {
-      const round = step >> 4
-      const mixed =
-        round === 0 ? d ^ (b & (c ^ d)) : round === 1 ? c ^ (d & (b ^ c)) : round === 2 ? b ^ c ^ d : c ^ (b | ~d)
-      const word = round === 0 ? step : round === 1 ? 5 * step + 1 : round === 2 ? 3 * step + 5 : 7 * step
-      const sum = (((a + mixed) | 0) + (((SINES[step] as number) + (words[block + (word & 15)] as number)) | 0)) | 0
-      const shift = SHIFTS[round * 4 + (step & 3)] as number
-      a = d
-      d = c
-      c = b
-      b = (b + ((sum << shift) | (sum >>> (32 - shift)))) | 0
+    let step = 0
+    while (step < 16) {
+      a += (d ^ (b & (c ^ d))) + (SINES[step] as number) + (words[block + (ORDER[step++] as number)] as number)
+      a = (((a << 7) | (a >>> 25)) + b) | 0
+      d += (c ^ (a & (b ^ c))) + (SINES[step] as number) + (words[block + (ORDER[step++] as number)] as number)
+      d = (((d << 12) | (d >>> 20)) + a) | 0
+      c += (b ^ (d & (a ^ b))) + (SINES[step] as number) + (words[block + (ORDER[step++] as number)] as number)
+      c = (((c << 17) | (c >>> 15)) + d) | 0
+      b += (a ^ (c & (d ^ a))) + (SINES[step] as number) + (words[block + (ORDER[step++] as number)] as number)
+      b = (((b << 22) | (b >>> 10)) + c) | 0
+    }
+    while (step < 32) {
+      a += (c ^ (d & (b ^ c))) + (SINES[step] as number) + (words[block + (ORDER[step++] as number)] as number)
+      a = (((a << 5) | (a >>> 27)) + b) | 0
+      d += (b ^ (c & (a ^ b))) + (SINES[step] as number) + (words[block + (ORDER[step++] as number)] as number)
+      d = (((d << 9) | (d >>> 23)) + a) | 0
+      c += (a ^ (b & (d ^ a))) + (SINES[step] as number) + (words[block + (ORDER[step++] as number)] as number)
+      c = (((c << 14) | (c >>> 18)) + d) | 0
+      b += (d ^ (a & (c ^ d))) + (SINES[step] as number) + (words[block + (ORDER[step++] as number)] as number)
+      b = (((b << 20) | (b >>> 12)) + c) | 0
+    }
+    while (step < 48) {
+      a += (b ^ c ^ d) + (SINES[step] as number) + (words[block + (ORDER[step++] as number)] as number)
+      a = (((a << 4) | (a >>> 28)) + b) | 0
+      d += (a ^ b ^ c) + (SINES[step] as number) + (words[block + (ORDER[step++] as number)] as number)
+      d = (((d << 11) | (d >>> 21)) + a) | 0
+      c += (d ^ a ^ b) + (SINES[step] as number) + (words[block + (ORDER[step++] as number)] as number)
+      c = (((c << 16) | (c >>> 16)) + d) | 0
+      b += (c ^ d ^ a) + (SINES[step] as number) + (words[block + (ORDER[step++] as number)] as number)
+      b = (((b << 23) | (b >>> 9)) + c) | 0
+    }
+    while (step < 64) {
+      a += (c ^ (b | ~d)) + (SINES[step] as number) + (words[block + (ORDER[step++] as number)] as number)
+      a = (((a << 6) | (a >>> 26)) + b) | 0
+      d += (b ^ (a | ~c)) + (SINES[step] as number) + (words[block + (ORDER[step++] as number)] as number)
+      d = (((d << 10) | (d >>> 22)) + a) | 0
+      c += (a ^ (d | ~b)) + (SINES[step] as number) + (words[block + (ORDER[step++] as number)] as number)
+      c = (((c << 15) | (c >>> 17)) + d) | 0
+      b += (d ^ (c | ~a)) + (SINES[step] as number) + (words[block + (ORDER[step++] as number)] as number)
+      b = (((b << 21) | (b >>> 11)) + c) | 0
     }
     h0 = (h0 + a) | 0
     h1 = (h1 + b) | 0

@@ -1,10 +1,11 @@
 import { type Claimant, claimName, dropClaim, readClaims } from '../directory/claims.js'
 import { readClaudeRegistry } from '../directory/claude-registry.js'
+import type { Disk } from '../io/disk.js'
 import { isSwitchedOn } from '../io/environment.js'
 import { own } from '../io/json.js'
 import type { Machine } from '../io/machine.js'
-import { BusyError, updateFile } from '../io/update.js'
-import { changeLedger, type LedgerChanger, LedgerError } from '../ledger/file.js'
+import { BusyError, prefetch, updateFile } from '../io/update.js'
+import { changeLedger, type LedgerChanger, LedgerError, parseLedger } from '../ledger/file.js'
 import { type LedgerState, releaseName, useName } from '../ledger/state.js'
 import { findInPools } from '../names/lookup.js'
 import { toHandle, toNameKey } from '../names/spelling.js'
@@ -43,6 +44,8 @@ export class Namer {
   constructor(
     private readonly machine: Machine,
     private readonly report: (fault: string) => void,
+    /** Brings the held names up to date before each draw, while the config and titles are being read. */
+    private readonly prepare?: () => Promise<void>,
   ) {
     this.withBio = isSwitchedOn(machine.env.NAMED_SUBAGENTS_HOOK_BIO)
   }
@@ -54,6 +57,27 @@ export class Namer {
 
   async route(dispatch: Dispatch): Promise<string> {
     return routeWish(this.setup ?? (await this.refreshSetup()), dispatch)
+  }
+
+  /** Does the work that only a first draw has, for a host that has time to spare. Changes nothing, and never rejects. */
+  async warmUp(): Promise<void> {
+    const { disk, paths } = this.machine
+    try {
+      const [{ themes }, text] = await Promise.all([
+        this.refreshSetup(),
+        disk.read(paths.ledger),
+        disk.locate(paths.ledger),
+        this.prepare?.(),
+      ])
+      await this.route({ role: 'Explore', description: 'find the failing tests', prompt: 'Go on.' })
+      drawBatch(parseLedger(text, paths.ledger), {
+        themes,
+        categories: Object.keys(themes.categories),
+        held: this.held,
+      })
+    } catch {
+      // The draw will meet the same fault, and report it.
+    }
   }
 
   /** Whether any word of a description points to a theme. */
@@ -92,17 +116,18 @@ export class Namer {
   private async drawWaiting(): Promise<void> {
     this.isDrawing = true
     while (this.waiting.length > 0) {
-      const [setup, titles] = await Promise.all([this.refreshSetup(), this.readTitles()])
+      const ledger = prefetch(this.machine.disk, this.machine.paths.ledger)
+      const [setup, titles] = await Promise.all([this.refreshSetup(), this.readTitles(), this.prepare?.()])
       const batch = this.waiting
       this.waiting = []
-      await this.serve(batch, setup, titles).catch((error) => {
+      await this.serve(batch, setup, titles, ledger).catch((error) => {
         for (const { reject } of batch) reject(error)
       })
     }
     this.isDrawing = false
   }
 
-  private async serve(batch: readonly Waiting[], setup: Setup, titles: readonly string[]): Promise<void> {
+  private async serve(batch: readonly Waiting[], setup: Setup, titles: readonly string[], ledger: Disk): Promise<void> {
     if (setup.fault) this.report(setup.fault)
     const { themes } = setup
     const held = new Set([...this.held, ...titles.map(toNameKey)])
@@ -123,23 +148,26 @@ export class Namer {
         categories.push(category)
       }
     }
-    const nicknames = categories.length > 0 ? await this.drawFromLedger({ themes, categories, held }) : []
+    const nicknames = categories.length > 0 ? await this.drawFromLedger({ themes, categories, held }, ledger) : []
     for (const [index, waiting] of unpinned.entries()) hand(waiting, nicknames[index] as Nickname)
   }
 
-  private async drawFromLedger(batch: Batch): Promise<Nickname[]> {
+  private async drawFromLedger(batch: Batch, ledger: Disk): Promise<Nickname[]> {
     const drawn = await this.changeLedger((state) => {
       this.lastRead = state
       return drawBatch(state, batch)
-    })
+    }, ledger)
     // Other processes will draw the next names in order, so an unrecorded draw starts somewhere else.
     return drawn ?? drawBatch(this.lastRead, { ...batch, offset: Math.floor(Math.random() * 1e6) }).result
   }
 
-  private async changeLedger<Result>(change: LedgerChanger<Result>): Promise<Result | undefined> {
+  private async changeLedger<Result>(
+    change: LedgerChanger<Result>,
+    disk = this.machine.disk,
+  ): Promise<Result | undefined> {
     const path = this.machine.paths.ledger
     try {
-      return await updateFile(this.machine.disk, path, changeLedger(path, change), LEDGER_PATIENCE_MS)
+      return await updateFile(disk, path, changeLedger(path, change), LEDGER_PATIENCE_MS)
     } catch (error) {
       this.report(describeLedgerFault(path, error))
       return undefined

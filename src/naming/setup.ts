@@ -3,7 +3,7 @@ import { mergeConfig, type Themes } from '../config/merge.js'
 import type { Machine } from '../io/machine.js'
 import { Router } from '../routing/router.js'
 import { messageOf } from '../text/safe.js'
-import { bundledCategories } from '../themes/bundled.js'
+import { lazyCategories } from '../themes/bundled.js'
 
 export interface Setup {
   themes: Themes
@@ -23,10 +23,10 @@ export async function loadSetup(machine: Machine, previous?: Setup): Promise<Set
     const config = await readUserConfig(machine)
     configText = config?.text
     if (previous && !previous.fault && previous.configText === configText) return previous
-    themes = config && mergeConfig(bundledCategories(), parseConfig(config), { source: `The config ${config.path}` })
+    themes = config && mergeConfig(lazyCategories(), parseConfig(config), { source: `The config ${config.path}` })
   } catch (error) {
     fault = `${messageOf(error)} Agents get the bundled names until you mend the config.`
   }
-  themes ??= { categories: bundledCategories(), pins: {} }
+  themes ??= { categories: lazyCategories(), pins: {} }
   return { themes, router: new Router(themes.categories), configText, fault }
 }

@@ -1,46 +1,32 @@
-import type { CategorySpecs } from '../config/types.js'
+import type { CategorySpec, CategorySpecs } from '../config/types.js'
 import { type BundledKey, CATALOG } from './catalog.js'
-import { build } from './names/build.js'
-import { code } from './names/code.js'
-import { data } from './names/data.js'
-import { debug } from './names/debug.js'
-import { celestial } from './names/default.js'
-import { design } from './names/design.js'
-import { docs } from './names/docs.js'
-import { explore } from './names/explore.js'
-import { orchestrate } from './names/orchestrate.js'
-import { reflect } from './names/reflect.js'
-import { research } from './names/research.js'
-import { review } from './names/review.js'
-import { security } from './names/security.js'
-import { test } from './names/test.js'
-
-const BIOS: Record<BundledKey, Record<string, string>> = {
-  explore,
-  code,
-  research,
-  reflect,
-  debug,
-  test,
-  review,
-  security,
-  design,
-  data,
-  orchestrate,
-  docs,
-  build,
-  default: celestial,
-}
+import { BIOS } from './names/index.js'
 
 /** The bundled themes as categories. The tests check them, so that no start-up has to. */
 export function bundledCategories(): CategorySpecs {
-  return Object.fromEntries(
-    Object.entries(CATALOG).map(([key, { roles, ...card }]) => {
-      const bios = BIOS[key as BundledKey]
-      return [
-        key,
-        { ...card, subagent_types: [...roles], keywords: [], vocabulary: key, names: Object.keys(bios), bios },
-      ]
-    }),
-  )
+  return Object.fromEntries(Object.entries(lazyCategories()).map(([key, category]) => [key, { ...category }]))
+}
+
+/** The same, for a process that draws from one pool and should not pay to load the others. */
+export function lazyCategories(): CategorySpecs {
+  return Object.fromEntries((Object.keys(CATALOG) as BundledKey[]).map((key) => [key, describeCategory(key)]))
+}
+
+function describeCategory(key: BundledKey): CategorySpec {
+  const { roles, ...card } = CATALOG[key]
+  let [names, bios]: [string[]?, Record<string, string>?] = []
+  return {
+    ...card,
+    subagent_types: [...roles],
+    keywords: [],
+    vocabulary: key,
+    get names(): string[] {
+      names ??= Object.keys(this.bios ?? {})
+      return names
+    },
+    get bios(): Record<string, string> {
+      bios ??= BIOS[key]
+      return bios
+    },
+  }
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { attribute, formatLabel, personaPreamble, tagReport } from '../../src/names/identity.js'
 
 const IDENTITY =
-  'You are **Wye** (small rivers), one of the parallel agents in this run.\nStart your final report with [Wye] on a line of its own.'
+  'You are **Wye** (small rivers), one of the parallel agents in this run.\nStart your final report with the line [Wye].'
 
 test.each([
   [[], `${IDENTITY}\n\n--- YOUR TASK ---\n`],

@@ -47,7 +47,7 @@ test("a dead process's pin is free again", async () => {
 })
 
 const IDENTITY =
-  'You are **Wye** (rivers), one of the parallel agents in this run.\nStart your final report with [Wye] on a line of its own.\n\n'
+  'You are **Wye** (rivers), one of the parallel agents in this run.\nStart your final report with the line [Wye].\n\n'
 
 test.each([
   [

@@ -42,6 +42,6 @@ export function describeStatusLine(mode: Mode | undefined): CommandSetting {
 
 function writeHook(step: Step, args: readonly string[]): HookEntry['hook'] {
   const front = quoteForShell(join(DIST, 'hook.sh'))
-  const guard = `[ -f ${front} ] && . ${front} && named_subagents_front ${step}`
+  const guard = `[ -r ${front} ] && . ${front} && named_subagents_front ${step}`
   return { type: 'command', command: writeCommand({ bundle: 'hook.cjs', args, guards: [guard] }) }
 }

@@ -41,7 +41,7 @@ describe.each([
         ...round.map((part, index) => dispatch(part, { ...taskFor(index), ...background })),
         dispatch(`${round[0]}no`, { description: 'audit the login for XSS', ...background }),
       ])
-      main.forEach((calls) => calls.splice(2, 0, calls.pop()))
+      for (const calls of main) calls.splice(2, 0, calls.pop())
       const env = { CLAUDE_CODE_MAX_CONCURRENT_SUBAGENTS: '100' }
       const claude = await useHooks(flags, { program, script: { main }, settings: UNRULY_SETTINGS, env })
       const outcome = await claude.headless()

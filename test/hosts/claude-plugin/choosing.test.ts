@@ -113,6 +113,6 @@ test("the user's config is found through XDG_CONFIG_HOME, a project's is never r
   await claude.headless()
   expect(claude.model.first('a').heard).toContain(
     'You are **Wye** (explorers & navigators), one of the parallel agents in this run.\n' +
-      'Start your final report with [Wye] on a line of its own. Your namesake: A border river\n\nGo on.',
+      'Start your final report with the line [Wye]. Your namesake: A border river\n\nGo on.',
   )
 })

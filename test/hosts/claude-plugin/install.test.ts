@@ -29,7 +29,7 @@ test('Claude Code finds the plugin and the marketplace valid', async () => {
   }
 })
 
-test('before a dispatch, the plugin adds nothing to what the model is sent', async () => {
+test('before a dispatch, the plugin adds to what the model is sent only the name of its deferred tool', async () => {
   const claude = await useClaude({ script: {}, plugin: false })
   const session = ['--session-id', '11111111-1111-4111-8111-111111111111', '--no-session-persistence']
   await claude.headless('<<main>>', session)
@@ -39,7 +39,7 @@ test('before a dispatch, the plugin adds nothing to what the model is sent', asy
     tools,
     messages,
   }))
-  expect(withPlugin).toEqual(without)
+  expect(JSON.parse(JSON.stringify(withPlugin).replace('\\nrename_session', ''))).toEqual(without)
 })
 
 test('/named-fanout gives the model its instructions and the job', async () => {

@@ -6,7 +6,7 @@ import { installHooks } from '../../rig/install-hooks.js'
 import { CLI, createGate, until } from '../../rig/sandbox.js'
 import { FOREGROUND, useClaude } from '../claude-plugin/helpers.js'
 
-const TOOL = 'mcp__named-subagents__rename_session'
+const TOOL = 'rename_session'
 const settings = { permissions: { allow: [TOOL, 'Bash'] } }
 
 const useTool = (id: string, input: object) => ({ name: TOOL, id, input })

@@ -64,7 +64,7 @@ test("Claude Code's tool queues a title for a Codex session, which takes it when
   await terminal.waitFor(/done one/)
   expect((await box.cli(['rename', 'by hand', '--target', target as string])).stdout).toMatch(/^applied/)
   await box.cli(['permissions', 'grant', 'default', 'agent.rename'])
-  const name = 'mcp__named-subagents__rename_session'
+  const name = 'rename_session'
   const claude = await Claude.prepare(box, {
     script: { main: [{ name, id: 'peer', input: { title: 'from claude', target } }] },
   })

@@ -3,6 +3,8 @@
 # desk.ts describes the files.
 
 named_subagents_front() {
+  # A shell that fails exits with 2, which Claude Code takes for a refusal.
+  trap 'exit 0' EXIT
   [ "${NAMED_SUBAGENTS_MOD_PID:-none}" = "$CLAUDE_PID" ] && exit 0
   case $NAMED_SUBAGENTS_HOOK_DISABLE in 1) exit 0 ;; ?*) return ;; esac
   case $CLAUDE_CODE_SESSION_ID in '' | *[!A-Za-z0-9-]*) return ;; esac

@@ -25,6 +25,7 @@ export class Crew {
   private checking: Promise<SessionFacts> | undefined
   private saving: Promise<unknown> = Promise.resolve()
   private isSaveDue = false
+  private hasEnded = false
 
   constructor(
     private readonly host: Host,
@@ -71,6 +72,11 @@ export class Crew {
     return this.checking
   }
 
+  /** As `currentSession`, without asking the host while no session has ended since it last did. */
+  async knownSession(): Promise<SessionFacts> {
+    return this.session && !this.hasEnded ? this.session : this.currentSession()
+  }
+
   async save(): Promise<void> {
     this.isSaveDue = false
     await this.write(await this.currentSession(), (agent) => agent)
@@ -79,6 +85,7 @@ export class Crew {
   /** Running agents go on after `/clear`, and so move to the next session's record. */
   async endSession(goesOn: boolean): Promise<void> {
     const session = this.session ?? (await this.currentSession())
+    this.hasEnded = true
     const now = Date.now()
     const running = this.list().filter(({ state }) => state === 'running')
     const settle = (agent: AgentRecord): AgentRecord | undefined => {
@@ -118,6 +125,7 @@ export class Crew {
       else this.agents.set(agent.id, agent)
     }
     const process = entry?.process ?? { pid }
+    this.hasEnded = false
     this.session = {
       host: 'claude',
       id,

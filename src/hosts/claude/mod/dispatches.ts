@@ -186,7 +186,7 @@ export class Dispatches {
 
   private async draw(dispatch: Dispatch): Promise<Nickname | undefined> {
     try {
-      return await this.runtime.namer.draw(dispatch, await this.runtime.prepareDraw())
+      return await this.runtime.namer.draw(dispatch, await this.runtime.crew.knownSession())
     } catch (error) {
       this.runtime.report(`An agent runs unnamed: ${messageOf(error)} \`named-subagents doctor\` may say more.`)
       return undefined

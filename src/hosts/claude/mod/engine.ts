@@ -61,7 +61,6 @@ export interface Engine {
     info(): Promise<{ transcriptPath: string }>
   }
   state: { get(reference: { plugin: 'engine'; key: 'mode' }): Promise<{ value?: string }> }
-  tool: { register(tool: Record<string, unknown>): Promise<unknown> }
   ui: {
     log(text: string): void
     invalidate(event: 'ui.render'): void

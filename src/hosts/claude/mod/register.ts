@@ -36,26 +36,30 @@ interface Mod {
 const TIDY_DELAY_MS = 30_000
 
 let isInteractive = false
+let warmingUp: Promise<void> | undefined
 let starting: Promise<Mod | undefined> | undefined
 
 /** The plugin's entry point. Claude Code skips a hook that throws, so a fault here never stops a dispatch. */
 export function register(on: On): void {
   on<{ isInteractive: boolean }, unknown>('session.start', async ($, event, next) => {
     isInteractive = event.isInteractive
-    const runtime = (await start($))?.runtime
-    if (!runtime) return next(event)
+    const mod = await start($)
+    if (!mod) return next(event)
+    const { runtime, titles } = mod
     void runtime.finishBeforeExit(runtime.crew.save())
     runtime.host.after(TIDY_DELAY_MS, () => void tidyUp(runtime.machine))
-    // A site's policy may refuse either, and agents are named all the same.
-    await Promise.allSettled([
-      $.command.register({
-        name: 'names',
-        description: "Show this session's agents and their namesakes",
-        immediate: true,
-      }),
-      $.tool.register({ ...RENAME_TOOL, isDeferred: true }),
-    ])
+    titles.start()
+    // A name that another command holds is refused, and agents are named all the same.
+    await $.command
+      .register({ name: 'names', description: "Show this session's agents and their namesakes", immediate: true })
+      .catch(() => {})
     return next(event)
+  })
+
+  // `$.tool.register` would start a server, which adds 70 ms to every start.
+  on<unknown, { value: object[] }>('tool.list', async ($, event, next) => {
+    const [listed, mod] = await Promise.all([next(event), start($)])
+    return mod ? { ...listed, value: [...listed.value, { ...RENAME_TOOL, mcp: false, isDeferred: true }] } : listed
   })
 
   on<AgentCall, ToolResult>('tool.call', { tool: 'Agent' }, async ($, event, next) => {
@@ -79,8 +83,12 @@ export function register(on: On): void {
   })
 
   on<{ agentId?: string }, unknown>('turn.start', async ($, event, next) => {
-    if (event.agentId === undefined) (await start($))?.titles.setBusy(true)
-    return next(event)
+    if (event.agentId !== undefined) return next(event)
+    const [result, mod] = await Promise.all([next(event), start($)])
+    mod?.titles.setBusy(true)
+    // While the model thinks about its first answer.
+    warmingUp ??= mod?.runtime.namer.warmUp()
+    return result
   })
 
   on<unknown, { watchPaths?: string[] }>('classic.SessionStart', async ($, event, next) => {
@@ -108,15 +116,11 @@ export function register(on: On): void {
     return { text: listNames(crew?.list() ?? []), isTextDisplayOnly: true }
   })
 
-  on<JsonObject & { agentId?: string }, ToolResult>(
-    'tool.run',
-    { tool: 'mcp__named-subagents__rename_session' },
-    async ($, event, next) => {
-      const answer = await (await start($))?.titles.serveTool(event, event.agentId)
-      if (!answer) return next(event)
-      return answer.isError ? { deny: answer.text } : { result: answer.text }
-    },
-  )
+  on<JsonObject & { agentId?: string }, ToolResult>('tool.run', { tool: 'rename_session' }, async ($, event, next) => {
+    const answer = await (await start($))?.titles.serveTool(event, event.agentId)
+    if (!answer) return next(event)
+    return answer.isError ? { deny: answer.text } : { result: answer.text }
+  })
 
   on<SendEvent, SendResult>('session.send', async ($, event, next) => {
     const mod = await start($)

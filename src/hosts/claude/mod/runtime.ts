@@ -1,4 +1,3 @@
-import type { SessionFacts } from '../../../directory/record.js'
 import { isSwitchedOn } from '../../../io/environment.js'
 import type { Machine } from '../../../io/machine.js'
 import { Namer } from '../../../naming/namer.js'
@@ -16,8 +15,6 @@ export interface Runtime {
   crew: Crew
   /** Tells the user of a fault, once. */
   report(fault: string): void
-  /** Brings the held names up to date, and gives the session that a draw is for. */
-  prepareDraw(): Promise<SessionFacts>
   /** Lets work go on behind the host's back. Never rejects. */
   finishBeforeExit(work: Promise<unknown>): Promise<void>
   finishAll(): Promise<unknown>
@@ -35,19 +32,13 @@ export async function startRuntime(host: Host, tell: (fault: string) => void): P
     if (!reported.has(fault)) tell(fault)
     reported.add(fault)
   }
-  const namer = new Namer(machine, report)
+  const namer: Namer = new Namer(machine, report, async () => (await installed.findNewNames()).forEach(hold))
   const hold = (name: string): void => namer.hold(name)
   const project = hookEnv.CLAUDE_PROJECT_DIR ?? '.'
   const crew = new Crew(host, machine, { pid: Number(hookEnv.CLAUDE_PID), project, report, hold })
   const folders = [`${project}/.claude/agents`, `${machine.paths.claudeConfig}/agents`]
   const installed = new InstalledAgents(host, machine.disk, folders)
 
-  let preparing: Promise<SessionFacts> | undefined
-  const prepare = async (): Promise<SessionFacts> => {
-    const [session, names] = await Promise.all([crew.currentSession(), installed.findNewNames()])
-    names.forEach(hold)
-    return session
-  }
   const unfinished = new Set<Promise<void>>()
   return {
     host,
@@ -55,12 +46,6 @@ export async function startRuntime(host: Host, tell: (fault: string) => void): P
     namer,
     crew,
     report,
-    prepareDraw() {
-      preparing ??= prepare().finally(() => {
-        preparing = undefined
-      })
-      return preparing
-    },
     finishBeforeExit(work) {
       const done: Promise<void> = work
         .catch((error) => report(messageOf(error)))

@@ -1,5 +1,6 @@
 import { readClaudeEntry } from '../../../directory/claude-registry.js'
 import { isSameSession } from '../../../directory/record.js'
+import { sessionFolder } from '../../../directory/store.js'
 import type { JsonObject } from '../../../io/json.js'
 import { type Approval, answerRequest, describeRequest, listOpenRequests } from '../../../rename/approvals.js'
 import { deliverByInbox } from '../../../rename/delivery.js'
@@ -11,19 +12,37 @@ import type { Runtime } from './runtime.js'
 
 const [ALLOW, DECLINE] = ['Allow', 'Decline']
 
+const LOOK_MS = 1500
+
 /** Applies the titles that are left for this session, and puts its requests for approval to the human. */
 export class Titles {
   private isBusy = false
+  private isWatching = false
   private applying: Promise<unknown> = Promise.resolve()
   private readonly asked = new Set<string>()
 
   constructor(private readonly runtime: Runtime) {}
 
-  /** The files to watch. The host watches only in a folder that exists, and saving the record makes it. */
+  /** Looks once for a title that came before the watch began. Where a site keeps the watch from us, goes on looking. */
+  start(): void {
+    this.runtime.host.after(LOOK_MS, () => {
+      this.look()
+      if (this.isWatching) return
+      this.askOpenRequests().catch(() => {})
+      this.start()
+    })
+  }
+
+  /** The files to watch. */
   async listWatched(): Promise<string[]> {
-    const { crew, machine } = this.runtime
-    await crew.save()
-    return [inboxPath(machine, await crew.currentSession()), machine.paths.approvals]
+    const { crew, host, machine } = this.runtime
+    const session = { host: 'claude', id: await host.sessionId() } as const
+    // The host watches only in a folder that exists.
+    await machine.disk.write(`${sessionFolder(machine, session)}/watched`, '')
+    // After `/clear` nothing else would record the new session, nor look for its titles.
+    if (this.isWatching) void this.runtime.finishBeforeExit(crew.save().then(() => this.start()))
+    this.isWatching = true
+    return [inboxPath(machine, session), machine.paths.approvals]
   }
 
   isWatched(path: string): boolean {

@@ -1,0 +1,42 @@
+import { join } from 'node:path'
+import type * as Library from '../src/index.js'
+import { writeIdentity } from '../src/naming/dispatch.js'
+import { describeNickname } from '../src/naming/plan.js'
+import { bundledCategories } from '../src/themes/bundled.js'
+import { ROOT } from '../test/rig/sandbox.js'
+import { interleave, median, report } from './measure.js'
+
+const BATCH = 50_000
+const MILLION = 1_000_000
+
+/** One name a call, from the built library, in the largest pool. */
+export async function measureDraws(rounds: number): Promise<void> {
+  const { allocate, Ledger, Registry }: typeof Library = await import(join(ROOT, 'dist/index.js'))
+  const registry = Registry.load()
+  const drawPerSecond = (ledger: Library.Ledger, count: number): number => {
+    const start = performance.now()
+    for (let drawn = 0; drawn < count; drawn++) allocate('review', 1, registry, { ledger })
+    return (count * 1000) / (performance.now() - start)
+  }
+  const worn = new Ledger()
+  drawPerSecond(worn, MILLION)
+  const { fresh, later } = await interleave(rounds, {
+    fresh: () => drawPerSecond(new Ledger(), BATCH),
+    later: () => drawPerSecond(worn, BATCH),
+  })
+  const format = (rates: readonly number[]): string => (Math.round(median(rates) / 1000) * 1000).toLocaleString('en')
+  report('library draws a second', format(fresh))
+  report('after a million draws', `${format(later)} (${(median(later) / median(fresh)).toFixed(2)}x)`)
+}
+
+/** Claude's tokenizer is not public. This counts a token for each sign, and for every four letters of a word begun. */
+export function estimateTokens(): void {
+  const themes = { categories: bundledCategories(), pins: {} }
+  const counts = Object.entries(themes.categories).flatMap(([category, { names }]) =>
+    names.map((name) => {
+      const text = `${writeIdentity(describeNickname(themes, category, name), { withBio: false })}\n\n`
+      return text.match(/[A-Za-z]{1,4}|\*\*|\n+|\S/g)?.length ?? 0
+    }),
+  )
+  report("tokens added to a subagent's prompt, estimated high", `${median(counts)}, at most ${Math.max(...counts)}`)
+}

@@ -1,0 +1,59 @@
+import { Sandbox } from '../test/rig/sandbox.js'
+
+export type Samples<Name extends string> = Record<Name, number[]>
+
+/** Runs the variants in turn, in an order that rotates, so that a change in load hits all alike. The first round warms up. */
+export async function interleave<Name extends string>(
+  rounds: number,
+  variants: Record<Name, () => number | Promise<number>>,
+): Promise<Samples<Name>> {
+  const names = Object.keys(variants) as Name[]
+  const samples = Object.fromEntries(names.map((name) => [name, [] as number[]])) as Samples<Name>
+  for (let round = 0; round <= rounds; round++) {
+    for (const step of names.keys()) {
+      const name = names[(step + round) % names.length] as Name
+      const value = await variants[name]()
+      if (round > 0) samples[name].push(value)
+    }
+  }
+  return samples
+}
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((one, other) => one - other)[Math.floor(values.length / 2)] as number
+}
+
+/** The median of each round's ratio, then both medians. */
+export function formatRatio(measured: readonly number[], base: readonly number[]): string {
+  const ratio = median(measured.map((value, round) => value / (base[round] as number)))
+  return `${ratio.toFixed(2)}x (${formatMs(median(measured))} over ${formatMs(median(base))})`
+}
+
+export function formatMs(milliseconds: number): string {
+  return `${milliseconds.toFixed(Math.abs(milliseconds) < 100 ? 1 : 0)} ms`
+}
+
+export function report(measure: string, result: string): void {
+  console.log(`  ${measure.padEnd(52)}${result}`)
+}
+
+export async function time(act: () => unknown): Promise<number> {
+  const start = performance.now()
+  await act()
+  return performance.now() - start
+}
+
+/** Lends sandboxes, and closes them all afterwards. */
+export async function withSandboxes(use: (open: () => Sandbox) => Promise<void>): Promise<void> {
+  const boxes: Sandbox[] = []
+  try {
+    await use(() => boxes[boxes.push(new Sandbox()) - 1] as Sandbox)
+  } finally {
+    for (const box of boxes) await box.close()
+  }
+}
+
+/** A benchmark that measured a failure must not print a figure. */
+export function ensure(condition: unknown, what: string): asserts condition {
+  if (!condition) throw new Error(`The benchmark expected ${what}.`)
+}

@@ -1,0 +1,118 @@
+import { spawnSync } from 'node:child_process'
+import { join } from 'node:path'
+import { recordSession } from '../src/directory/store.js'
+import { nodeMachine } from '../src/node/machine.js'
+import { CLI, ROOT, type Sandbox } from '../test/rig/sandbox.js'
+import { ensure, formatRatio, interleave, median, report, withSandboxes } from './measure.js'
+
+const HOOK = join(ROOT, 'dist/hook.cjs')
+const INPUT = {
+  description: 'root-cause the flaky test',
+  prompt: 'Find out why it fails.',
+  subagent_type: 'general-purpose',
+}
+const PEAK_MEMORY = "process.on('exit', () => require('fs').writeSync(2, String(process.resourceUsage().maxRSS)))"
+
+let serial = 0
+
+export function measureProcesses(rounds: number): Promise<void> {
+  return withSandboxes(async (open) => {
+    const box = open()
+    const empty = box.write('empty.cjs', '')
+    const runAll = (flags: readonly string[], measure: keyof Run) => ({
+      empty: () => runNode(box, [...flags, empty])[measure],
+      start: () => startAgent(box, flags)[measure],
+      rewrite: () => runNode(box, [...flags, HOOK, '--name'], makeCall(), 'You are **')[measure],
+      allocate: () => runNode(box, [...flags, CLI, 'allocate', '--task', INPUT.description], undefined, '\n')[measure],
+    })
+    const times = await interleave(rounds, runAll([], 'milliseconds'))
+    const memory = await interleave(5, runAll(['--require', box.write('peak.cjs', PEAK_MEMORY)], 'megabytes'))
+    const titles = {
+      start: 'hook naming an agent',
+      rewrite: 'hook --name naming a dispatch',
+      allocate: 'allocate',
+    } as const
+    for (const name of ['start', 'rewrite', 'allocate'] as const) {
+      const more = (median(memory[name]) - median(memory.empty)).toFixed(1)
+      report(`${titles[name]}, over an empty script`, `${formatRatio(times[name], times.empty)}, +${more} MB`)
+    }
+  })
+}
+
+export function measureHistory(rounds: number): Promise<void> {
+  return withSandboxes(async (open) => {
+    const [none, some, many] = [open(), await storeSessions(open(), 100), await storeSessions(open(), 1000)]
+    const acts = {
+      'a draw': (box: Sandbox) => () => startAgent(box, []).milliseconds,
+      ls: (box: Sandbox) => () => runNode(box, [CLI, 'ls'], undefined, 'sessions').milliseconds,
+    }
+    for (const [title, act] of Object.entries(acts)) {
+      const samples = await interleave(rounds, { none: act(none), some: act(some), many: act(many) })
+      report(`${title} with 100 stored sessions, over none`, formatRatio(samples.some, samples.none))
+      report(`${title} with 1,000 stored sessions, over none`, formatRatio(samples.many, samples.none))
+    }
+  })
+}
+
+interface Run {
+  milliseconds: number
+  megabytes: number
+}
+
+function runNode(box: Sandbox, args: readonly string[], event?: object, expected = ''): Run {
+  const input = JSON.stringify(event ?? '')
+  const start = performance.now()
+  const { stdout, stderr, status } = spawnSync(process.execPath, args, {
+    input,
+    env: box.env,
+    cwd: box.project,
+    encoding: 'utf8',
+  })
+  const milliseconds = performance.now() - start
+  ensure(status === 0 && stdout.includes(expected), `${args.join(' ')} to answer, not: ${stdout}${stderr}`)
+  return { milliseconds, megabytes: Number(stderr) / 1024 }
+}
+
+/** Eight dispatches to a session. */
+function makeCall(): Record<string, unknown> {
+  const ids = { session_id: `session-${Math.floor(++serial / 8)}`, tool_use_id: `call-${serial}` }
+  return { ...ids, hook_event_name: 'PreToolUse', permission_mode: 'default', tool_name: 'Agent', tool_input: INPUT }
+}
+
+/** SubagentStart with the note that the shell leaves for it, so that it routes, draws and records. */
+function startAgent(box: Sandbox, flags: readonly string[]): Run {
+  const { session_id, tool_use_id } = makeCall()
+  const note = `"description":"${INPUT.description}"\n"agentId":"agent-${serial}"\n"tool_use_id":"${tool_use_id}"\n`
+  box.write(join(box.state, `queue/claude/${session_id}/note-v1-${serial}`), note)
+  const event = {
+    session_id,
+    hook_event_name: 'SubagentStart',
+    agent_id: `agent-${serial}`,
+    agent_type: INPUT.subagent_type,
+  }
+  return runNode(box, [...flags, HOOK], event, '(detectives)')
+}
+
+async function storeSessions(box: Sandbox, count: number): Promise<Sandbox> {
+  const agents = Array.from({ length: 8 }, (_, index) => {
+    return {
+      id: `a${index}`,
+      name: `Name${index}`,
+      role: 'Explore',
+      task: INPUT.description,
+      state: 'completed' as const,
+      startedAt: Date.now(),
+    }
+  })
+  for (let index = 0; index < count; index++) {
+    const facts = {
+      host: 'claude',
+      id: `stored-${index}`,
+      route: 'plugin',
+      project: box.project,
+      endedAt: Date.now(),
+    } as const
+    await recordSession(nodeMachine(box.env), facts, () => agents)
+  }
+  return box
+}

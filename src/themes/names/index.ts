@@ -1,0 +1,33 @@
+import type { BundledKey } from '../catalog.js'
+import { build } from './build.js'
+import { code } from './code.js'
+import { data } from './data.js'
+import { debug } from './debug.js'
+import { celestial } from './default.js'
+import { design } from './design.js'
+import { docs } from './docs.js'
+import { explore } from './explore.js'
+import { orchestrate } from './orchestrate.js'
+import { reflect } from './reflect.js'
+import { research } from './research.js'
+import { review } from './review.js'
+import { security } from './security.js'
+import { test } from './test.js'
+
+/** Each theme's names, with their bios. */
+export const BIOS: Readonly<Record<BundledKey, Record<string, string>>> = {
+  explore,
+  code,
+  research,
+  reflect,
+  debug,
+  test,
+  review,
+  security,
+  design,
+  data,
+  orchestrate,
+  docs,
+  build,
+  default: celestial,
+}
