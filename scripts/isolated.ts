@@ -7,7 +7,7 @@ import { chmodSync, mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs
 import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
 
-const PASSED_ON = ['CI', 'TERM', 'NO_COLOR', 'COLUMNS', 'KEEP_SANDBOXES']
+const PASSED_ON = ['CI', 'TERM', 'NO_COLOR', 'COLUMNS', 'KEEP_SANDBOXES', 'TEST_CLAUDE']
 const LOOPBACK_UP = ['sh', '-c', 'ip link set lo up && "$@"', 'sh']
 
 // Under /tmp whatever TMPDIR says: socket paths have little room.

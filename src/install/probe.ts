@@ -22,10 +22,6 @@ export function askVersion(program: string, env = process.env): ProgramVersion |
   return { path, version: /\d+\.\d+\.\d+/.exec(stdout ?? '')?.[0] }
 }
 
-export function isAtLeast(version: string, least: string): boolean {
-  return version.localeCompare(least, 'en', { numeric: true }) >= 0
-}
-
 /**
  * Why an installed command no longer works, as a clause; undefined when it does. Pass `mayRun: false` for a command
  * from a project's settings, which came with whatever was cloned: its files are then only looked for.

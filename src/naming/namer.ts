@@ -37,6 +37,7 @@ export class Namer {
   private readonly held = new Set<string>()
   private waiting: Waiting[] = []
   private isDrawing = false
+  private givingBack: Promise<unknown> = Promise.resolve()
   private setup: Setup | undefined
   private lastRead: LedgerState = {}
 
@@ -105,7 +106,13 @@ export class Namer {
     this.held.delete(toNameKey(nickname.handle))
     if (nickname.isPin) return this.finish(nickname, claimant)
     const { category, display } = nickname
-    await this.changeLedger((state) => ({ state: releaseName(state, category, display), result: true }))
+    // One at a time, or a refused fan-out's writes would keep undoing each other.
+    const release = (state: LedgerState): ReturnType<LedgerChanger<true>> => ({
+      state: releaseName(state, category, display),
+      result: true,
+    })
+    this.givingBack = this.givingBack.then(() => this.changeLedger(release))
+    await this.givingBack
   }
 
   /** Once an agent is done, its pin may go to another host process. In this one it can still be resumed. */

@@ -42,7 +42,11 @@ export async function deliverByInbox(machine: Machine, target: Session, title: s
   for (; Date.now() < deadline; await machine.disk.sleep(POLL_MS)) {
     if ((await readTitle(machine, target)) === title) return APPLIED
   }
-  return queued(host === 'claude' ? "when the session's turn ends" : 'when the session next responds')
+  return queued(
+    host === 'claude'
+      ? "when the session's turn ends, or if it is headless at its next prompt or exit"
+      : 'when the session next responds',
+  )
 }
 
 /** What the host says that the title is now. */

@@ -4,7 +4,8 @@ import { type Script, ScriptedModel, type ToolCall } from './anthropic.js'
 import { HOSTS, type Outcome, ROOT, type Sandbox, sleep } from './sandbox.js'
 import { Terminal } from './terminal.js'
 
-export const CLAUDE = join(HOSTS, '@anthropic-ai/claude-code/bin/claude.exe')
+/** TEST_CLAUDE runs the tests on another version. */
+export const CLAUDE = process.env.TEST_CLAUDE ?? join(HOSTS, '@anthropic-ai/claude-code/bin/claude.exe')
 export const CLAUDE_BEFORE_MODS = join(HOSTS, 'claude-code-before-mods/bin/claude.exe')
 export const PLUGIN = join(ROOT, 'src')
 

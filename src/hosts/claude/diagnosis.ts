@@ -1,7 +1,7 @@
 import { attempt, fail, inform, pass, skip } from '../../doctor/check.js'
 import { readRunner } from '../../install/command.js'
 import { listOurEntries } from '../../install/entries.js'
-import { findCommandFault, isAtLeast, type ProgramVersion } from '../../install/probe.js'
+import { findCommandFault, type ProgramVersion } from '../../install/probe.js'
 import { readSettings } from '../../install/settings.js'
 import { VERSION } from '../../version.js'
 import { askVersionApart } from '../common/scratch.js'
@@ -11,9 +11,7 @@ import { findMode, listSettingsFiles, locateSettings } from './installed-hooks.j
 import { findLeftovers } from './leftovers.js'
 import { type EnabledPlugin, listEnabledPlugins } from './plugins.js'
 import { testHook } from './self-test.js'
-
-/** The first version that has every event that the mod hooks. An older one does not load it. */
-export const OLDEST_WITH_PLUGIN = '2.1.333'
+import { OLDEST_WITH_PLUGIN, runsPlugin } from './versions.js'
 
 interface Install {
   path: string
@@ -55,7 +53,7 @@ function describeRoute(
   if (switchedOff?.areHooksOff === true) {
     return fail('claude', `${host}: disableAllHooks stops both plugin and hooks. Remove it from ${switchedOff.path}.`)
   }
-  const loadsPlugin = !program?.version || isAtLeast(program.version, OLDEST_WITH_PLUGIN)
+  const loadsPlugin = !program?.version || runsPlugin(program.version)
   if (hasPlugin && loadsPlugin) return pass('claude', `${host}: the plugin names its agents.`)
   if (mode) return pass('claude', `${host}: command hooks name its agents, in ${mode} mode.`)
   const remedy = `Update it to ${OLDEST_WITH_PLUGIN} or later, or run \`named-subagents hook install\`.`

@@ -63,7 +63,7 @@ describe.each([
 
   test.each(['auto', 'plan'])('in %s mode, name mode has no dispatch refused', async (mode) => {
     // The older version asks a model of its own whether to block each call.
-    const script = { main: [parts(3).map((part) => dispatch(part))], side: ['<block>no</block>'] }
+    const script = { main: [parts(3).map((part) => dispatch(part))], side: ['<severity>0</severity>'] }
     const claude = await useHooks(['--name'], { program, script })
     const { code } = await claude.headless('<<main>>', ['--permission-mode', mode])
     expect(Object.values(claude.model.last('main')?.results ?? {}).filter(({ isError }) => isError)).toEqual([])
@@ -97,10 +97,8 @@ describe.each([
     box.env.NODE_OPTIONS = `--require ${counter}`
     await claude.headless()
     expect(parts(4).map((part) => countIdentities(claude, part))).toEqual([1, 1, 1, 1])
-    expect([(await box.cli(['hook', 'status'])).stdout, box.exists('starts')]).toEqual([
-      expect.stringContaining('names used: 4'),
-      program === CLAUDE_BEFORE_MODS,
-    ])
+    expect(box.exists('starts')).toBe(program === CLAUDE_BEFORE_MODS)
+    expect((await box.cli(['hook', 'status'])).stdout).toContain('names used: 4')
   })
 
   test('with teams on, the agent stays a subagent and the task tree shows its name', async () => {

@@ -7,7 +7,7 @@ import { CLI, createGate, until } from '../../rig/sandbox.js'
 import { FOREGROUND, useClaude } from '../claude-plugin/helpers.js'
 
 const TOOL = 'rename_session'
-const settings = { permissions: { allow: [TOOL, 'Bash'] } }
+const settings = { permissions: { allow: ['Bash'] } }
 
 const useTool = (id: string, input: object) => ({ name: TOOL, id, input })
 const useCli = (id: string, args: string, prefix = '') => ({
@@ -24,7 +24,9 @@ async function listSessions({ box }: Claude) {
 /** An interactive session, and the human's `rename` for it. */
 async function open(claude: Claude, args: string[] = []) {
   const terminal = await claude.open(args)
-  const { id } = await until(async () => (await listSessions(claude)).find(({ pid }) => pid === terminal.pid))
+  // The prompt shows before the plugin has loaded.
+  const isReady = ({ pid, route }) => pid === terminal.pid && (route === 'plugin' || !claude.box.exists('../plugin'))
+  const { id } = await until(async () => (await listSessions(claude)).find(isReady))
   const rename = async (title: string, ...flags: string[]) =>
     JSON.parse((await claude.box.cli(['rename', title, '--target', id, '--json', ...flags])).stdout)
   return { terminal, id, rename }
@@ -115,6 +117,15 @@ describe('with the plugin', () => {
     await (replies[0].ok ? one : two).terminal.waitFor(showsTitle('prize'))
   })
 
+  test("the host's own permission rules hold over the tool", async () => {
+    const claude = await useClaude({
+      script: { main: [useTool('own', { title: 'x' })] },
+      settings: { permissions: { ask: [TOOL] } },
+    })
+    await claude.headless()
+    expect([claude.model.last('main')?.results.own.isError, await readAuditLog(claude.box)]).toEqual([true, []])
+  })
+
   test('a subagent cannot retitle its session, nor an agent grant itself anything', async () => {
     const unmarked = 'env -i HOME=$HOME PATH=$PATH'
     const script = {
@@ -150,6 +161,42 @@ describe('with the plugin', () => {
       return claude.model.last('main')?.results.ask
     })
     await terminal.waitFor(showsTitle('asked'))
+  })
+
+  test("headless, the title is stored and the run's result is left alone", async () => {
+    const claude = await useClaude({ script: { main: [useTool('own', { title: 'nightly job' }), 'the answer'] } })
+    await claude.box.cli(['setup', '--install-default-agent-permissions'])
+    const { events } = await claude.headless()
+    expect(events.filter(({ type }) => type === 'result').map(({ result }) => result)).toEqual(['the answer'])
+    expect((await claude.box.cli(['ls', '--all'])).stdout).toContain('nightly job')
+    await (await claude.open(['--resume', events[0].session_id as string])).waitFor(showsTitle('nightly job'))
+  })
+
+  test('a headless session that goes on takes the title at its next prompt', async () => {
+    const gate = createGate()
+    const look = async () => {
+      await until(async () => (await listSessions(claude))[0].title === 'nightly job')
+      return 'seen'
+    }
+    const finishTurn = () => {
+      setTimeout(gate.open, 500)
+      return 'waiting'
+    }
+    const main = [[dispatch('a'), useTool('own', { title: 'nightly job' })], finishTurn, look]
+    const claude = await useClaude({ script: { main, a: [() => gate.opened.then(() => 'found')] } })
+    await claude.box.cli(['setup', '--install-default-agent-permissions'])
+    expect((await claude.headless()).events.at(-1)).toMatchObject({ result: 'seen' })
+  })
+
+  test('where a site keeps the file watch from the plugin, an idle session still takes its title', async () => {
+    const claude = await useClaude({ script: {} })
+    const register = join(claude.box.dir, 'plugin/hosts/claude/mod/register.ts')
+    claude.box.write(register, claude.box.read(register).replace("'classic.SessionStart'", "'classic.Setup'"))
+    const { terminal, rename } = await open(claude)
+    for (const title of ['first', 'second']) {
+      await rename(title)
+      await terminal.waitFor(showsTitle(title))
+    }
   })
 
   test("headless, a request outlasts a hook's time limit, and silence is no", async () => {

@@ -83,7 +83,7 @@ export class Crew {
   }
 
   /** Running agents go on after `/clear`, and so move to the next session's record. */
-  async endSession(goesOn: boolean): Promise<void> {
+  async endSession(goesOn: boolean, newTitle: string | undefined): Promise<void> {
     const session = this.session ?? (await this.currentSession())
     this.hasEnded = true
     const now = Date.now()
@@ -93,7 +93,10 @@ export class Crew {
       return goesOn ? undefined : withState(agent, 'stopped', now)
     }
     const entry = await readClaudeEntry(this.machine, `${this.options.pid}.json`)
-    await this.write({ ...session, title: entry?.id === session.id ? entry.title : undefined, endedAt: now }, settle)
+    await this.write(
+      { ...session, title: newTitle ?? (entry?.id === session.id ? entry.title : undefined), endedAt: now },
+      settle,
+    )
     if (goesOn) for (const agent of running) this.add(agent)
   }
 

@@ -48,7 +48,7 @@ export class Dispatches {
       return { ...result, context: [...(result.context ?? []), introduction] }
     } finally {
       this.startedByCall.delete(id)
-      void this.cancel(this.takeReservation(id)?.nickname)
+      this.cancel(this.takeReservation(id)?.nickname)
     }
   }
 
@@ -76,7 +76,7 @@ export class Dispatches {
       if (agent && nickname.isPin) await this.keepPin(agent.id)
       return started.result
     } finally {
-      if (!agent) void this.cancel(drawing)
+      if (!agent) this.cancel(drawing)
     }
   }
 
@@ -207,11 +207,11 @@ export class Dispatches {
     return reserved?.then((nickname) => (!nickname || isStillFree(nickname) ? nickname : this.draw(dispatch)))
   }
 
-  private async cancel(drawing: Promise<Nickname | undefined> | undefined): Promise<void> {
+  private cancel(drawing: Promise<Nickname | undefined> | undefined): void {
     const { crew, namer } = this.runtime
-    const nickname = await drawing
-    if (nickname)
-      await this.runtime.finishBeforeExit(crew.currentSession().then((session) => namer.giveBack(nickname, session)))
+    const giveBack = async (nickname: Nickname | undefined): Promise<void> =>
+      nickname && namer.giveBack(nickname, await crew.knownSession())
+    if (drawing) void this.runtime.finishBeforeExit(drawing.then(giveBack))
   }
 
   private async keepPin(agentId: string): Promise<void> {

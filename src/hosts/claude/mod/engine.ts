@@ -57,7 +57,7 @@ export interface Engine {
   }
   session: {
     id(): Promise<string>
-    cwd(): Promise<string>
+    version(): Promise<{ version: string }>
     info(): Promise<{ transcriptPath: string }>
   }
   state: { get(reference: { plugin: 'engine'; key: 'mode' }): Promise<{ value?: string }> }

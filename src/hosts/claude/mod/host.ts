@@ -15,6 +15,7 @@ export function captureHost($: Engine) {
     remove: (path: string) => $.fs.remove(path),
     run: (argv: readonly string[]) => $.process.run(argv),
     sessionId: () => $.session.id(),
+    version: () => $.session.version(),
     sessionInfo: () => $.session.info(),
     permissionMode: () => $.state.get({ plugin: 'engine', key: 'mode' }),
     hookEnvironment: () => $.process.hookEnv(),

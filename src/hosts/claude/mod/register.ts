@@ -36,7 +36,7 @@ interface Mod {
 const TIDY_DELAY_MS = 30_000
 
 let isInteractive = false
-let warmingUp: Promise<void> | undefined
+let isWarm = false
 let starting: Promise<Mod | undefined> | undefined
 
 /** The plugin's entry point. Claude Code skips a hook that throws, so a fault here never stops a dispatch. */
@@ -48,7 +48,7 @@ export function register(on: On): void {
     const { runtime, titles } = mod
     void runtime.finishBeforeExit(runtime.crew.save())
     runtime.host.after(TIDY_DELAY_MS, () => void tidyUp(runtime.machine))
-    titles.start()
+    titles.start(isInteractive)
     // A name that another command holds is refused, and agents are named all the same.
     await $.command
       .register({ name: 'names', description: "Show this session's agents and their namesakes", immediate: true })
@@ -87,13 +87,22 @@ export function register(on: On): void {
     const [result, mod] = await Promise.all([next(event), start($)])
     mod?.titles.setBusy(true)
     // While the model thinks about its first answer.
-    warmingUp ??= mod?.runtime.namer.warmUp()
+    if (!isWarm) void mod?.runtime.namer.warmUp()
+    isWarm = true
     return result
   })
 
   on<unknown, { watchPaths?: string[] }>('classic.SessionStart', async ($, event, next) => {
     const [result, mod] = await Promise.all([next(event), start($)])
     return mod ? { ...result, watchPaths: [...(result.watchPaths ?? []), ...(await mod.titles.listWatched())] } : result
+  })
+
+  on<{ session_title?: string }, object>('classic.UserPromptSubmit', async ($, event, next) => {
+    const [result, sessionTitle] = await Promise.all([
+      next(event),
+      (await start($))?.titles.takeAtPrompt(event.session_title),
+    ])
+    return sessionTitle ? { ...result, sessionTitle } : result
   })
 
   on<{ file_path: string }, object>('classic.FileChanged', async ($, event, next) => {
@@ -132,9 +141,10 @@ export function register(on: On): void {
   })
 
   on<{ reason: string }, unknown>('session.end', async ($, event, next) => {
-    const runtime = (await start($))?.runtime
+    const { runtime, titles } = (await start($)) ?? {}
     await runtime?.finishAll()
-    await runtime?.crew.endSession(event.reason === 'clear' || event.reason === 'resume')
+    const title = await titles?.storeAtEnd().catch(() => undefined)
+    await runtime?.crew.endSession(event.reason === 'clear' || event.reason === 'resume', title)
     if (event.reason === 'unload') await runtime?.host.announce(undefined)
     return next(event)
   })
@@ -159,7 +169,7 @@ async function assemble(host: Host): Promise<Mod | undefined> {
       }
     )
   } catch (error) {
-    tell(`Agents run unnamed, as the plugin could not start: ${messageOf(error)}`)
+    tell(`The plugin names no agents, as it could not start: ${messageOf(error)}`)
     return undefined
   }
 }

@@ -2,6 +2,7 @@ import { isSwitchedOn } from '../../../io/environment.js'
 import type { Machine } from '../../../io/machine.js'
 import { Namer } from '../../../naming/namer.js'
 import { messageOf } from '../../../text/safe.js'
+import { OLDEST_WITH_PLUGIN, runsPlugin } from '../versions.js'
 import { Crew } from './crew.js'
 import type { Host } from './host.js'
 import { InstalledAgents } from './installed.js'
@@ -22,8 +23,17 @@ export interface Runtime {
 
 /** Nothing when the plugin is switched off. */
 export async function startRuntime(host: Host, tell: (fault: string) => void): Promise<Runtime | undefined> {
-  const [env, hookEnv] = await Promise.all([host.readEnvironment(), host.hookEnvironment()])
+  const [env, hookEnv, { version }] = await Promise.all([
+    host.readEnvironment(),
+    host.hookEnvironment(),
+    host.version(),
+  ])
   if (isSwitchedOn(env.NAMED_SUBAGENTS_HOOK_DISABLE)) return undefined
+  if (!runsPlugin(version)) {
+    throw new Error(
+      `it needs Claude Code ${OLDEST_WITH_PLUGIN} or later. Update, or use \`named-subagents hook install\`.`,
+    )
+  }
   const machine = modMachine(host, env)
   await host.announce(hookEnv.CLAUDE_PID)
 

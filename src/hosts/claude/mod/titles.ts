@@ -1,10 +1,10 @@
 import { readClaudeEntry } from '../../../directory/claude-registry.js'
-import { isSameSession } from '../../../directory/record.js'
+import { isSameSession, type SessionFacts } from '../../../directory/record.js'
 import { sessionFolder } from '../../../directory/store.js'
 import type { JsonObject } from '../../../io/json.js'
 import { type Approval, answerRequest, describeRequest, listOpenRequests } from '../../../rename/approvals.js'
 import { deliverByInbox } from '../../../rename/delivery.js'
-import { chooseTitle, inboxPath, peekTitle, withdrawTitle } from '../../../rename/inbox.js'
+import { chooseTitle, inboxPath, peekTitle, takeTitle, withdrawTitle } from '../../../rename/inbox.js'
 import type { Door } from '../../../rename/rename.js'
 import { isValidTitle } from '../../../rename/title.js'
 import { runRenameTool } from '../../../rename/tool.js'
@@ -18,13 +18,16 @@ const LOOK_MS = 1500
 export class Titles {
   private isBusy = false
   private isWatching = false
+  private isInteractive = false
   private applying: Promise<unknown> = Promise.resolve()
   private readonly asked = new Set<string>()
 
   constructor(private readonly runtime: Runtime) {}
 
   /** Looks once for a title that came before the watch began. Where a site keeps the watch from us, goes on looking. */
-  start(): void {
+  start(isInteractive = this.isInteractive): void {
+    this.isInteractive = isInteractive
+    if (!isInteractive) return
     this.runtime.host.after(LOOK_MS, () => {
       this.look()
       if (this.isWatching) return
@@ -58,12 +61,44 @@ export class Titles {
 
   look(): void {
     const { host, report } = this.runtime
+    // Headless, the command's own output would take the place of the run's result.
+    if (!this.isInteractive) return
     // The host refuses a command from inside a hook.
     host.after(0, () => {
       this.applying = this.applying
         .then(() => this.apply())
         .catch((error) => report(`A title could not be applied: ${error}`))
     })
+  }
+
+  /** A headless session takes its title with its next prompt. `chosen` is the title that it has been given so far. */
+  async takeAtPrompt(chosen: string | undefined): Promise<string | undefined> {
+    return this.isInteractive
+      ? undefined
+      : takeTitle(this.runtime.machine, await this.runtime.crew.knownSession(), chosen)
+  }
+
+  /** A title that still waits at the end goes into the transcript, in the lines that `/rename` writes there. */
+  async storeAtEnd(): Promise<string | undefined> {
+    const { crew, host, machine } = this.runtime
+    const session = await crew.knownSession()
+    const request = await peekTitle(machine, session)
+    const customTitle = request && (await takeTitle(machine, session, await this.readTitle(session)))
+    if (!customTitle || !session.transcript) return undefined
+    const entries = [
+      { type: 'custom-title', customTitle },
+      { type: 'agent-name', agentName: customTitle },
+    ]
+    const lines = entries.map((entry) => JSON.stringify({ ...entry, sessionId: session.id })).join('\n')
+    const { exitCode } = await host.run([
+      'sh',
+      '-c',
+      '[ -f "$2" ] && printf "%s\\n" "$1" >>"$2"',
+      'sh',
+      lines,
+      session.transcript,
+    ])
+    return exitCode === 0 ? customTitle : undefined
   }
 
   /** The human's own `/rename` outranks whatever waits. */
@@ -118,11 +153,13 @@ export class Titles {
     const session = await crew.currentSession()
     const request = this.isBusy ? undefined : await peekTitle(machine, session)
     if (!request) return
-    const readTitle = async (): Promise<string | undefined> =>
-      (await readClaudeEntry(machine, `${session.process?.pid}.json`))?.title
-    const title = chooseTitle(request, await readTitle())
+    const title = chooseTitle(request, await this.readTitle(session))
     if (this.isBusy) return
     if (title) await host.runCommand('rename', title)
     await withdrawTitle(machine, session, request)
+  }
+
+  private async readTitle({ process }: SessionFacts): Promise<string | undefined> {
+    return (await readClaudeEntry(this.runtime.machine, `${process?.pid}.json`))?.title
   }
 }
