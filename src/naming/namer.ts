@@ -124,7 +124,11 @@ export class Namer {
     this.isDrawing = true
     while (this.waiting.length > 0) {
       const ledger = prefetch(this.machine.disk, this.machine.paths.ledger)
-      const [setup, titles] = await Promise.all([this.refreshSetup(), this.readTitles(), this.prepare?.()])
+      const [setup, titles] = await Promise.all([
+        this.refreshSetup(),
+        this.readTitles(),
+        this.prepare?.().catch(() => {}),
+      ])
       const batch = this.waiting
       this.waiting = []
       await this.serve(batch, setup, titles, ledger).catch((error) => {
