@@ -2,26 +2,16 @@ import { parseConfig } from '../config/file.js'
 import { readDefaultPermissions } from '../config/permissions.js'
 import { hasStrings } from '../directory/record.js'
 import { type Format, readDocument, updateDocument } from '../io/document.js'
-import type { JsonObject } from '../io/json.js'
+import { isObject, type JsonObject } from '../io/json.js'
 import type { Machine } from '../io/machine.js'
-import type { Policy } from './policy.js'
+import { isPermission, type Policy } from './policy.js'
 
 const EMPTY: Policy = { rules: [], groups: [] }
-
-const isKey = (value: unknown): boolean => hasStrings(value, ['host', 'id'])
 
 const POLICY_FORMAT: Format<Policy> = {
   what: 'list of permissions and groups',
   version: 1,
-  fits: (value): value is JsonObject & Policy =>
-    Array.isArray(value.rules) &&
-    value.rules.every(
-      (rule) => hasStrings(rule, ['permission', 'effect']) && (rule.session === undefined || isKey(rule.session)),
-    ) &&
-    Array.isArray(value.groups) &&
-    value.groups.every(
-      (group) => hasStrings(group, ['name']) && Array.isArray(group.members) && group.members.every(isKey),
-    ),
+  fits: (value): value is JsonObject & Policy => isListOf(value.rules, isRule) && isListOf(value.groups, isGroup),
 }
 
 export async function readPolicyFile({ disk, paths }: Machine): Promise<Policy> {
@@ -43,4 +33,22 @@ export async function readConfiguredPermissions({ disk }: Machine, configs: read
     if (text !== undefined) return readDefaultPermissions(parseConfig({ path, text }), `The config ${path}`)
   }
   return []
+}
+
+function isRule({ session, permission, effect }: JsonObject): boolean {
+  return (
+    isPermission(permission) && (effect === 'grant' || effect === 'deny') && (session === undefined || isKey(session))
+  )
+}
+
+function isGroup({ name, members }: JsonObject): boolean {
+  return typeof name === 'string' && isListOf(members, (member) => isKey(member) && typeof member.isOwner === 'boolean')
+}
+
+function isKey(value: unknown): boolean {
+  return hasStrings(value, ['host', 'id'])
+}
+
+function isListOf(list: unknown, fits: (item: JsonObject) => boolean): boolean {
+  return Array.isArray(list) && list.every((item) => isObject(item) && fits(item))
 }

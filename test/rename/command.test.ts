@@ -157,6 +157,18 @@ test('permissions that cannot be read allow an agent nothing and are not overwri
   expect([box.read(path), (await box.cli(['rename', 'x', '--target', 'lead'])).code]).toEqual(['{"version":1,', 0])
 })
 
+test.each([
+  { rules: [{ permission: 'self.rename', effect: 'Grant' }], groups: [] },
+  { rules: [], groups: [{ name: 'g', members: [{ host: 'claude', id: 'a', isOwner: 'false' }] }] },
+])('permissions edited to %j are refused, not guessed at', async (policy) => {
+  const box = useSandbox()
+  box.write(join(box.state, 'permissions.json'), { version: 1, ...policy })
+  expect(await box.cli(['permissions', 'ls'])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('is not a list of permissions'),
+  })
+})
+
 test('--ask-human allows one rename on a yes, and none on a no or in silence', async () => {
   const { box, lead } = await usePair()
   const ask = async (title, answer: string[]) => {
