@@ -10,26 +10,37 @@ export interface RegisteredSession {
   startedAt?: number
   status?: string
   tmux?: string
+  /** The folder that lists it. */
+  registry: string
 }
 
 const MAX_ENTRY_BYTES = 64 * 1024
 
-export async function readClaudeRegistry(machine: Machine): Promise<RegisteredSession[]> {
-  const files = (await machine.disk.list(machine.paths.claudeSessions)).filter((name) => name.endsWith('.json'))
-  return (await Promise.all(files.map((file) => readClaudeEntry(machine, file)))).flatMap((entry) => entry ?? [])
+export async function readClaudeRegistry(
+  machine: Machine,
+  folder = machine.paths.claudeSessions,
+): Promise<RegisteredSession[]> {
+  const files = (await machine.disk.list(folder)).filter((name) => name.endsWith('.json'))
+  return (await Promise.all(files.map((file) => readClaudeEntry(machine, file, folder)))).flatMap(
+    (entry) => entry ?? [],
+  )
 }
 
 /** `file` is `<pid>.json`. */
-export async function readClaudeEntry({ disk, paths }: Machine, file: string): Promise<RegisteredSession | undefined> {
+export async function readClaudeEntry(
+  { disk, paths }: Machine,
+  file: string,
+  folder = paths.claudeSessions,
+): Promise<RegisteredSession | undefined> {
   try {
-    return parseEntry(JSON.parse((await disk.read(`${paths.claudeSessions}/${file}`, MAX_ENTRY_BYTES)) ?? 'null'))
+    return parseEntry(JSON.parse((await disk.read(`${folder}/${file}`, MAX_ENTRY_BYTES)) ?? 'null'), folder)
   } catch {
     // Claude Code rewrites these in place, so a half-written one is no fault.
     return undefined
   }
 }
 
-function parseEntry(entry: unknown): RegisteredSession | undefined {
+function parseEntry(entry: unknown, registry: string): RegisteredSession | undefined {
   if (!isObject(entry)) return undefined
   const text = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined)
   return {
@@ -40,5 +51,6 @@ function parseEntry(entry: unknown): RegisteredSession | undefined {
     startedAt: typeof entry.startedAt === 'number' ? entry.startedAt : undefined,
     status: text(entry.status),
     tmux: text(entry.tmux),
+    registry,
   }
 }

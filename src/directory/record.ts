@@ -51,6 +51,10 @@ export interface SessionRecord extends SessionFacts {
   updatedAt: number
   /** Where the session's host looks for the user's own config. */
   configs?: string[]
+  /** Where its Claude Code lists live sessions, which CLAUDE_CONFIG_DIR moves. */
+  registry?: string
+  /** The latest processes that have run it by this route. Two may run it at once. */
+  pids?: number[]
   agents: AgentRecord[]
 }
 
@@ -66,12 +70,21 @@ export const SESSION_FORMAT: Format<SessionRecord> = {
     HOST_KEYS.includes(value.host as HostKey) &&
     hasStrings(value, ['id', 'project']) &&
     typeof value.updatedAt === 'number' &&
+    hasOptionalStrings(value, ['title', 'transcript', 'registry']) &&
+    [value.configs, value.pids].every((list) => list === undefined || Array.isArray(list)) &&
     Array.isArray(value.agents) &&
-    value.agents.every((agent) => hasStrings(agent, ['id', 'name', 'role', 'task', 'state'])),
+    value.agents.every(
+      (agent) =>
+        hasStrings(agent, ['id', 'name', 'role', 'task', 'state']) && hasOptionalStrings(agent, ['emoji', 'bio']),
+    ),
 }
 
 export function hasStrings(value: unknown, keys: readonly string[]): boolean {
   return isObject(value) && keys.every((key) => typeof value[key] === 'string')
+}
+
+function hasOptionalStrings(value: JsonObject, keys: readonly string[]): boolean {
+  return keys.every((key) => value[key] === undefined || typeof value[key] === 'string')
 }
 
 export function isSameSession(first: SessionKey, second: SessionKey): boolean {

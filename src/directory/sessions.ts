@@ -27,17 +27,10 @@ export interface Directory {
 }
 
 export async function readDirectory(machine: Machine, now = Date.now()): Promise<Directory> {
-  const { disk, paths } = machine
-  const problems: string[] = []
-  const registry = await listLiveEntries(machine)
-  const codexTitles = await readCodexTitles(machine)
+  const { records, problems } = await readRecords(machine, now)
+  const [registry, codexTitles] = await Promise.all([listLiveEntries(machine, records), readCodexTitles(machine)])
   const sessions: Session[] = []
-  for (const folder of await disk.list(paths.sessions)) {
-    if (!/^[a-z]+-/.test(folder)) continue
-    const record = await readSessionIn(machine, `${paths.sessions}/${folder}`).catch((error) => {
-      problems.push(messageOf(error))
-    })
-    if (!record || (await hasExpired(machine, record, now))) continue
+  for (const record of records) {
     const title = (record.host === 'codex' && codexTitles.get(record.id)) || record.title
     sessions.push(await describeRecord(machine, { ...record, title }, registry))
   }
@@ -45,6 +38,7 @@ export async function readDirectory(machine: Machine, now = Date.now()): Promise
     if (!sessions.some(({ host, id }) => host === 'claude' && id === entry.id)) sessions.push(describeEntry(entry, now))
   }
   for (const session of sessions.filter(({ isLive }) => isLive)) {
+    inheritAgents(session, sessions)
     session.queuedTitle = (await peekTitle(machine, session).catch(() => undefined))?.title
   }
   return { sessions: sessions.sort((one, other) => one.startedAt - other.startedAt), problems }
@@ -55,6 +49,18 @@ export function describeUnrecorded({ host, id }: SessionKey, now = Date.now()): 
   return { host, id, project: '', isLive: false, startedAt: now, updatedAt: now, agents: [] }
 }
 
+async function readRecords(machine: Machine, now: number): Promise<{ records: SessionRecord[]; problems: string[] }> {
+  const { disk, paths } = machine
+  const [records, problems]: [SessionRecord[], string[]] = [[], []]
+  for (const folder of (await disk.list(paths.sessions)).filter((name) => /^[a-z]+-/.test(name))) {
+    const record = await readSessionIn(machine, `${paths.sessions}/${folder}`).catch((error) => {
+      problems.push(messageOf(error))
+    })
+    if (record && !(await hasExpired(machine, record, now))) records.push(record)
+  }
+  return { records, problems }
+}
+
 async function describeRecord(
   machine: Machine,
   record: SessionRecord,
@@ -62,18 +68,28 @@ async function describeRecord(
 ): Promise<Session> {
   const entries = record.host === 'claude' ? registry : []
   const entry = entries.find(({ id }) => id === record.id)
-  const pid = record.process?.pid
-  // After `/clear` the process runs on, with another session.
-  const hasMovedOn = !entry && entries.some(({ process }) => process?.pid === pid)
-  const isRecordLive = !!record.process && !record.endedAt && !hasMovedOn && (await machine.isAlive(record.process))
-  const agents = record.agents.map((agent) =>
-    agent.state === 'running' && !isRecordLive ? withState(agent, 'stopped', record.updatedAt) : agent,
-  )
-  if (!entry) return { ...record, agents, isLive: isRecordLive }
-  const { title, process, status, tmux } = entry
   // A session may have been resumed without our plugin.
-  const route = isRecordLive || pid === undefined ? record.route : undefined
-  return { ...record, agents, isLive: true, endedAt: undefined, route, title, process, status, tmux }
+  const isReporting = entry
+    ? !record.process || (record.pids ?? []).includes(entry.process?.pid as number)
+    : !!record.process && !record.endedAt && (await machine.isAlive(record.process))
+  const agents = record.agents.map((agent) =>
+    agent.state === 'running' && !isReporting ? withState(agent, 'stopped', record.updatedAt) : agent,
+  )
+  // After `/clear` the process runs on, with another session.
+  const hasMovedOn = entries.some(({ process }) => process?.pid === record.process?.pid)
+  if (!entry) return { ...record, agents, isLive: isReporting && !hasMovedOn }
+  const { title, process, status, tmux, registry: folder } = entry
+  const route = isReporting ? record.route : undefined
+  return { ...record, agents, isLive: true, endedAt: undefined, route, title, process, status, tmux, registry: folder }
+}
+
+/** Agents outlive `/clear`. Command hooks move their records only at their next event. */
+function inheritAgents(heir: Session, sessions: readonly Session[]): void {
+  for (const earlier of sessions) {
+    if (earlier.isLive || earlier.host !== heir.host || earlier.process?.pid !== heir.process?.pid) continue
+    heir.agents = [...earlier.agents.filter(({ state }) => state === 'running'), ...heir.agents]
+    earlier.agents = earlier.agents.filter(({ state }) => state !== 'running')
+  }
 }
 
 function describeEntry({ id, project = '', startedAt, ...facts }: RegisteredSession, now: number): Session {
@@ -85,8 +101,11 @@ function describeEntry({ id, project = '', startedAt, ...facts }: RegisteredSess
   }
 }
 
-async function listLiveEntries(machine: Machine): Promise<RegisteredSession[]> {
-  const entries = await readClaudeRegistry(machine)
+/** Oldest first, from our own list of Claude Code's sessions and any other that a recorded session is in. */
+async function listLiveEntries(machine: Machine, records: readonly SessionRecord[]): Promise<RegisteredSession[]> {
+  const folders = new Set([machine.paths.claudeSessions, ...records.flatMap(({ registry }) => registry ?? [])])
+  const lists = await Promise.all([...folders].map((folder) => readClaudeRegistry(machine, folder).catch(() => [])))
+  const entries = lists.flat().sort((one, other) => (one.startedAt ?? 0) - (other.startedAt ?? 0))
   const areLive = await Promise.all(entries.map(({ id, process }) => id && process && machine.isAlive(process)))
   return entries.filter((_, index) => areLive[index])
 }

@@ -4,6 +4,7 @@ import type { Machine } from '../io/machine.js'
 import { type AgentRecord, SESSION_FORMAT, type SessionFacts, type SessionKey, type SessionRecord } from './record.js'
 
 const PATIENCE_MS = 3000
+const MAX_PIDS = 100
 
 /** A session has a folder to itself, because an update lists the folder and must not slow down as history grows. */
 export function sessionFolder({ paths }: Machine, { host, id }: SessionKey): string {
@@ -31,9 +32,10 @@ export function recordSession(
   const change = (before: SessionRecord | undefined): { content: SessionRecord; result: SessionRecord } => {
     const now = Date.now()
     const agents = changeAgents(before?.agents ?? [])
-    const isSameHost = before && (facts.process === undefined || facts.process.pid === before.process?.pid)
-    const configs = isSameHost ? before.configs : listOwnConfigs(machine.paths, facts.project)
-    const record = { startedAt: now, ...before, ...known, configs, endedAt: facts.endedAt, updatedAt: now, agents }
+    const pid = facts.process?.pid
+    const isSameHost = before && (pid === undefined || pid === before.process?.pid)
+    const view = isSameHost ? before : describeView(machine, facts, before)
+    const record = { startedAt: now, ...before, ...view, ...known, endedAt: facts.endedAt, updatedAt: now, agents }
     return { content: record, result: record }
   }
   return updateDocument(
@@ -43,6 +45,20 @@ export function recordSession(
     change,
     PATIENCE_MS,
   )
+}
+
+/** What the process that now runs the session sees. Whoever reads the record may have another environment. */
+function describeView(
+  { paths }: Machine,
+  facts: SessionFacts,
+  before?: SessionRecord,
+): Pick<SessionRecord, 'configs' | 'registry' | 'pids'> {
+  const earlier = before?.route === facts.route ? (before.pids ?? []) : []
+  return {
+    configs: listOwnConfigs(paths, facts.project),
+    registry: facts.host === 'claude' ? paths.claudeSessions : undefined,
+    pids: [...earlier.filter((pid) => pid !== facts.process?.pid), facts.process?.pid ?? []].flat().slice(-MAX_PIDS),
+  }
 }
 
 /** Changes the title alone, and only where there is a record. */

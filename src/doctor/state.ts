@@ -1,11 +1,14 @@
 import fs from 'node:fs'
 import { dirname, resolve } from 'node:path'
 import { readClaims } from '../directory/claims.js'
+import { readDirectory } from '../directory/sessions.js'
 import type { Check } from '../hosts/host.js'
 import { parseLedger } from '../ledger/file.js'
 import { type LedgerState, ledgerRecordIssue, listCategories, readStanding } from '../ledger/state.js'
 import { nodeDisk } from '../node/disk.js'
 import { nodeMachine } from '../node/machine.js'
+import { listOpenRequests } from '../rename/approvals.js'
+import { peekTitle } from '../rename/inbox.js'
 import { readPolicyFile } from '../rename/policy-file.js'
 import { messageOf, quote } from '../text/safe.js'
 import { attempt, fail, inform, pass } from './check.js'
@@ -27,8 +30,16 @@ export async function checkState(): Promise<Check[]> {
   const { state, sessions, queue, audit } = machine.paths
   const obstacle = [state, sessions, queue, audit].map((folder) => findObstacle(folder, 'folder')).find(Boolean)
   if (obstacle) return [fail('state', `${obstacle}. Make it a writable folder, or set XDG_STATE_HOME to another.`)]
-  await Promise.all([readClaims(machine), readPolicyFile(machine)])
-  return [pass('state', state)]
+  const { sessions: known, problems } = await readDirectory(machine)
+  const inboxes = known.filter(({ isLive }) => isLive).map((session) => peekTitle(machine, session))
+  const reads = await Promise.allSettled([
+    readClaims(machine),
+    readPolicyFile(machine),
+    listOpenRequests(machine),
+    ...inboxes,
+  ])
+  const faults = [...reads.flatMap((read) => (read.status === 'rejected' ? messageOf(read.reason) : [])), ...problems]
+  return [faults.length > 0 ? fail('state', faults.join('\n')) : pass('state', state)]
 }
 
 function checkRecords(path: string, state: LedgerState): Check[] {

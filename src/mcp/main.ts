@@ -20,10 +20,14 @@ export async function serveMcp(): Promise<void> {
   const server = new Server({ name: 'named-subagents', version: VERSION }, { capabilities: { tools: {} } })
   const announce = (request: Approval): void => console.error(describeRequest(request))
   server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: [{ ...RENAME_TOOL, annotations: ANNOTATIONS }] }))
-  server.setRequestHandler(CallToolRequestSchema, async ({ params }) => {
+  server.setRequestHandler(CallToolRequestSchema, async ({ params }, { signal }) => {
     if (params.name !== RENAME_TOOL.name) throw new Error(`The only tool is ${RENAME_TOOL.name}.`)
     const caller = await identify(machine, params._meta ?? {})
-    const { text, isError } = await runRenameTool(openDoor(machine, { announce }), caller, params.arguments ?? {})
+    const { text, isError } = await runRenameTool(
+      { ...openDoor(machine, { announce }), signal },
+      caller,
+      params.arguments ?? {},
+    )
     return { content: [{ type: 'text', text }], isError }
   })
   await server.connect(new StdioServerTransport())

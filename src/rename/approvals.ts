@@ -1,8 +1,8 @@
 import { hasStrings, type SessionKey } from '../directory/record.js'
 import { describeSession } from '../directory/select.js'
 import { type Format, readDocument, updateDocument } from '../io/document.js'
-import type { JsonObject } from '../io/json.js'
-import type { Machine } from '../io/machine.js'
+import { isObject, type JsonObject } from '../io/json.js'
+import type { Machine, ProcessMark } from '../io/machine.js'
 import { formatDuration } from '../text/duration.js'
 import { quote } from '../text/safe.js'
 import { Refusal } from './refusal.js'
@@ -12,8 +12,20 @@ export interface Approval {
   id: string
   session: SessionKey
   title: string
+  /** The process that waits for the answer. */
+  asker: ProcessMark
   expiresAt: number
   isApproved?: boolean
+}
+
+export interface Asker {
+  machine: Machine
+  /** The process that serves the request. */
+  process: ProcessMark
+  /** Tells the human, as well as this door can, that a request waits. */
+  announce(request: Approval): void
+  /** Aborts when the caller has stopped waiting. */
+  signal?: { aborted: boolean }
 }
 
 const APPROVALS_FORMAT: Format<{ requests: Approval[] }> = {
@@ -22,7 +34,8 @@ const APPROVALS_FORMAT: Format<{ requests: Approval[] }> = {
   fits: (value): value is JsonObject & { requests: Approval[] } =>
     Array.isArray(value.requests) &&
     value.requests.every(
-      (request) => hasStrings(request, ['id', 'title']) && hasStrings(request.session, ['host', 'id']),
+      (request) =>
+        hasStrings(request, ['id', 'title']) && hasStrings(request.session, ['host', 'id']) && isObject(request.asker),
     ),
 }
 
@@ -39,21 +52,24 @@ export function parseWait(given: string): number {
 
 /** Waits for the human's answer. Nothing when there was none in time. */
 export async function askHuman(
-  machine: Machine,
+  { machine, process: asker, announce, signal }: Asker,
   { host, id }: SessionKey,
   title: string,
   waitMs: number,
-  announce: (request: Approval) => void,
 ): Promise<boolean | undefined> {
   const token = Math.random().toString(36).slice(2, 8).padEnd(6, '0')
-  const request: Approval = { id: token, session: { host, id }, title, expiresAt: Date.now() + waitMs }
+  const request: Approval = { id: token, session: { host, id }, title, asker, expiresAt: Date.now() + waitMs }
   const findOurs = (requests: readonly Approval[]): Approval | undefined => requests.find((other) => other.id === token)
   await changeRequests(machine, (requests) => ({
     requests: [...requests.filter(isRecent), request],
     result: undefined,
   }))
   announce(request)
-  while (Date.now() < request.expiresAt && findOurs(await readRequests(machine))?.isApproved === undefined) {
+  while (
+    Date.now() < request.expiresAt &&
+    !signal?.aborted &&
+    findOurs(await readRequests(machine))?.isApproved === undefined
+  ) {
     await machine.disk.sleep(POLL_MS)
   }
   return changeRequests(machine, (requests) => ({
@@ -69,7 +85,9 @@ export function describeRequest({ id, session, title, expiresAt }: Approval): st
 }
 
 export async function listOpenRequests(machine: Machine): Promise<Approval[]> {
-  return (await readRequests(machine)).filter(isOpen)
+  const open = (await readRequests(machine)).filter(isOpen)
+  const areAwaited = await Promise.all(open.map(({ asker }) => machine.isAlive(asker)))
+  return open.filter((_, index) => areAwaited[index])
 }
 
 /** False when the request has been answered or has run out. */

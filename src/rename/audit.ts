@@ -1,4 +1,4 @@
-import type { SessionKey } from '../directory/record.js'
+import { hasStrings, type SessionKey } from '../directory/record.js'
 import { type Format, readDocument } from '../io/document.js'
 import type { JsonObject } from '../io/json.js'
 import type { Machine } from '../io/machine.js'
@@ -26,7 +26,7 @@ const AUDIT_FORMAT: Format<AuditEntry> = {
   what: 'audit entry',
   version: 1,
   fits: (value): value is JsonObject & AuditEntry =>
-    typeof value.at === 'number' && typeof value.outcome === 'string' && typeof value.caller === 'object',
+    typeof value.at === 'number' && hasStrings(value, ['action', 'outcome']) && hasStrings(value.caller, ['kind']),
 }
 
 /** An entry is a file of its own, because a mod cannot append. Its name starts with the time, in base 36. */

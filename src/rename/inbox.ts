@@ -3,7 +3,6 @@ import { sessionFolder } from '../directory/store.js'
 import { type Format, readDocument, updateDocument } from '../io/document.js'
 import type { JsonObject } from '../io/json.js'
 import type { Machine } from '../io/machine.js'
-import { isValidTitle } from './title.js'
 
 /** A title waiting for a session's own plugin or hook to apply it. */
 export interface TitleRequest {
@@ -42,24 +41,6 @@ export function peekTitleIn({ disk }: Machine, folder: string): Promise<TitleReq
   return readDocument(disk, `${folder}/${INBOX_FILE}`, INBOX_FORMAT)
 }
 
-/**
- * The title to apply now, if any. `chosen` is the session's title where it has one: when that has changed since the
- * request, the human renamed the session, and that stands.
- */
-export function chooseTitle(request: TitleRequest | undefined, chosen: string | undefined): string | undefined {
-  const isSuperseded = chosen !== undefined && chosen !== request?.replaces
-  return isValidTitle(request?.title) && !isSuperseded ? request.title : undefined
-}
-
-/** Empties the inbox, and gives the title to apply now. */
-export async function takeTitle(
-  machine: Machine,
-  session: SessionKey,
-  chosen: string | undefined,
-): Promise<string | undefined> {
-  return chooseTitle(await takeRequest(machine, session), chosen)
-}
-
 /** Empties the inbox. With `done`, a request that has come since stays, as one that replaces that title. */
 export async function withdrawTitle(machine: Machine, session: SessionKey, done?: TitleRequest): Promise<void> {
   const request = await takeRequest(machine, session)
@@ -71,7 +52,7 @@ export async function withdrawTitle(machine: Machine, session: SessionKey, done?
     })
 }
 
-async function takeRequest(machine: Machine, session: SessionKey): Promise<TitleRequest | undefined> {
+export async function takeRequest(machine: Machine, session: SessionKey): Promise<TitleRequest | undefined> {
   const { disk } = machine
   const taken = `${inboxPath(machine, session)}.taken`
   // Moved before it is read, so that a request posted meanwhile is not deleted unseen.

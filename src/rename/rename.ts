@@ -2,11 +2,10 @@ import { type Claim, claimName, dropClaim } from '../directory/claims.js'
 import { isSameSession, type SessionKey } from '../directory/record.js'
 import { describeSession } from '../directory/select.js'
 import { describeUnrecorded, readDirectory, type Session } from '../directory/sessions.js'
-import type { Machine, ProcessMark } from '../io/machine.js'
 import { withoutPendingName } from '../naming/namer.js'
 import { cutToCodePoints, quote } from '../text/safe.js'
 import { quoteForShell } from '../text/shell.js'
-import { type Approval, askHuman, parseWait } from './approvals.js'
+import { type Asker, askHuman, parseWait } from './approvals.js'
 import { type AuditEntry, writeAudit } from './audit.js'
 import { type Caller, describeCaller } from './caller.js'
 import { findConsent, refuseUnknownAgent } from './consent.js'
@@ -26,13 +25,8 @@ export interface RenameRequest {
 }
 
 /** What each door to renaming supplies: the CLI, the MCP server and the plugins. */
-export interface Door {
-  machine: Machine
-  /** The process that serves the request. */
-  process: ProcessMark
+export interface Door extends Asker {
   deliver: Deliver
-  /** Tells the human, as well as this door can, that a request waits. */
-  announce(request: Approval): void
 }
 
 export interface Renamed extends Delivery {
@@ -140,7 +134,7 @@ class Attempt {
 
   private async getApproval(target: Session, title: string, waitMs: number, refusal: Refusal): Promise<void> {
     await this.audit('asking')
-    const answer = await askHuman(this.door.machine, target, title, waitMs, this.door.announce)
+    const answer = await askHuman(this.door, target, title, waitMs)
     if (answer === true) return
     this.entry.detail = answer === false ? 'declined' : 'no answer'
     const cause = answer === false ? 'The human declined.' : 'The human did not answer in time, which is a no.'

@@ -60,6 +60,22 @@ test.each<[string, (box: Sandbox) => unknown, string[], RegExp]>([
     /read-only\. Make it/,
   ],
   ['corrupt permissions', (box) => box.write(join(box.state, 'permissions.json'), '{'), ['state'], /mend it/],
+  ['an empty list of requests', (box) => box.write(join(box.state, 'approvals.json'), ''), ['state'], /approvals.json/],
+  [
+    'a session record with a number for a title',
+    (box) =>
+      box.write(join(box.state, 'sessions/claude-a/session.json'), {
+        version: 1,
+        host: 'claude',
+        id: 'a',
+        project: '',
+        updatedAt: 1,
+        agents: [],
+        title: 7,
+      }),
+    ['state'],
+    /not a session record/,
+  ],
   ['a bad pin', (box) => box.write(box.config, { pins: { debugg: 'Ada' } }), ['config', 'pins'], /Did you mean/],
   [
     'an unknown permission',

@@ -1,6 +1,7 @@
 import fs from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { addSession } from '../rename/world.js'
 import { useSandbox } from '../rig/use.js'
 import { Player, themeOf } from './play.js'
 
@@ -109,6 +110,34 @@ describe.each([
       host.sessionId = 'after-clear'
       await host.finish('a1')
       expect(await host.agents()).toMatchObject([{ name, state: 'completed' }])
+    })
+
+    test('after /clear a running agent is listed under the new session, and settled when its turn ends', async () => {
+      const host = await usePlayer()
+      const name = await host.start('a1')
+      host.sessionId = 'after-clear'
+      host.box.write(join(host.box.home, `.claude/sessions/${process.pid}.json`), {
+        pid: process.pid,
+        sessionId: 'after-clear',
+        name: 'mine',
+      })
+      expect(await host.agents()).toMatchObject([{ name, state: 'running' }])
+      await host.stop()
+      expect(await host.agents()).toMatchObject([{ name, state: 'stopped' }])
+      expect(host.box.readJson(join(host.box.state, 'sessions/claude-after-clear/session.json')).title).toBe('mine')
+    })
+
+    test('a waiting title is applied and recorded, unless another session has taken it since', async () => {
+      const host = await usePlayer()
+      const folder = join(host.box.state, `sessions/claude-${host.sessionId}`)
+      await addSession(host.box, 'other', 'taken')
+      for (const title of ['taken', 'free']) {
+        host.box.write(join(folder, 'title-request.json'), { version: 1, title, at: 1 })
+        expect((await host.send('UserPromptSubmit'))?.hookSpecificOutput.sessionTitle).toBe(
+          title === 'free' ? title : undefined,
+        )
+      }
+      expect(host.box.readJson(join(folder, 'session.json')).title).toBe('free')
     })
 
     test('an agent that ends without a word is stopped when the turn ends', async () => {

@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { until } from '../rig/sandbox.js'
+import { CLI, until } from '../rig/sandbox.js'
 import { useSandbox } from '../rig/use.js'
 import { addSession, idOf, makeAgent, readAuditLog } from './world.js'
 
@@ -88,6 +88,7 @@ test('an owner renames a member, and nobody else does', async () => {
   await box.cli(['group', 'create', 'billing', '--member', 'peer'])
   expect(await codeOf(rename(lead, peer))).toEqual([5, 'not_permitted'])
   await box.cli(['group', 'add', 'billing', 'lead', '--owner'])
+  await box.cli(['group', 'add', 'billing', 'lead', 'peer'])
   expect(await codeOf(rename(peer, lead))).toEqual([5, 'not_permitted'])
   expect(JSON.parse((await rename(lead, peer)).stdout)).toMatchObject({ conv_id: peer.id, caller_conv: lead.id })
   expect((await box.cli(['group', 'ls'])).stdout).toMatch(/^billing\n {2}member .*"peer"\n {2}owner .*"lead"\n$/)
@@ -185,6 +186,30 @@ test('--ask-human allows one rename on a yes, and none on a no or in silence', a
   expect(renames.map(({ detail }) => detail)).toEqual(['declined', 'approval', 'no answer'])
 })
 
+test('a request whose asker was interrupted cannot be approved', async () => {
+  const { box, lead } = await usePair()
+  const asker = box.start(process.execPath, [CLI, 'rename', 'x', '--ask-human', '60s'], {
+    env: { CLAUDE_CODE_SESSION_ID: lead.id },
+  })
+  await until(async () => (await box.cli(['approve', '--list'])).stdout.includes('asks to be titled'))
+  expect((await box.cli(['approve', '--json'])).code).toBe(2)
+  await new Promise((done) => asker.on('close', done).kill('SIGINT'))
+  expect((await box.cli(['approve'])).code).toBe(3)
+})
+
+test('revoke says when it changed nothing, and a session that runs no hooks gets no promise', async () => {
+  const { box } = await usePair()
+  await box.cli(['setup', '--install-default-agent-permissions'])
+  expect((await box.cli(['permissions', 'revoke', 'lead', 'self.rename'])).stdout).toMatch(
+    /^There was no rule.*The default still grants it/,
+  )
+  box.write('.claude/settings.json', { disableAllHooks: true })
+  expect(await box.cli(['rename', 'x', '--target', 'lead'])).toMatchObject({
+    code: 4,
+    stderr: expect.stringContaining('disableAllHooks'),
+  })
+})
+
 test('racing renames to one title have one winner', async () => {
   const box = useSandbox()
   const sessions = await Promise.all([...'abcdefgh'].map((letter) => addSession(box, idOf(letter), letter)))
@@ -197,7 +222,7 @@ test('racing renames to one title have one winner', async () => {
 test('the MCP tool takes its caller from the host, and is never the human', async () => {
   const { box, peer } = await usePair()
   await box.cli(['permissions', 'grant', 'default', 'agent.rename'])
-  const server = box.start(process.execPath, [join(import.meta.dirname, '../../dist/cli.cjs'), 'mcp'])
+  const server = box.start(process.execPath, [CLI, 'mcp'])
   let output = ''
   server.stdout?.on('data', (text) => {
     output += text

@@ -4,8 +4,8 @@ import { describeUnrecorded } from '../../src/directory/sessions.js'
 import { chooseCaller } from '../../src/hosts/claude/calling-agent.js'
 import { identifyCaller } from '../../src/hosts/identify.js'
 import { parseWait } from '../../src/rename/approvals.js'
-import { chooseTitle } from '../../src/rename/inbox.js'
 import { authorize } from '../../src/rename/policy.js'
+import { chooseTitle } from '../../src/rename/receive.js'
 import { isValidTitle } from '../../src/rename/title.js'
 
 const session = (id, more = {}) => ({ ...describeUnrecorded({ host: 'claude', id }), isLive: true, ...more })

@@ -10,7 +10,12 @@ export async function serve(box: Sandbox, handle: Handler): Promise<string> {
   const server = createServer(async (request, response) => {
     // A host that is interrupted drops its request.
     const body = await text(request).catch(() => undefined)
-    if (body !== undefined) await handle(request, body, response)
+    try {
+      if (body !== undefined) await handle(request, body, response)
+    } catch (error) {
+      // A step that gives up waiting fails its own test, through the host, and not the whole run.
+      sendJson(response, { type: 'error', error: { type: 'invalid_request_error', message: String(error) } }, 400)
+    }
   })
   await new Promise<void>((done) => server.listen(0, '127.0.0.1', done))
   box.defer(() => {

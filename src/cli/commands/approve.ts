@@ -6,7 +6,7 @@ import { Refusal } from '../../rename/refusal.js'
 import { quote } from '../../text/safe.js'
 import { defineCommand } from '../define.js'
 import { changeAsHuman } from '../human.js'
-import { printJson, printLines } from '../output.js'
+import { ExitError, printJson, printLines, USAGE_EXIT } from '../output.js'
 
 interface Options {
   deny?: boolean
@@ -24,9 +24,7 @@ export function addApprove(program: Command): void {
     .option('--deny', 'say no')
     .option('--list', 'only show the requests that wait')
     .option('--json', 'with --list, print JSON')
-    .action((id: string | undefined, options: Options) =>
-      options.list || options.json ? list(options) : answer(id, options),
-    )
+    .action((id: string | undefined, options: Options) => (options.list ? list(options) : answer(id, options)))
 }
 
 async function list({ json }: Options): Promise<void> {
@@ -35,7 +33,8 @@ async function list({ json }: Options): Promise<void> {
   else printLines(requests.length > 0 ? requests.map(describeRequest) : ['No request waits.'])
 }
 
-function answer(id: string | undefined, { deny }: Options): Promise<void> {
+function answer(id: string | undefined, { deny, json }: Options): Promise<void> {
+  if (json) throw new ExitError('--json goes with --list.', USAGE_EXIT)
   return changeAsHuman('approve', async (machine) => {
     const requests = (await listOpenRequests(machine)).filter((request) => id === undefined || request.id === id)
     if (requests.length > 1)

@@ -29,7 +29,7 @@ export function addAudit(program: Command): void {
 
 function toJson({ at, action, caller, target, selector, oldTitle, newTitle, outcome, detail }: AuditEntry): object {
   return {
-    at: new Date(at).toISOString(),
+    at: new Date(at).toJSON(),
     action,
     outcome,
     caller: { kind: caller.kind, ...caller.session, title: caller.title, subagent: caller.subagent },

@@ -1,4 +1,5 @@
 import type { Command } from 'commander'
+import { isSameSession } from '../../directory/record.js'
 import { describeSession } from '../../directory/select.js'
 import { readDirectory, type Session } from '../../directory/sessions.js'
 import { nodeMachine } from '../../node/machine.js'
@@ -57,8 +58,12 @@ function create(name: string, { owner = [], member = [] }: { owner?: string[]; m
 function add(name: string, selectors: string[], { owner = false }: { owner?: boolean }): Promise<void> {
   return changeAsHuman('group add', async (machine, sessions) => {
     const added = selectAll(sessions, selectors)
-    await changePolicy(machine, (policy) => changeGroup(policy, name, (group) => putAll(group, added, owner)))
-    return `Added ${describeAll(added)} to ${quote(name)} as ${owner ? 'owner' : 'member'}.`
+    await changePolicy(machine, (policy) =>
+      changeGroup(policy, name, (group) =>
+        putAll(group, owner ? added : added.filter((session) => !isIn(group, session)), owner),
+      ),
+    )
+    return `Added ${describeAll(added)} to ${quote(name)} ${owner ? 'as owner.' : 'as member. An owner stays one.'}`
   })
 }
 
@@ -114,6 +119,10 @@ function changeGroup(policy: Policy, name: string, change: (group: Group) => Gro
 
 function putAll(group: Group, sessions: readonly Session[], isOwner: boolean): Group {
   return sessions.reduce((changed, session) => putMember(changed, session, isOwner), group)
+}
+
+function isIn({ members }: Group, session: Session): boolean {
+  return members.some((member) => isSameSession(member, session))
 }
 
 function selectAll(sessions: readonly Session[], selectors: readonly string[]): Session[] {

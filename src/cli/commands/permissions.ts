@@ -4,7 +4,7 @@ import { isSameSession, type SessionKey } from '../../directory/record.js'
 import { describeSession } from '../../directory/select.js'
 import { readDirectory, type Session } from '../../directory/sessions.js'
 import { nodeMachine } from '../../node/machine.js'
-import { isPermission, type Rule, setRule } from '../../rename/policy.js'
+import { findRule, isPermission, type Rule, setRule } from '../../rename/policy.js'
 import { changePolicy, readConfiguredPermissions, readPolicyFile } from '../../rename/policy-file.js'
 import { includeUnrecorded, Refusal, selectSession } from '../../rename/refusal.js'
 import { alignColumns } from '../../text/table.js'
@@ -18,7 +18,11 @@ const DEFAULT = 'default'
 const VERBS: Readonly<Record<string, { effect?: Rule['effect']; summary: string; done: string }>> = {
   grant: { effect: 'grant', summary: 'allow it', done: 'Granted' },
   revoke: { summary: 'take back a grant or a denial', done: 'Revoked' },
-  deny: { effect: 'deny', summary: 'forbid it, whatever the defaults and groups say', done: 'Denied' },
+  deny: {
+    effect: 'deny',
+    summary: 'forbid it: for one session whatever else allows it, by default whatever the config says',
+    done: 'Denied',
+  },
 }
 
 export function addPermissions(program: Command): void {
@@ -53,13 +57,19 @@ function changeRule(verb: string, first: string, second: string): Promise<void> 
   const { effect, done } = VERBS[verb] as (typeof VERBS)[string]
   return changeAsHuman(`permissions ${verb}`, async (machine, sessions) => {
     if (!isPermission(permission)) throw new Refusal('usage', describeUnknownPermission(permission))
-    const session = select(sessions, (await readPolicyFile(machine)).rules, who)
+    const before = await readPolicyFile(machine)
+    const session = select(sessions, before.rules, who)
     await changePolicy(machine, (policy) => setRule(policy, session, permission, effect))
-    const isConfigured = !effect && (await readConfigured().catch((): string[] => [])).includes(permission)
-    const caveat = isConfigured
-      ? ' Your config still grants it by default: remove it there, or use `permissions deny`.'
+    const whom = session ? `for the ${describeSession(session)}` : 'by default'
+    if (effect) return `${done} ${permission} ${whom}.`
+    const general = findRule(await readPolicyFile(machine), undefined, permission)
+    const isDefault = general
+      ? general.effect === 'grant'
+      : (await readConfigured().catch((): string[] => [])).includes(permission)
+    const caveat = isDefault
+      ? ` ${general ? 'The default' : 'Your config'} still grants it: use \`permissions deny\` to overrule that.`
       : ''
-    return `${done} ${permission} ${session ? `for the ${describeSession(session)}` : 'by default'}.${caveat}`
+    return `${findRule(before, session, permission) ? `${done} ${permission}` : `There was no rule on ${permission}`} ${whom}.${caveat}`
   })
 }
 

@@ -3,6 +3,7 @@ import { readRunner } from '../../install/command.js'
 import { listOurEntries } from '../../install/entries.js'
 import { findCommandFault, type ProgramVersion } from '../../install/probe.js'
 import { readSettings } from '../../install/settings.js'
+import { quoteForShell } from '../../text/shell.js'
 import { VERSION } from '../../version.js'
 import { askVersionApart } from '../common/scratch.js'
 import type { Check } from '../host.js'
@@ -86,7 +87,7 @@ function examineSettings(path: string): Install {
   if (!first) return { ...install, checks: [] }
 
   const isUsers = path === locateSettings({})
-  const flags = `${mode === 'name' ? ' --name' : ''}${isUsers ? '' : ` --settings ${path}`}`
+  const flags = `${mode === 'name' ? ' --name' : ''}${isUsers ? '' : ` --settings ${quoteForShell(path)}`}`
   const remedy = `Run \`named-subagents hook install${flags}\`.`
   const fault = findCommandFault(first.hook.command, { mayRun: isUsers })
   if (fault)

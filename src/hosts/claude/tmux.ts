@@ -69,7 +69,7 @@ function findPane({ env }: Machine, { tmux, process: host }: Session): Pane {
   throw new Refusal('no_tmux', `The session's tmux pane ${id} cannot be reached from here.`)
 }
 
-async function refuseBusy(machine: Machine, { process: host }: Session, pane: Pane): Promise<void> {
+async function refuseBusy(machine: Machine, { process: host, registry }: Session, pane: Pane): Promise<void> {
   const [isInMode, isInputOff, isShared] = (
     pane('display-message', '-p', '#{pane_in_mode} #{pane_input_off} #{pane_synchronized}') ?? ''
   )
@@ -78,7 +78,7 @@ async function refuseBusy(machine: Machine, { process: host }: Session, pane: Pa
   if (isInMode) throw refuse('its pane is in copy mode')
   if (isInputOff) throw refuse('its pane takes no input')
   if (isShared) throw refuse('its pane is synchronized with others')
-  const status = (await readClaudeEntry(machine, `${host?.pid}.json`))?.status
+  const status = (await readClaudeEntry(machine, `${host?.pid}.json`, registry))?.status
   if (status !== 'idle') throw refuse(status === 'waiting' ? 'a dialog is open' : 'it is busy, so a dialog could open')
 }
 

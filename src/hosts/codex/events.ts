@@ -1,7 +1,7 @@
 import type { SessionFacts } from '../../directory/record.js'
 import type { JsonObject } from '../../io/json.js'
 import { listAncestors } from '../../node/processes.js'
-import { takeTitle } from '../../rename/inbox.js'
+import { takeTitle } from '../../rename/receive.js'
 import { messageOf } from '../../text/safe.js'
 import type { StateChooser } from '../common/agents.js'
 import { type HookOutput, HookSession } from '../common/hook-session.js'

@@ -66,7 +66,7 @@ export interface Tool {
   /** A JSON schema for each argument. */
   args: Record<string, object>
   /** What it throws is the call's error. */
-  execute(input: Record<string, unknown>, context: { sessionID: string }): Promise<string>
+  execute(input: Record<string, unknown>, context: { sessionID: string; abort?: AbortSignal }): Promise<string>
 }
 
 /** A hook changes its second argument in place. One that throws fails the user's tool call or message. */

@@ -16,7 +16,8 @@ export function createHooks(runtime: Runtime): Hooks {
       [RENAME_TOOL.name]: {
         description: RENAME_TOOL.description,
         args: RENAME_TOOL.inputSchema.properties,
-        execute: async (input, { sessionID }) => titles.serveTool(await sessions.useRoot(sessionID), sessionID, input),
+        execute: async (input, { sessionID, abort }) =>
+          titles.serveTool(await sessions.useRoot(sessionID), sessionID, input, abort),
       },
     },
     config: guard(async ({ agent = {} }) => {

@@ -4,7 +4,8 @@ import { recordTitle, sessionFolder } from '../../directory/store.js'
 import type { JsonObject } from '../../io/json.js'
 import type { Machine } from '../../io/machine.js'
 import { describeRequest } from '../../rename/approvals.js'
-import { chooseTitle, INBOX_FILE, peekTitle, withdrawTitle } from '../../rename/inbox.js'
+import { INBOX_FILE, peekTitle, withdrawTitle } from '../../rename/inbox.js'
+import { admitTitle } from '../../rename/receive.js'
 import { runRenameTool } from '../../rename/tool.js'
 import { messageOf } from '../../text/safe.js'
 import { openDoor } from '../door.js'
@@ -50,7 +51,7 @@ export class Titles {
       .catch((error) => this.report(`A title could not be applied: ${messageOf(error)}`))
   }
 
-  async serveTool(root: SessionFacts, callerId: string, input: JsonObject): Promise<string> {
+  async serveTool(root: SessionFacts, callerId: string, input: JsonObject, signal?: AbortSignal): Promise<string> {
     const { client } = this
     const door = openDoor(this.machine, {
       announce(request): void {
@@ -63,7 +64,7 @@ export class Titles {
       },
     })
     const caller = { kind: 'agent', session: root, subagent: callerId === root.id ? undefined : callerId } as const
-    const { text, isError } = await runRenameTool(door, caller, input)
+    const { text, isError } = await runRenameTool({ ...door, signal }, caller, input)
     if (isError) throw new Error(text)
     return text
   }
@@ -73,7 +74,7 @@ export class Titles {
     if (!request) return
     const path = { id: root.id }
     const { data: before } = await this.client.session.get({ path })
-    const title = before && chooseTitle(request, toTitle(before))
+    const title = before && (await admitTitle(this.machine, root, request, toTitle(before)))
     if (title) {
       const { data: after } = await this.client.session.update({ path, body: { title } })
       if (after?.title !== title) throw new Error('OpenCode did not take it.')

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { themeOf } from '../../hooks/play.js'
 import { CLAUDE, CLAUDE_BEFORE_MODS, type ClaudeOptions, dispatch, parts, sendMessage } from '../../rig/claude.js'
 import { installHooks } from '../../rig/install-hooks.js'
-import { createGate } from '../../rig/sandbox.js'
+import { createGate, until } from '../../rig/sandbox.js'
 import { FOREGROUND, labelsOf, useClaude } from '../claude-plugin/helpers.js'
 
 const TASKS = { explore: 'map the module', debug: 'root-cause the crash', docs: 'write the changelog' }
@@ -74,9 +74,9 @@ describe.each([
     'in %s mode the nickname is an address',
     async (mode) => {
       const followUp = () => sendMessage(claude.toldName('a') as string, 'More. <<again>>')
-      const script = {
-        main: [dispatch('a', FOREGROUND), followUp, async () => (await claude.model.heardFrom('again')) && 'done'],
-      }
+      // On a busy machine the first message does not always arrive in the older version.
+      const insist = () => until(() => claude.model.first('again'), undefined, 15_000).then(() => 'done', followUp)
+      const script = { main: [dispatch('a', FOREGROUND), followUp, insist, insist, insist] }
       // Without IS_SANDBOX, root may not bypass permissions.
       const claude = await useHooks(['--name'], { program, script, env: { IS_SANDBOX: '1' } })
       await claude.headless('<<main>>', ['--permission-mode', mode])

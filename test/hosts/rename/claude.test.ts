@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { readAuditLog } from '../../rename/world.js'
 import { CLAUDE, CLAUDE_BEFORE_MODS, type Claude, dispatch } from '../../rig/claude.js'
 import { installHooks } from '../../rig/install-hooks.js'
-import { CLI, createGate, until } from '../../rig/sandbox.js'
+import { CLI, createGate, sleep, until } from '../../rig/sandbox.js'
 import { FOREGROUND, useClaude } from '../claude-plugin/helpers.js'
 
 const TOOL = 'rename_session'
@@ -96,6 +96,42 @@ describe('with the plugin', () => {
     await terminal.say('<<three>>')
     await terminal.waitFor(/done three/)
     expect(await listSessions(claude)).toEqual([expect.objectContaining({ title: 'mine' })])
+  })
+
+  test('a session stays within reach after /resume, beside `-p --continue`, and from another config folder', async () => {
+    const claude = await useClaude({ script: {} })
+    const { terminal, id, rename } = await open(claude)
+    await terminal.say('<<one>>')
+    await terminal.waitFor(/done one/)
+    await terminal.say('/clear')
+    await until(async () => (await listSessions(claude))[0]?.id !== id)
+    await terminal.say(`/resume ${id}`)
+    await until(async () => (await listSessions(claude)).some((session) => session.id === id && session.route))
+    await rename('resumed')
+    await terminal.waitFor(showsTitle('resumed'))
+
+    await claude.headless('<<beside>>', ['--resume', id])
+    const env = { CLAUDE_CONFIG_DIR: claude.box.path('elsewhere') }
+    expect(await claude.box.cli(['rename', 'still here', '--target', id], { env })).toMatchObject({ code: 0 })
+    await terminal.waitFor(showsTitle('still here'))
+  })
+
+  test('after Esc a request for approval is withdrawn, and a title comes quietly with the next prompt', async () => {
+    const claude = await useClaude({ script: { main: [useTool('ask', { title: 'asked', ask_human: '200s' })] } })
+    const { terminal, rename } = await open(claude)
+    const countRequests = async () =>
+      JSON.parse((await claude.box.cli(['approve', '--list', '--json'])).stdout).requests.length
+    await terminal.say('<<main>>')
+    await terminal.waitFor(/2\. Allow/)
+    await rename('afterwards')
+    await until(async () => {
+      await terminal.press('Escape')
+      await sleep(1000)
+      return /Interrupted/.test(await terminal.screen())
+    })
+    await until(async () => (await countRequests()) === 0)
+    await terminal.say('<<next>>')
+    expect(await terminal.waitFor(showsTitle('afterwards'))).not.toContain('could not be applied')
   })
 
   test('an owner renames a member, the member cannot rename the owner, and a race has one winner', async () => {

@@ -43,7 +43,7 @@ export function createContext(event: JsonObject): Context {
   // `/clear` starts a new session in the same process, whose agents and their names live on.
   const rosterKey = host ? `process-${host.pid}-${host.started ?? ''}` : id
   const session = new HookSession<Member>({ facts, rosterKey, textFields: ['sessionId'] })
-  return { event, session, desk: new Desk(session.locateFolder(id)) }
+  return { event, session, desk: new Desk(session.locateFolder(id), session.locateFolder(`due-${CLAUDE_PID || id}`)) }
 }
 
 export function holdInstalledNames({ session }: Context): void {

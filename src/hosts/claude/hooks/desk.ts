@@ -6,7 +6,7 @@ import { formatNote, mergeNotes, type Note, parseNote } from './notes.js'
 
 /**
  * Empty files that tell front.sh whether Node has anything to do.
- * - `due`: there are agents or faults to settle when the turn ends.
+ * - `due`: there are agents or faults to settle when the turn ends. Agents outlive `/clear`, so it is the process's.
  * - `news`: the main thread has not been told some nickname.
  * - `rewriting`: the latest dispatch was named in its input, so a starting agent needs nothing.
  * - `rows`: an agent has a name that the task tree does not know.
@@ -20,14 +20,17 @@ const FAULT_PREFIX = 'fault-v1-'
 export class Desk {
   private readonly known = new Map<string, Note>()
 
-  constructor(readonly folder: string) {}
+  constructor(
+    private readonly folder: string,
+    private readonly dueFile: string,
+  ) {}
 
   raise(flag: Flag): void {
-    if (!fs.existsSync(join(this.folder, flag))) this.write(flag, '')
+    if (!fs.existsSync(this.locate(flag))) nodeDisk.write(this.locate(flag), '')
   }
 
   lower(flag: Flag): void {
-    nodeDisk.remove(join(this.folder, flag))
+    nodeDisk.remove(this.locate(flag))
   }
 
   addNote(note: Note): void {
@@ -63,6 +66,10 @@ export class Desk {
       if (fault) nodeDisk.remove(join(this.folder, name))
       return fault || []
     })
+  }
+
+  private locate(flag: Flag): string {
+    return flag === 'due' ? this.dueFile : join(this.folder, flag)
   }
 
   private list(prefix: string): string[] {

@@ -1,4 +1,6 @@
+import { readClaudeEntry } from '../../../directory/claude-registry.js'
 import type { AgentRecord, AgentState } from '../../../directory/record.js'
+import { recordTitle } from '../../../directory/store.js'
 import { asText, isObject, type JsonObject } from '../../../io/json.js'
 import { type Binding, bindCalls, carryOver } from './binding.js'
 import type { Context, Member } from './context.js'
@@ -34,6 +36,7 @@ export async function finishAgent(context: Context, state: AgentState): Promise<
 export async function finishTurn(context: Context): Promise<undefined> {
   const { event, session, desk } = context
   await carryOver(context)
+  await noteTitle(context)
   await bindCalls(context, [...listLaunches(context), ...(await findUnboundAgents(context))])
   const tasks = Array.isArray(event.background_tasks) ? event.background_tasks.filter(isObject) : undefined
   const agents = await session.read()
@@ -75,6 +78,12 @@ async function checkName({ session }: Context, { name, agentId }: Member, hostRe
   session.report(NAME_DROPPED)
   if (!hostRecord.description.includes(name))
     await session.record((agents) => agents.filter(({ id }) => id !== agentId))
+}
+
+/** The host forgets a title when the session ends, and no hook of ours runs then. */
+async function noteTitle({ session: { machine, facts } }: Context): Promise<void> {
+  const entry = await readClaudeEntry(machine, `${facts.process?.pid}.json`)
+  if (entry?.id === facts.id) await recordTitle(machine, facts, entry.title)
 }
 
 function listLaunches({ desk }: Context): Binding[] {

@@ -9,7 +9,9 @@ named_subagents_front() {
   case $NAMED_SUBAGENTS_HOOK_DISABLE in 1) exit 0 ;; ?*) return ;; esac
   case $CLAUDE_CODE_SESSION_ID in '' | *[!A-Za-z0-9-]*) return ;; esac
   ns_state=${XDG_STATE_HOME:-$HOME/.local/state}/named-subagents
-  ns_desk=${NAMED_SUBAGENTS_QUEUE_DIR:-$ns_state/queue}/claude/$CLAUDE_CODE_SESSION_ID
+  ns_queue=${NAMED_SUBAGENTS_QUEUE_DIR:-$ns_state/queue}/claude
+  ns_desk=$ns_queue/$CLAUDE_CODE_SESSION_ID
+  ns_due=$ns_queue/due-${CLAUDE_PID:-$CLAUDE_CODE_SESSION_ID}
   umask 077
 
   case $1 in
@@ -26,8 +28,8 @@ EVENT
           ;;
       esac
       ;;
-    start) [ -e "$ns_desk/rewriting" ] && true >"$ns_desk/due" && exit 0 ;;
-    stop) [ -e "$ns_desk/due" ] || exit 0 ;;
+    start) [ -e "$ns_desk/rewriting" ] && true >"$ns_due" && exit 0 ;;
+    stop) [ -e "$ns_due" ] || exit 0 ;;
     rows) [ -e "$ns_desk/rows" ] || exit 0 ;;
     prompt) [ -e "$ns_desk/news" ] || [ -e "$ns_state/sessions/claude-$CLAUDE_CODE_SESSION_ID/title-request.json" ] || exit 0 ;;
   esac
@@ -37,7 +39,7 @@ EVENT
 # JSON string has its quotes escaped, and so never matches.
 named_subagents_note() {
   { [ -d "$ns_desk" ] || mkdir -p "$ns_desk"; } 2>/dev/null || return
-  { true >"$ns_desk/due"; } 2>/dev/null && command -v grep >/dev/null || return
+  { true >"$ns_due"; } 2>/dev/null && command -v grep >/dev/null || return
   LC_ALL=C grep -aoE \
     -e '"(agent_id|agentId|tool_use_id|subagent_type|description|name)":"([^"\\]|\\.)*"' \
     -e '"run_in_background":false' \

@@ -1,11 +1,13 @@
+import { recordSession } from '../../../directory/store.js'
 import { asText } from '../../../io/json.js'
-import { takeTitle } from '../../../rename/inbox.js'
+import { takeTitle } from '../../../rename/receive.js'
 import type { HookOutput } from '../../common/hook-session.js'
 import type { Context, Member } from './context.js'
 
 /** A prompt is the first chance to tell the main thread its agents' nicknames, and the only one to set a title. */
 export async function beforePrompt({ event, session, desk }: Context): Promise<HookOutput | undefined> {
   const sessionTitle = await takeTitle(session.machine, session.facts, asText(event.session_title))
+  if (sessionTitle) await recordSession(session.machine, { ...session.facts, title: sessionTitle })
   desk.lower('news')
   const isNews = ({ nickname, isRewritten, isIntroduced, agentId = '' }: Member): boolean =>
     !!nickname && !isRewritten && !isIntroduced && /^[\w-]+$/.test(agentId)

@@ -89,7 +89,7 @@ export class Crew {
     const now = Date.now()
     const running = this.list().filter(({ state }) => state === 'running')
     const settle = (agent: AgentRecord): AgentRecord | undefined => {
-      if (agent.state !== 'running') return agent
+      if (agent.state !== 'running' || !this.agents.has(agent.id)) return agent
       return goesOn ? undefined : withState(agent, 'stopped', now)
     }
     const entry = await readClaudeEntry(this.machine, `${this.options.pid}.json`)
@@ -120,14 +120,18 @@ export class Crew {
       readClaudeEntry(this.machine, `${pid}.json`),
       readSession(this.machine, { host: 'claude', id }).catch(() => undefined),
     ])
+    const other = record?.endedAt === undefined && record?.process?.pid !== pid ? record?.process : undefined
+    // `claude -p --continue` may run beside the session that it continues, whose agents are not ours.
+    const isShared = other !== undefined && (await this.machine.isAlive(other))
     for (const agent of record?.agents ?? []) {
       hold(agent.name)
-      if (this.agents.has(agent.id)) continue
+      if (this.agents.has(agent.id) || (isShared && agent.state === 'running')) continue
       const diedRunning = agent.state === 'running' && record?.process?.pid !== pid
       if (diedRunning) this.add(withState(agent, 'stopped', record?.updatedAt ?? Date.now()))
       else this.agents.set(agent.id, agent)
     }
     const process = entry?.process ?? { pid }
+    if (this.session) this.host.after(0, () => void this.save())
     this.hasEnded = false
     this.session = {
       host: 'claude',

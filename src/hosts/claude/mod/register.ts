@@ -21,6 +21,7 @@ import type {
 import { captureHost, type Host } from './host.js'
 import { sendToNickname } from './messages.js'
 import { listNames } from './names.js'
+import { Requests } from './requests.js'
 import { type Runtime, startRuntime } from './runtime.js'
 import { Titles } from './titles.js'
 import { TaskTree } from './tree.js'
@@ -30,6 +31,7 @@ interface Mod {
   dispatches: Dispatches
   tree: TaskTree
   titles: Titles
+  requests: Requests
 }
 
 /** Out of the way of the host's start, and of a short headless run. */
@@ -77,8 +79,10 @@ export function register(on: On): void {
   on<TurnEnd, unknown>('turn.complete', async ($, event, next) => {
     const { agentId } = event
     const mod = await start($)
-    if (agentId === undefined) mod?.titles.setBusy(false)
-    else await mod?.dispatches.endTurn({ ...event, agentId })
+    if (agentId === undefined) {
+      mod?.titles.setBusy(false)
+      await mod?.requests.endTurn()
+    } else await mod?.dispatches.endTurn({ ...event, agentId })
     return next(event)
   })
 
@@ -92,9 +96,11 @@ export function register(on: On): void {
     return result
   })
 
-  on<unknown, { watchPaths?: string[] }>('classic.SessionStart', async ($, event, next) => {
+  on<{ session_id: string }, { watchPaths?: string[] }>('classic.SessionStart', async ($, event, next) => {
     const [result, mod] = await Promise.all([next(event), start($)])
-    return mod ? { ...result, watchPaths: [...(result.watchPaths ?? []), ...(await mod.titles.listWatched())] } : result
+    return mod
+      ? { ...result, watchPaths: [...(result.watchPaths ?? []), ...(await mod.titles.listWatched(event.session_id))] }
+      : result
   })
 
   on<{ session_title?: string }, object>('classic.UserPromptSubmit', async ($, event, next) => {
@@ -106,10 +112,10 @@ export function register(on: On): void {
   })
 
   on<{ file_path: string }, object>('classic.FileChanged', async ($, event, next) => {
-    const titles = (await start($))?.titles
-    if (!titles?.isWatched(event.file_path)) return next(event)
-    titles.look()
-    await titles.askOpenRequests()
+    const mod = await start($)
+    if (!mod?.titles.isWatched(event.file_path)) return next(event)
+    mod.titles.look()
+    await mod.requests.askOpen()
     // The user's own FileChanged hooks did not ask for these files.
     return {}
   })
@@ -126,7 +132,7 @@ export function register(on: On): void {
   })
 
   on<JsonObject & { agentId?: string }, ToolResult>('tool.run', { tool: 'rename_session' }, async ($, event, next) => {
-    const answer = await (await start($))?.titles.serveTool(event, event.agentId)
+    const answer = await (await start($))?.requests.serveTool(event, event.agentId)
     if (!answer) return next(event)
     return answer.isError ? { deny: answer.text } : { result: answer.text }
   })
@@ -160,14 +166,10 @@ async function assemble(host: Host): Promise<Mod | undefined> {
   const tell = (fault: string): void => host.log(isInteractive ? toOneLine(fault) : formatNotice(fault))
   try {
     const runtime = await startRuntime(host, tell)
-    return (
-      runtime && {
-        runtime,
-        dispatches: new Dispatches(runtime),
-        tree: new TaskTree(runtime),
-        titles: new Titles(runtime),
-      }
-    )
+    if (!runtime) return undefined
+    const requests = new Requests(runtime)
+    const titles = new Titles(runtime, requests)
+    return { runtime, dispatches: new Dispatches(runtime), tree: new TaskTree(runtime), titles, requests }
   } catch (error) {
     tell(`The plugin names no agents, as it could not start: ${messageOf(error)}`)
     return undefined

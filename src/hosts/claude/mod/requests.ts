@@ -1,0 +1,69 @@
+import { isSameSession } from '../../../directory/record.js'
+import type { JsonObject } from '../../../io/json.js'
+import type { ProcessMark } from '../../../io/machine.js'
+import { type Approval, answerRequest, describeRequest, listOpenRequests } from '../../../rename/approvals.js'
+import { deliverByInbox } from '../../../rename/delivery.js'
+import type { Door } from '../../../rename/rename.js'
+import { isValidTitle } from '../../../rename/title.js'
+import { runRenameTool } from '../../../rename/tool.js'
+import type { Runtime } from './runtime.js'
+
+const [ALLOW, DECLINE] = ['Allow', 'Decline']
+
+/** Serves the rename tool, and puts this session's requests for approval to the human. */
+export class Requests {
+  private readonly asked = new Set<string>()
+  private readonly ofThisTurn: string[] = []
+
+  constructor(private readonly runtime: Runtime) {}
+
+  /** A call that the user interrupted can do nothing more, not even take its request back. */
+  async endTurn(): Promise<void> {
+    for (const id of this.ofThisTurn.splice(0)) await answerRequest(this.runtime.machine, id, false)
+  }
+
+  async serveTool(input: JsonObject, agentId: string | undefined): Promise<{ text: string; isError: boolean }> {
+    const { crew, host, machine: given } = this.runtime
+    // A hook may sleep for ten seconds in all, but waiting for a program is not counted.
+    const sleep = (milliseconds: number): Promise<void> =>
+      host.run(['sleep', String(milliseconds / 1000)]).then(
+        () => {},
+        () => host.sleep(milliseconds),
+      )
+    const machine = { ...given, disk: { ...given.disk, sleep } }
+    await crew.save()
+    const session = await crew.currentSession()
+    const door: Door = {
+      machine,
+      process: session.process as ProcessMark,
+      deliver: (target, title) =>
+        deliverByInbox(machine, isSameSession(target, session) ? { ...target, status: 'busy' } : target, title),
+      announce: (request) => {
+        this.ofThisTurn.push(request.id)
+        void this.ask(request)
+      },
+    }
+    return runRenameTool(door, { kind: 'agent', session, subagent: agentId }, input)
+  }
+
+  /** Those that came through the CLI. */
+  async askOpen(): Promise<void> {
+    const session = await this.runtime.crew.currentSession()
+    const requests = await listOpenRequests(this.runtime.machine)
+    for (const request of requests) if (isSameSession(request.session, session)) void this.ask(request)
+  }
+
+  private async ask(request: Approval): Promise<void> {
+    const { host, machine } = this.runtime
+    if (this.asked.has(request.id) || !isValidTitle(request.title)) return
+    this.asked.add(request.id)
+    try {
+      const answer = await host.ask(`Let the agent rename this session to "${request.title}"?`, [DECLINE, ALLOW])
+      const isInTime = await answerRequest(machine, request.id, answer === ALLOW)
+      if (!isInTime) host.log('That request had run out, so nothing was renamed.')
+    } catch {
+      // The dialog was dismissed, or there is nobody to show it to.
+      host.log(describeRequest(request))
+    }
+  }
+}
