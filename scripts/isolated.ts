@@ -41,10 +41,13 @@ process.exit(status ?? 1)
 
 /** The process namespace takes down any daemon that a host leaves behind. */
 function chooseNamespaces(): string[] {
-  const asUser = process.getuid?.() === 0 ? [] : ['--map-current-user', '--keep-caps']
+  const isRoot = process.getuid?.() === 0
+  // Another user needs capabilities to bring loopback up, and then must drop them: Codex's sandbox refuses to have any.
+  const asUser = isRoot ? [] : ['--map-current-user', '--keep-caps']
+  const dropCapabilities = isRoot ? [] : ['setpriv', '--inh-caps=-all', '--ambient-caps=-all']
   const choices = [['--net', '--pid', '--fork', '--mount-proc', '--kill-child'], ['--net']]
   for (const choice of choices) {
-    const options = [...asUser, ...choice, ...LOOPBACK_UP]
+    const options = [...asUser, ...choice, ...LOOPBACK_UP, ...dropCapabilities]
     if (spawnSync('unshare', [...options, 'true'], { env }).status === 0) return ['unshare', ...options]
   }
   console.error(
