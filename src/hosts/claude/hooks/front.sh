@@ -1,3 +1,4 @@
+# shellcheck shell=sh
 # Each of our Claude Code hooks runs this before it starts Node. It exits where Node is not needed, so that a
 # dispatch costs one Node process and a turn without agents costs none. Where it returns, Node does the same job.
 # desk.ts describes the files.
