@@ -19,10 +19,12 @@ export const FIXTURES: Record<'dispatches' | 'roles', URL> = {
   roles: new URL('fixtures/roles.jsonl', import.meta.url),
 }
 
-/** Written after the last tuning. Every line is held out: look at the score, never at the misses. */
+/** Never tuned on. Every line is held out: look at the score, never at the misses. */
 export const FRESH_FIXTURES: readonly URL[] = [
   new URL('fixtures/fresh-dispatches.jsonl', import.meta.url),
   new URL('fixtures/fresh-roles.jsonl', import.meta.url),
+  new URL('fixtures/blind-dispatches.jsonl', import.meta.url),
+  new URL('fixtures/blind-roles.jsonl', import.meta.url),
 ]
 
 export function readSamples(file: string | URL): Sample[] {

@@ -7,12 +7,13 @@ export const build: Vocabulary = {
       decouple deduplicate_code deploy dockerize downgrade dry_up get_off get_running get_us_off get_us_on get_us_onto
       go_to_production make_cheaper make_fast make_faster make_quicker make_smaller make_snappier minify modularize
       move_off move_us optimize parallelize pay_down perf provision push_to_prod push_to_production put_online rebase
-      redeploy refactor restructure roll_back roll_out rollback ship_to slim_down speed_up spin_up stand_up stop_paying
-      take_live tear_down transpile trim_down untangle upgrade use_less`,
+      redeploy refactor roll_back roll_out rollback ship_to slim_down speed_up spin_up stand_up stop_paying take_live
+      tear_down transpile trim_down upgrade use_less`,
     firmVerbs: `
       clean_up cleanup compile declutter delete_old delete_unused drop_unused eliminate_duplicate get_building
       get_compiling get_onto modernize pull_shared recompile remove_dead remove_duplicate remove_old remove_unused
-      simplify tidy tidy_up update_dependency update_deps update_node update_package update_python update_version`,
+      restructure simplify tidy tidy_up untangle update_dependency update_deps update_node update_package update_python
+      update_version`,
     looseVerbs: `
       accelerate automate benchmark bootstrap break_up cache cherry_pick collapse commit compress configure consolidate
       decommission dedupe deduplicate deprecate eliminate extract factor_out flatten fold format hoist host inline
@@ -36,14 +37,15 @@ export const build: Vocabulary = {
       heroku hosting_bill hosting_cost hot_loop hot_path iac image_size infra infrastructure into_library into_own istio
       jenkins k8s kubernetes kustomize latency latest_version less_cpu less_memory load_balancer load_faster load_time
       local_environment lockfile log_shipping long_function long_method major_version makefile maven memory_allocation
-      memory_footprint memory_usage merge_conflict more_traffic n_1 nested_conditional new_version nginx nix
+      memory_footprint memory_usage merge_conflict more_traffic n_1 nested_conditional new_version nginx nix nix_flake
       node_modules notarization observability on_server opentelemetry optimization otel own_module own_package
       package_json package_manager page_load pagerduty perf performance pre_commit preview_deploy prometheus pulumi
       quicker recompiling refactoring release_pipeline release_process release_workflow render_time renovate
       reverse_proxy rollup run_faster semantic_release slo smaller_file smaller_function smaller_module smaller_piece
       snappier spaghetti speedup startup_time stay_up strict_typescript swc systemd take_forever tech_debt
       technical_debt terraform testflight throughput times_load to_latest to_server too_slow toolchain traefik travis
-      tree_shaking tsconfig turbopack turborepo under_second version_bump vite webpack zero_downtime`,
+      tree_shaking tsconfig turbopack turborepo under_second version_bump vite webpack without_changing_behavior
+      without_changing_behaviour zero_downtime`,
     topics: `
       alerting alerts allocation apk artifact async_await autoscaler aws azure backup batching biome bloat bloated
       branch_protection build caching cargo cdn cheaper cloud cloudflare cluster commonjs compiler compiling compression

@@ -5,9 +5,10 @@ export const code: Vocabulary = {
     verbs: `
       add_support address_comment address_feedback address_finding address_pr address_review allow_user apply_change
       apply_feedback apply_fix apply_patch apply_review apply_suggestion bang_out build_feature carry_out code_up
-      execute_phase execute_plan execute_step execute_task feat fix_pr_comment fix_review hack_together implement_api
-      implement_endpoint implement_feature implement_plan implement_spec knock_out let_user make_possible program
-      resolve_comment resolve_pr resolve_review whip_up`,
+      execute_phase execute_plan execute_step execute_task feat fix_pr_comment fix_review_comment fix_review_feedback
+      fix_review_finding fix_review_issue hack_together implement_api implement_endpoint implement_feature
+      implement_plan implement_spec knock_out let_user make_possible program resolve_comment resolve_pr resolve_review
+      whip_up`,
     firmVerbs: `
       implement need_way reimplement we_need_way`,
     looseVerbs: `

@@ -4,21 +4,22 @@ export const debug: Vocabulary = {
   english: {
     verbs: `
       analyze_log analyze_why bisect bugfix check_log check_why debug deflake determine_why diagnose explain_crash
-      explain_error explain_failure figure_out_what_broke figure_out_what_changed figure_out_why find_cause
+      explain_error explain_failure figure_out_what_broke figure_out_what_changed figure_out_why find_cause find_culprit
       find_out_what_broke find_out_what_cause find_out_why find_root find_source_of_error find_what_broke
       find_what_cause find_why fix_broken fix_bug fix_crash fix_failing fix_flaky fix_test get_passing get_to_bottom
       get_working hotfix investigate_why isolate look_into_why make_work_again narrow_down repro reproduce root_cause
-      rootcause see_why something_is trace_cause trace_error trace_failure trace_source trace_why troubleshoot unbreak
-      understand_why what_broke what_cause what_causing what_happened what_is_breaking what_is_causing what_is_eating
-      what_is_making what_is_wrong what_keep what_killed what_made what_went_wrong what_wrong why_are why_arent why_cant
-      why_didnt why_do why_does why_doesnt why_is why_isnt why_wont work_out_what_broke work_out_why`,
+      rootcause see_why something_is symbolicate trace_cause trace_error trace_failure trace_source trace_why
+      troubleshoot unbreak understand_why what_broke what_cause what_causing what_happened what_is_breaking
+      what_is_causing what_is_eating what_is_making what_is_wrong what_keep what_killed what_made what_went_wrong
+      what_wrong why_are why_arent why_cant why_didnt why_do why_does why_doesnt why_is why_isnt why_wont
+      work_out_what_broke work_out_why`,
     firmVerbs: `
       chase chase_down dig_into hunt_down pin_down repair track_down why_did`,
     looseVerbs: `
       check_for correct deep_dive dive_into examine figure_out_where figure_out_which find find_out_if find_out_what
       find_out_where find_out_whether fix follow hunt hunt_for investigate look_for look_into make_sense_of mend
-      pinpoint recover resolve search_for solve sort_out squash trace track_down_where triage understand unstick why
-      work_out_where work_out_which`,
+      pinpoint recover resolve search_for solve sort_out squash trace track_down_where triage understand unstick
+      untangle why work_out_where work_out_which`,
     plainVerbs: `
       address analyze determine explain figure_out find_out identify implement_phase implement_step implement_task
       implement_wave inspect look_at patch spot stop work_out`,
@@ -34,24 +35,24 @@ export const debug: Vocabulary = {
       exception_in exhausted exit_code fail fail_in fail_on fail_with failing failure fatal flake flakiness flaky
       frame_drop freeze frozen garbled get_cut_off get_dropped get_logged_out get_rejected get_stuck glitch go_blank
       go_missing go_negative gone_wrong green_again hang heap_dump heisenbug hydration_error import_error importerror
-      incorrect_result indexerror infinite_loop intermittent intermittently is_down is_not_function is_off is_red
-      is_undefined is_wrong isnt_showing isnt_working keep_dropping keep_failing keep_restarting kernel_oops keyerror
-      lint_error livelock lost_update malfunction memory_leak misbehave misfire mojibake multiple_times mysterious
-      mysteriously never_arrive never_complete never_end never_exit never_finish never_fire never_get never_go
-      never_load never_resolve never_return never_stop no_longer non_deterministic nondeterministic not_appear
-      not_applied not_being not_called not_delivered not_firing not_found not_load not_loading not_match not_persist
-      not_rendering not_responding not_run not_saving not_sent not_show not_showing not_start not_sync not_trigger
-      not_updating not_work not_working nothing_happen npe null_pointer nullpointerexception odd_behavior off_by_one oom
-      oomkilled out_of_memory out_of_order out_of_step outage panic pass_locally permission_denied race_condition rca
-      reappear redirect_loop referenceerror regression_in retry_storm return_500 return_empty return_nan return_null
-      return_undefined return_wrong root_cause runtime_error segfault segmentation_fault show_up_as sigabrt sigsegv
-      since_deploy since_update since_upgrade sporadic sporadically stack_trace stacktrace stale_data stall starvation
-      stop_working stopped_working strange_behavior stuck syntax_error thrashing throw_error time_out timing_out
-      too_early traceback troubleshooting turn_red two_times type_error type_mismatch typeerror uncaught
-      unexpected_behavior unhandled use_after_free used_to_work valueerror vanish wedged weird_behavior went_down
-      went_missing went_red went_wrong what_went_wrong white_screen wont_build wont_compile wont_load wont_open
-      wont_save wont_start worked_before worked_yesterday working_again works_locally works_on_machine wrong_order
-      wrong_result wrong_total wrong_value zombie_process`,
+      incorrect_result indexerror infinite_loop infinite_re_render infinite_recursion infinite_rerender intermittent
+      intermittently is_down is_not_function is_off is_red is_undefined is_wrong isnt_showing isnt_working keep_dropping
+      keep_failing keep_restarting kernel_oops keyerror lint_error livelock lost_update malfunction memory_leak
+      misbehave misfire mojibake multiple_times mysterious mysteriously never_arrive never_complete never_end never_exit
+      never_finish never_fire never_get never_go never_load never_resolve never_return never_stop no_longer
+      non_deterministic nondeterministic not_appear not_applied not_being not_called not_delivered not_firing not_found
+      not_load not_loading not_match not_persist not_rendering not_responding not_run not_saving not_sent not_show
+      not_showing not_start not_sync not_trigger not_updating not_work not_working nothing_happen npe null_pointer
+      nullpointerexception odd_behavior off_by_one oom oomkilled out_of_memory out_of_order out_of_step outage panic
+      pass_locally permission_denied race_condition rca reappear redirect_loop referenceerror regression_in retry_storm
+      return_500 return_empty return_nan return_null return_undefined return_wrong root_cause runtime_error segfault
+      segmentation_fault show_up_as sigabrt sigsegv since_deploy since_update since_upgrade sporadic sporadically
+      stack_trace stacktrace stale_data stall starvation stop_working stopped_working strange_behavior stuck
+      syntax_error thrashing throw_error time_out timing_out too_early traceback troubleshooting turn_red two_times
+      type_error type_mismatch typeerror uncaught unexpected_behavior unhandled use_after_free used_to_work valueerror
+      vanish wedged weird_behavior went_down went_missing went_red went_wrong what_went_wrong white_screen wont_build
+      wont_compile wont_load wont_open wont_save wont_start worked_before worked_yesterday working_again works_locally
+      works_on_machine wrong_order wrong_result wrong_total wrong_value zombie_process`,
     topics: `
       401 403 404 429 4xx 500 502 503 504 5xx abort aborted alert anomaly arent bogus bounce breakpoint bricked buggy
       cannot cant cause climbs clipped clobber clue come_back_empty complain complaint constantly crackle dangling
@@ -74,8 +75,8 @@ export const debug: Vocabulary = {
       negative never no nobody not nothing null only only_sometimes opens produces randomly resets returns says see sees
       short shows something started stay still stopped stops takes throws too turns until when whenever wont wrong zero`,
     roles: `
-      bug_fixer bug_hunter bugfixer debugger detective diagnostician error_analyzer failure_analyst failure_analyzer
-      failure_hunter firefighter incident_responder log_analyst log_analyzer sleuth troubleshooter`,
+      bug_fixer bug_hunter bugfixer debugger detective diagnostician error_analyzer exterminator failure_analyst
+      failure_analyzer failure_hunter firefighter incident_responder log_analyst log_analyzer sleuth troubleshooter`,
     fields: `
       diagnostic diagnostics error forensic incident on_call oncall reproduction triage`,
     titles: `

@@ -22,18 +22,19 @@ export const design: Vocabulary = {
       easier_on_eye easier_to_scan easier_to_use easy_on_eye easy_to_use empty_state error_state eye_catching favicon
       feel_like figma first_run first_time_user flexbox focus_ring focus_state font font_size framer_motion gui
       hard_to_see hard_to_use hero hero_image hero_section high_contrast high_fidelity home_screen hover_effect
-      hover_state icon iconography illustration infographic information_architecture kerning keyboard_navigation
-      landing_page layout less_confusing light_mode light_theme line_height loading_skeleton loading_state login_screen
-      logo look_and look_and_feel look_bad look_better look_dated look_good look_like look_modern look_nicer look_of
-      look_off look_professional lottie low_fidelity material_design media_query micro_interaction microinteraction
-      misaligned mobile_friendly mobile_layout mobile_view mockup mood_board moodboard on_mobile on_phone
-      onboarding_experience onboarding_flow onboarding_screen one_handed overwhelming padding page_design page_layout
-      palette parallax pixel_art pixel_perfect pricing_card pricing_table primary_action redesign responsive
-      rounded_corner sass scary screen_design screen_reader scss settings_screen shadcn signup_flow small_screen spacing
-      splash_screen stand_out storyboard storybook style_sheet stylesheet styling tailwind tap_target touch_target
-      type_scale typeface typography ugly ui ui_component usability usability_test user_experience user_flow
-      user_friendly user_interface user_journey user_research user_testing ux visual visual_design visual_hierarchy
-      visual_identity visual_language visual_noise visual_polish visually wcag white_space wireframe z_index`,
+      hover_state icon iconography illustration infographic information_architecture journey_map kerning
+      keyboard_navigation landing_page layout less_confusing light_mode light_theme line_height loading_skeleton
+      loading_state login_screen logo look_and look_and_feel look_bad look_better look_dated look_good look_like
+      look_modern look_nicer look_of look_off look_professional lottie low_fidelity material_design media_query
+      micro_interaction microinteraction misaligned mobile_friendly mobile_layout mobile_view mockup mood_board
+      moodboard on_mobile on_phone onboarding_experience onboarding_flow onboarding_screen one_handed overwhelming
+      padding page_design page_layout palette parallax pixel_art pixel_perfect pricing_card pricing_table primary_action
+      redesign responsive rounded_corner sass scary screen_design screen_reader scss settings_screen shadcn signup_flow
+      small_screen spacing splash_screen stand_out storyboard storybook style_sheet stylesheet styling tailwind
+      tap_target touch_target type_scale typeface typography ugly ui ui_component usability usability_test
+      user_experience user_flow user_friendly user_interface user_journey user_research user_testing ux visual
+      visual_design visual_hierarchy visual_identity visual_language visual_noise visual_polish visually watch_face wcag
+      white_space wireframe z_index`,
     topics: `
       about_page accessible accordion affordance aligned alignment annoying appearance art artwork backdrop badge banner
       beautiful blur border brand breadcrumb busy button cant_find cards carousel centered checkbox checkout_page chip

@@ -12,17 +12,17 @@ export const docs: Vocabulary = {
     firmVerbs: `
       describe produce_guide reword say_what simplify_wording summarize write_copy write_email write_letter write_text`,
     looseVerbs: `
-      annotate announce author blog caption capture clean_up cleanup comment compose condense declutter draft explain
-      explain_how localize modernize note proofread recap record simplify tidy tidy_up tighten_wording transcribe
-      translate walk_through`,
+      annotate announce author blog caption capture clean_up cleanup comment compile compose condense declutter draft
+      explain explain_how localize modernize note proofread recap record restructure simplify tidy tidy_up
+      tighten_wording transcribe translate walk_through`,
     plainVerbs: `
       clarify edit fix lay_out outline polish prepare put_together rewrite shorten update write`,
     signals: `
       about_section agents_md alt_text announcement api_doc api_reference architecture_overview blog_post broken_link
       change_log changelog cheat_sheet cheatsheet claude_md cli_reference code_comment commit_message config_reference
-      confluence contributing copywriting cover_letter dead_link design_doc doc_comment doc_page doc_site docs docs_site
-      docstring documentation docusaurus doxygen email_copy error_reference executive_summary explainer faq few_sentence
-      for_admin for_beginner for_contributor for_customer for_developer for_integrator for_maintainer
+      confluence contributing cookbook copywriting cover_letter dead_link design_doc doc_comment doc_page doc_site docs
+      docs_site docstring documentation docusaurus doxygen email_copy error_reference executive_summary explainer faq
+      few_sentence for_admin for_beginner for_contributor for_customer for_developer for_integrator for_maintainer
       for_new_contributor for_new_developer for_new_engineer for_new_hire for_new_user for_newcomer for_non for_operator
       for_reader for_third_party getting_started glossary godoc grammar guide handbook handover_note help_article
       help_center help_message help_output help_page help_text how_to_guide howto in_sentence in_writing inline_comment

@@ -13,26 +13,26 @@ export const explore: Vocabulary = {
       list_place list_test locate look_around look_at_how look_up_how look_up_where look_where map navigate note_every
       note_place note_where onboard_me orient piece_together pinpoint_where point_me point_to poke_around pull_together
       read_code read_file read_source recon research_codebase research_current research_existing research_how_we
-      research_repo research_where reverse_engineer scan_codebase scan_repo search_code search_codebase search_repo
-      see_how_we see_what_call see_what_exist see_what_use see_where show_how show_me show_path show_where skim spelunk
-      study_how take_inventory take_stock tell_me_how tell_me_where tour trace_flow trace_how walk_me_through what_call
-      what_code what_depend what_does_code what_else what_file what_handle what_happen_when what_import what_is_in
-      what_live what_module what_own what_part what_read what_run what_send what_set what_talk what_trigger what_use
-      what_write where where_are where_do where_is which_class which_code which_component which_config which_endpoint
-      which_file which_function which_job which_module which_package which_page which_part which_route which_screen
-      which_script which_service which_table which_test who_call who_import who_own who_use work_through_how`,
+      research_repo research_where reverse_engineer search_code search_codebase search_repo see_how_we see_what_call
+      see_what_exist see_what_use see_where show_how show_me show_path show_where spelunk study_how take_inventory
+      tell_me_how tell_me_where tour trace_flow trace_how walk_me_through what_call what_code what_depend what_does_code
+      what_else what_file what_handle what_happen_when what_import what_is_in what_live what_module what_own what_part
+      what_read what_run what_send what_set what_talk what_trigger what_use what_write where where_are where_do where_is
+      which_class which_code which_component which_config which_endpoint which_file which_function which_job
+      which_module which_package which_page which_part which_route which_screen which_script which_service which_table
+      which_test who_call who_import who_own who_use work_through_how`,
     firmVerbs: `
       check_what check_which comb_through dig_into dig_out dig_up discover dive_into explain_how figure_out_where
       figure_out_which find find_out_how find_out_where find_out_which follow how_are how_does how_is hunt_for learn_how
       list look_for look_through map_out pin_down_where pin_down_which pinpoint read_through scan scout search
-      search_for see_which sift_through survey sweep trace track_down_where understand walk_through work_out_where
-      work_out_which`,
+      search_for see_which sift_through skim survey sweep take_stock trace track_down_where understand walk_through
+      work_out_where work_out_which`,
     looseVerbs: `
       analyze chase_down check_for collect count deep_dive describe determine dissect dump examine explain extract
       figure_out_how find_out_if find_out_what find_out_whether gather give_me_overview give_me_tour give_overview
       give_tour hunt_down identify index_codebase inspect inventory investigate learn look look_at look_into peek read
-      round_up see_how see_what sketch_how spot study summarize tally tell_me track_down track_which unpack view walk
-      what_are what_does what_is work_out_how`,
+      round_up scan_codebase_for scan_for scan_repo_for see_how see_what sketch_how spot study summarize tally tell_me
+      track_down track_which unpack view walk what_are what_does what_is work_out_how`,
     plainVerbs: `
       chart check fetch figure_out find_out get how open outline probe pull see show track what which work_out
       work_through`,

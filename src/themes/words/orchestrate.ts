@@ -22,9 +22,9 @@ export const orchestrate: Vocabulary = {
     firmVerbs: `
       allocate figure_out_how_to_split lay_out_path manage organize scope_out work_out_how_to_split`,
     looseVerbs: `
-      arrange break_down break_into carve carve_up chase choose chunk decide direct distribute divide drive estimate
-      figure_out_which hand_off juggle kick_off lay_out lead line_up map_out outline rank schedule sequence slice_up
-      spawn split stage triage unblock work_out_which`,
+      arrange blueprint break_down break_into carve carve_up chase choose chunk decide direct distribute divide drive
+      estimate figure_out_which hand_off juggle kick_off lay_out lead line_up map_out outline rank schedule sequence
+      slice_up spawn split stage triage unblock work_out_which`,
     plainVerbs: `
       carve consolidate design determine draft ensure figure_out figure_out_how identify launch list make_sure order
       pick prepare put_together reorganize route sketch slice spot synthesize track work_out work_out_how`,

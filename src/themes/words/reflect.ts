@@ -12,23 +12,23 @@ export const reflect: Vocabulary = {
       explore_design explore_idea explore_option explore_tension explore_trade explore_tradeoff explore_whether
       figure_out_whether_we give_recommendation how_might how_should hypothesize ideate if_we imagine is_bad_idea
       is_better is_good_idea is_mistake is_rewrite is_right is_time_to is_wise is_worth justify look_back make_argument
-      make_case make_recommendation mull muse philosophize pick_between play_devil play_skeptic poke_hole ponder
-      propose_approach propose_architecture propose_design push_back question rearchitect reason reason_about reevaluate
-      reexamine reflect reframe reimagine ruminate sanity_check_idea second_guess should_i should_we speculate steelman
-      step_back stress_test_assumption stress_test_idea take_position take_stance take_step_back talk_through theorize
-      think_about think_about_whether think_over think_through was_mistake was_right was_worth weigh weigh_up
-      were_we_right what_are_we what_could_go what_did_we what_do_we_gain what_do_we_give what_do_we_lose what_if
-      what_principle when_is_acceptable when_should where_should where_will which_is_better why_are_we why_choose
-      why_did_they why_did_we why_did_you why_do_we why_have_we why_is_designed why_not why_use why_was why_we why_were
-      why_would_we would_be_better would_we zoom_out`,
+      make_case make_recommendation mull muse philosophize pick_between play_devil play_skeptic ponder propose_approach
+      propose_architecture propose_design push_back question rearchitect reason reason_about reevaluate reexamine
+      reflect reframe reimagine ruminate sanity_check_idea second_guess should_i should_we speculate steelman step_back
+      stress_test_assumption stress_test_idea take_position take_stance take_step_back talk_through theorize think_about
+      think_about_whether think_over think_through was_mistake was_right was_worth weigh weigh_up were_we_right
+      what_are_we what_could_go what_did_we what_do_we_gain what_do_we_give what_do_we_lose what_if what_principle
+      when_is_acceptable when_should where_should where_will which_is_better why_are_we why_choose why_did_they
+      why_did_we why_did_you why_do_we why_have_we why_is_designed why_not why_use why_was why_we why_were why_would_we
+      would_be_better would_we zoom_out`,
     firmVerbs: `
       are_we articulate ask_if ask_whether assess_whether choose choose_between decide decide_between decide_how
       decide_whether evaluate_adopting evaluate_migrating evaluate_moving evaluate_switching figure_out_best
-      find_best_way how_would is_overkill reconsider rethink revisit should think what_is_best_way what_is_right
-      what_should what_would why_did`,
+      find_best_way how_would is_overkill poke_hole reconsider rethink revisit should think what_is_best_way
+      what_is_right what_should what_would why_did`,
     looseVerbs: `
       advise analyze assess compare conceive contrast design devise discuss envision evaluate explain explore imagine
-      lay_out make_sense_of pick propose recommend redesign sketch why`,
+      lay_out make_sense_of pick propose recommend redesign sketch take_stock why`,
     plainVerbs: `
       come_up_with critique define examine explain_how figure_out figure_out_how how_are how_does how_is outline
       what_are what_does what_is work_out work_out_how`,
@@ -47,10 +47,10 @@ export const reflect: Vocabulary = {
       really_need reason_behind reasoning_behind regret retro retrospective right_abstraction right_approach right_call
       right_choice right_direction right_fit right_level right_problem right_tool right_way second_order second_thought
       separation_of_concern service_boundary simplest_thing single_responsibility software_design solid_principle
-      start_over started_over strong_consistency strongest_case system_design target_state technical_direction
-      technical_strategy technical_vision tension_between thinking_behind thought_experiment thoughts_on trade_off
-      tradeoff was_chosen was_designed ways_to_structure were_chosen were_designed what_went_well worth
-      wrong_abstraction wrong_model`,
+      start_over started_over strong_consistency strongest_case system_design target_state taught_us teach_us
+      technical_direction technical_strategy technical_vision tension_between thinking_behind thought_experiment
+      thoughts_on trade_off tradeoff was_chosen was_designed ways_to_structure were_chosen were_designed what_helped
+      what_went_well worth wrong_abstraction wrong_model`,
     topics: `
       abstraction acceptable actor_model advantage advice alternatives approach argument_against argument_for belief
       belong benefit better boundary centralized chose cohesion composition concept conceptual conceptually cons

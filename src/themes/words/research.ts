@@ -33,8 +33,8 @@ export const research: Vocabulary = {
       check_which collect compare confirm_whether consult contrast deep_dive dig_into dig_up discover dive_into evaluate
       examine explore explore_option fetch figure_out_which find find_out find_out_how find_out_which gather hunt_down
       hunt_for investigate investigate_option learn learn_how look_for look_into read review round_up scan scope_out
-      scout search search_for see_how see_if see_what see_whether see_which shortlist summarize track_down understand
-      what_are what_does what_is work_out_which`,
+      scout search search_for see_how see_if see_what see_whether see_which shortlist skim summarize track_down
+      understand what_are what_does what_is work_out_which`,
     plainVerbs: `
       analyze check choose decide determine figure_out figure_out_how how_are how_do how_does how_is identify pick pull
       rank read_through source spot synthesize validate why work_out work_out_how`,

@@ -10,21 +10,21 @@ export const review: Vocabulary = {
       does_implementation does_look_right does_match does_patch does_pr double_check evaluate_quality eyeball find_fault
       find_flaw find_inconsistency find_issue find_problem find_weak find_weakness give_feedback give_honest give_once
       give_opinion give_second give_verdict glance_over go_over grade gut_check have_look_over hold_against is_correct
-      is_good_enough is_ok is_okay is_ready judge look_for_bug look_for_issue look_for_mistake look_for_problem
-      look_over mark_up nitpick once_over pass_judgement pass_judgment pass_over peer_review pick_apart pick_hole
-      proofread provide_feedback quality_check rate_quality read_diff read_over read_pr reassess reaudit recheck refute
-      rereview revalidate reverify review roast run_eye sanity_check scrutinize second_opinion second_pair sign_off
-      spot_check take_critical take_look_at_pr take_second_look tear_apart tell_me_if tell_me_what_wrong
-      tell_me_what_you_think thumb_up validate_finding validate_fix validate_implementation validate_plan verify vet
-      vouch weigh_in_on what_do_you_think what_you_think would_pass`,
+      is_good_enough is_ok is_okay is_ready judge leave_inline_comment look_for_bug look_for_issue look_for_mistake
+      look_for_problem look_over mark_up nitpick once_over pass_judgement pass_judgment pass_over peer_review pick_apart
+      pick_hole proofread provide_feedback quality_check rate_quality read_diff read_over read_pr reassess reaudit
+      recheck refute rereview revalidate reverify review roast run_eye sanity_check scrutinize second_opinion
+      second_pair sign_off spot_check take_critical take_look_at_pr take_second_look tear_apart tell_me_if
+      tell_me_what_wrong tell_me_what_you_think thumb_up validate_finding validate_fix validate_implementation
+      validate_plan verify vet vouch weigh_in_on what_do_you_think what_you_think would_pass`,
     firmVerbs: `
-      assess assess_whether check_for check_if check_that check_whether confirm evaluate point_out`,
+      assess assess_whether check_for check_if check_that check_whether confirm evaluate point_out poke_hole`,
     looseVerbs: `
       certify challenge check comment_on decide_whether ensure examine flag go_through hunt_for inspect look_at
       make_sure rate read_through score see_if see_whether validate what_would`,
     plainVerbs: `
-      analyze comb_through compare contrast determine find identify lint look_for look_through read scan search_for
-      sift_through spot sweep`,
+      analyze comb_through compare contrast determine find identify lint look_for look_through read scan
+      scan_codebase_for scan_for scan_repo_for search_for sift_through spot sweep`,
     signals: `
       actually_done actually_fix actually_work adherence against_criteria against_design against_plan
       against_requirement against_spec before_i_merge before_merge before_merging before_we_merge behavior_preserving

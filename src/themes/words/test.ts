@@ -19,7 +19,7 @@ export const test: Vocabulary = {
       hit implement inject kill make_sure misuse mutate poke probe prove replay see_how see_if see_what see_whether spam
       stress test_whether think_up throw try verify walk_through`,
     plainVerbs: `
-      analyze automate check design find hunt_for identify list look_for search_for set_up setup stub validate write`,
+      analyze automate check design find get hunt_for identify list look_for search_for set_up setup stub validate write`,
     signals: `
       airplane_mode appium assertion automated_check bad_data bdd be_caught boundary_condition boundary_input
       boundary_value browser_walkthrough bug_bash cant_regress chaos characterization codecov concurrent_client
