@@ -18,7 +18,7 @@ test('ls draws the live sessions of every host as a tree, and knows a killed one
   const codex = await addSession(box, idOf('b'), 'stale', { host: 'codex', agents: [makeAgent('Nansen')] })
   box.write(join(box.home, '.codex/session_index.jsonl'), `{"id":"${codex.id}","thread_name":"billing"}\n`)
   const list = async (...flags) =>
-    (await box.cli(['ls', ...flags])).stdout.replace(/\d+s/g, 'Ns').replaceAll(box.project, 'P')
+    (await box.cli(['ls', ...flags])).stdout.replaceAll(box.project, 'P').replace(/\b\d+s\b/g, 'Ns')
   expect(await list()).toBe(`● auth  claude  aaaaaaaa  P  idle  Ns
   ├─ 🧭 Hudson    Explore  map it      running    Ns
   │  └─ 🔍 Bosch  Explore  map it      running    Ns
