@@ -1,8 +1,8 @@
 import { join } from 'node:path'
+import { describeNickname } from '../src/core/lifecycle/plan.js'
+import { writeIdentity } from '../src/core/names/dispatch.js'
+import { bundledCategories } from '../src/core/themes/bundled.js'
 import type * as Library from '../src/index.js'
-import { writeIdentity } from '../src/naming/dispatch.js'
-import { describeNickname } from '../src/naming/plan.js'
-import { bundledCategories } from '../src/themes/bundled.js'
 import { ROOT } from '../test/rig/sandbox.js'
 import { interleave, median, report } from './measure.js'
 

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process'
 import { join } from 'node:path'
-import { recordSession } from '../src/directory/store.js'
+import { recordSession } from '../src/core/sessions/store.js'
 import { nodeMachine } from '../src/node/machine.js'
 import { CLI, ROOT, type Sandbox } from '../test/rig/sandbox.js'
 import { ensure, formatRatio, interleave, median, report, withSandboxes } from './measure.js'

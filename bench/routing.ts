@@ -8,7 +8,7 @@ import {
   readSamples,
   type Sample,
   splitHalves,
-} from '../test/routing/accuracy.js'
+} from '../test/core/routing/accuracy.js'
 
 const given = process.argv.slice(2)
 const files = given.length > 0 ? given : Object.values(FIXTURES)

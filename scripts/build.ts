@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process'
 import fs from 'node:fs'
 import { basename, dirname } from 'node:path'
 import { type BuildOptions, build, type Metafile, type Plugin } from 'esbuild'
-import { bundledCategories } from '../src/themes/bundled.js'
+import { bundledCategories } from '../src/core/themes/bundled.js'
 import { importBuiltInsCheaply } from './build/built-ins.js'
 import { packProgram } from './build/code-cache.js'
 import { readThemesOnDemand, THEME_FILES } from './build/theme-data.js'
@@ -29,7 +29,7 @@ const MODULES: Record<string, string> = {
 const LARGE_PACKAGES = ['jsonc-parser', 'smol-toml', 'ws', 'yaml']
 
 /** The MCP SDK has many entry points, so it goes apart together with the one module that uses it. */
-const MCP_SERVER = 'src/mcp/main.ts'
+const MCP_SERVER = 'src/cli/mcp.ts'
 
 const SHARED: BuildOptions = {
   bundle: true,
@@ -55,7 +55,7 @@ const loadLargePackagesApart: Plugin = {
   setup(builder) {
     const filter = new RegExp(`^(${LARGE_PACKAGES.join('|')})$`)
     builder.onResolve({ filter }, ({ path }) => ({ path: `./vendor/${path}.cjs`, external: true }))
-    builder.onResolve({ filter: /\/mcp\/main\.js$/ }, () => ({ path: './mcp.cjs', external: true }))
+    builder.onResolve({ filter: /^\.\.\/mcp\.js$/ }, () => ({ path: './mcp.cjs', external: true }))
   },
 }
 

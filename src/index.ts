@@ -1,8 +1,13 @@
-export { installedAgentNames } from './agents/installed.js'
-export { ConfigError } from './config/problems.js'
-export type { CategorySpec, RegistryData, UserConfig } from './config/types.js'
-export { LedgerError } from './ledger/file.js'
-export { LEDGER_VERSION, ledgerRecordIssue } from './ledger/state.js'
+export { VERSION } from './core/base/version.js'
+export { ConfigError } from './core/config/problems.js'
+export type { CategorySpec, RegistryData, UserConfig } from './core/config/types.js'
+export { PoolExhaustedError } from './core/ledger/draw.js'
+export { LedgerError } from './core/ledger/file.js'
+export { LEDGER_VERSION, ledgerRecordIssue } from './core/ledger/state.js'
+export { attribute, personaPreamble } from './core/names/identity.js'
+export type { Repeat } from './core/names/repeats.js'
+export { CATEGORY_KEY_PATTERN, GEN_SEP, NAME_PATTERN, stripGen, toHandle, validName } from './core/names/spelling.js'
+export { GENERIC_ROLES } from './core/routing/router.js'
 export { type AllocateOpts, allocate } from './library/allocate.js'
 export { type Assignment, type BuildOpts, buildAssignment } from './library/assignment.js'
 export { assignOne, type FanoutOpts, planFanout } from './library/fanout.js'
@@ -19,13 +24,8 @@ export {
   type NamedAgent,
   RepeatedNamesError,
 } from './library/unique.js'
-export { PoolExhaustedError } from './names/draw.js'
-export { attribute, personaPreamble } from './names/identity.js'
-export type { Repeat } from './names/repeats.js'
-export { CATEGORY_KEY_PATTERN, GEN_SEP, NAME_PATTERN, stripGen, toHandle, validName } from './names/spelling.js'
+export { installedAgentNames } from './node/agent-files.js'
 export { CONFIG_ENV_VAR, CWD_CONFIG_ENV_VAR, cwdConfigEnabled, NO_CWD_CONFIG_ENV_VAR } from './node/config.js'
-export { GENERIC_ROLES } from './routing/router.js'
-export { VERSION } from './version.js'
 
 /** The bundled categories as a registry file, which the build writes beside this module. */
 export const DEFAULT_REGISTRY_URL: URL = new URL('./registry.json', import.meta.url)

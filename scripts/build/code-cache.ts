@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import v8 from 'node:v8'
 import vm from 'node:vm'
-import { escapeCodeUnit } from '../../src/text/safe.js'
+import { escapeCodeUnit } from '../../src/core/base/text.js'
 
 /**
  * A program as three files: its code, V8's bytecode for it, and a launcher. Compiling is half of what a short

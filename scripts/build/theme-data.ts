@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto'
 import type { Plugin } from 'esbuild'
-import { BIOS } from '../../src/themes/names/index.js'
-import { VOCABULARIES } from '../../src/themes/words/index.js'
+import { THEMES } from '../../src/core/themes/index.js'
 
 /** The data files that the programs read, by their path in dist/. */
 export const THEME_FILES = new Map<string, string>()
@@ -10,21 +9,22 @@ export const THEME_FILES = new Map<string, string>()
 export const readThemesOnDemand: Plugin = {
   name: 'read-themes-on-demand',
   setup(builder) {
-    builder.onLoad({ filter: /src\/themes\/names\/index\.ts$/ }, () => {
-      const getters = Object.entries(BIOS).map(
-        ([key, bios]) => `get ${key}() { return ${store(`names-${key}`, bios)} }`,
-      )
-      return { contents: `export const BIOS = { ${getters.join(', ')} }` }
-    })
-    builder.onLoad({ filter: /src\/themes\/words\/index\.ts$/ }, () => {
-      const getters = (['english', 'foreign'] as const).map((side) => {
-        const terms = Object.fromEntries(Object.entries(VOCABULARIES).map(([theme, sides]) => [theme, sides[side]]))
-        return `get ${side}() { return (read.${side} ??= ${store(`words-${side}`, terms)})[theme] }`
-      })
-      const entries = `${JSON.stringify(Object.keys(VOCABULARIES))}.map((theme) => [theme, { ${getters.join(', ')} }])`
-      return { contents: `const read = {}; export const VOCABULARIES = Object.fromEntries(${entries})` }
-    })
+    builder.onLoad({ filter: /themes[\\/]index\.ts$/ }, () => ({ contents: writeIndex() }))
   },
+}
+
+function writeIndex(): string {
+  const words = (['english', 'foreign'] as const).map((side) => {
+    const terms = Object.fromEntries(Object.entries(THEMES).map(([key, theme]) => [key, theme.words[side]]))
+    return `get ${side}() { return (read.${side} ??= ${store(`words-${side}`, terms)})[key] }`
+  })
+  const themes = Object.entries(THEMES).map(([key, { names, words: _, ...card }]) => {
+    const lazy = `get names() { return ${store(`names-${key}`, names)} }, words: listWords('${key}')`
+    return `${key}: { ${JSON.stringify(card).slice(1, -1)}, ${lazy} }`
+  })
+  return `const read = {}
+const listWords = (key) => ({ ${words.join(', ')} })
+export const THEMES = { ${themes.join(', ')} }`
 }
 
 /** Gives the expression that reads the value back. */

@@ -1,5 +1,5 @@
 import { extname } from 'node:path'
-import { own } from '../io/json.js'
+import { own } from '../core/base/json.js'
 import { parseJsonTrees } from './json.js'
 import { Places, showPath } from './places.js'
 import { parseTomlTrees } from './toml.js'

@@ -1,6 +1,6 @@
-import { type FoundFile, MAX_FOLDER_DEPTH, MAX_FOLDER_ENTRIES, type Obstacle } from '../agents/walk.js'
-import type { NamedPlace } from '../names/repeats.js'
-import { messageOf, stripUnprintable } from '../text/safe.js'
+import { messageOf, stripUnprintable } from '../core/base/text.js'
+import type { NamedPlace } from '../core/names/repeats.js'
+import { type FoundFile, MAX_FOLDER_DEPTH, MAX_FOLDER_ENTRIES, type Obstacle } from '../node/walk.js'
 import { showPath } from './places.js'
 
 /** What one file, or one obstacle on the way to files, yields. */

@@ -1,4 +1,4 @@
-import type { Environment } from '../io/environment.js'
+import type { Environment } from '../core/base/environment.js'
 import { type CheckReport, judgeSets } from './report.js'
 import { listProjectScopes, listUserScopes, readScopes } from './scopes.js'
 

@@ -1,5 +1,5 @@
 import { visit } from 'jsonc-parser'
-import { quote } from '../text/safe.js'
+import { quote } from '../core/base/text.js'
 import { checkDepth, type ListTree, type MapTree, type Tree, TreeError, toScalarTree } from './tree.js'
 
 /** Comments and trailing commas are allowed, as they are in the hosts' own configs. */

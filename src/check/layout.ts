@@ -1,5 +1,5 @@
-import { type FoundFile, identify, statUnlessBroken, type WalkRules, walkFolder } from '../agents/walk.js'
-import type { Environment, Paths } from '../io/environment.js'
+import type { Environment, Paths } from '../core/base/environment.js'
+import { type FoundFile, identify, statUnlessBroken, type WalkRules, walkFolder } from '../node/walk.js'
 import { describeObstacle, examine, type Findings } from './findings.js'
 
 /** Where one host keeps agents, and what it makes of their names. */

@@ -1,11 +1,11 @@
-import { isMarkdown } from '../agents/installed.js'
-import type { FoundFile } from '../agents/walk.js'
+import { isMarkdown } from '../node/agent-files.js'
 import { nodeDisk } from '../node/disk.js'
+import type { FoundFile } from '../node/walk.js'
 import { readMarkdownAgents, readRoleName } from './agent-files.js'
 import { type Config, isToml, parseAgentConfig } from './config.js'
 import { examine, type Findings } from './findings.js'
 import type { AgentSet } from './report.js'
-import { describeMissingRoster, readRoster } from './roster.js'
+import { describeMissingRoster, readRoster } from './team.js'
 import { listFields } from './tree.js'
 
 export interface GivenFile extends FoundFile {

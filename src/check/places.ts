@@ -1,4 +1,4 @@
-import { stripUnprintable, toSafeJson } from '../text/safe.js'
+import { stripUnprintable, toSafeJson } from '../core/base/text.js'
 
 /** A path as it is, or quoted and escaped when it holds something that a terminal would act on or hide. */
 export function showPath(path: string): string {

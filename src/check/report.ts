@@ -1,5 +1,5 @@
-import { findRepeats, type NamedPlace, type Repeat } from '../names/repeats.js'
-import { listInWords, quote } from '../text/safe.js'
+import { listInWords, quote } from '../core/base/text.js'
+import { findRepeats, type NamedPlace, type Repeat } from '../core/names/repeats.js'
 import type { Findings } from './findings.js'
 import type { Layout } from './layout.js'
 

@@ -1,5 +1,5 @@
 import { parse } from 'smol-toml'
-import { quote } from '../text/safe.js'
+import { quote } from '../core/base/text.js'
 import { checkDepth, type ListTree, type MapTree, type Tree, TreeError, toScalarTree } from './tree.js'
 
 const BLANK = /(?:\s|#[^\n]*)*/y

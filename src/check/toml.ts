@@ -1,5 +1,5 @@
 import { parse, TomlError } from 'smol-toml'
-import { toOneLine } from '../text/safe.js'
+import { toOneLine } from '../core/base/text.js'
 import { TomlOutline } from './toml-outline.js'
 import { findRepeatedKeys, listFields, type Tree, TreeError } from './tree.js'
 

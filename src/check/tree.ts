@@ -1,4 +1,4 @@
-import { MAX_NESTING } from '../io/json.js'
+import { MAX_NESTING } from '../core/base/json.js'
 
 /** JSON, YAML or TOML as it is written: with offsets into the text, and with every key that a map repeats. */
 export type Tree = MapTree | ListTree | ScalarTree

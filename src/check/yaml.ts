@@ -1,5 +1,5 @@
 import { Composer, type CST, isAlias, isMap, isScalar, isSeq, Lexer, type ParsedNode, Parser, type YAMLMap } from 'yaml'
-import { quote, toOneLine } from '../text/safe.js'
+import { quote, toOneLine } from '../core/base/text.js'
 import { checkDepth, type Field, type Tree, TreeError, toScalarTree } from './tree.js'
 
 export const MAX_MERGED_KEYS = 1_000_000

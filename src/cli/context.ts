@@ -1,10 +1,10 @@
 import type { Command } from 'commander'
-import { parseConfig } from '../config/file.js'
-import { describeUnknownCategory, mergeConfig } from '../config/merge.js'
-import type { Pins } from '../config/types.js'
+import { parseConfig } from '../core/config/file.js'
+import { describeUnknownCategory, mergeConfig } from '../core/config/merge.js'
+import type { Pins } from '../core/config/types.js'
+import { lazyCategories } from '../core/themes/bundled.js'
 import { loadCategories, type Registry, toCheckedRegistry } from '../library/registry.js'
 import { findConfig } from '../node/config.js'
-import { lazyCategories } from '../themes/bundled.js'
 
 export interface GlobalOptions {
   registry?: string

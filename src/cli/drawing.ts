@@ -1,10 +1,10 @@
 import { type Command, InvalidArgumentError, Option } from 'commander'
-import { installedAgentNames } from '../agents/installed.js'
-import type { Pins } from '../config/types.js'
+import { quote } from '../core/base/text.js'
+import type { Pins } from '../core/config/types.js'
 import type { AllocateOpts } from '../library/allocate.js'
 import { Ledger } from '../library/ledger.js'
+import { installedAgentNames } from '../node/agent-files.js'
 import { nodePaths } from '../node/machine.js'
-import { quote } from '../text/safe.js'
 import { type Context, checkCategory } from './context.js'
 import { collect } from './define.js'
 

@@ -1,4 +1,4 @@
-import { runHookProcess } from '../node/hook-process.js'
+import { runHookProcess } from '../node/hooks/process.js'
 
 /** `hook run` takes any arguments and always exits with 0, since a host may take a failure for a refusal. */
 export function isHookRun(words: readonly string[]): boolean {

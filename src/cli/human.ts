@@ -1,11 +1,11 @@
-import { readDirectory, type Session } from '../directory/sessions.js'
-import type { Machine } from '../io/machine.js'
+import type { Machine } from '../core/base/machine.js'
+import { quoteForShell } from '../core/base/shell.js'
+import { cutToCodePoints } from '../core/base/text.js'
+import { writeAudit } from '../core/rename/audit.js'
+import { describeCaller } from '../core/rename/caller.js'
+import { Refusal } from '../core/rename/refusal.js'
+import { readDirectory, type Session } from '../core/sessions/listing.js'
 import { nodeMachine } from '../node/machine.js'
-import { writeAudit } from '../rename/audit.js'
-import { describeCaller } from '../rename/caller.js'
-import { Refusal } from '../rename/refusal.js'
-import { cutToCodePoints } from '../text/safe.js'
-import { quoteForShell } from '../text/shell.js'
 import { printLines } from './output.js'
 import { reportRefusal } from './refusals.js'
 
@@ -18,7 +18,7 @@ export type Change = (machine: Machine, sessions: readonly Session[]) => Promise
 export function changeAsHuman(action: string, change: Change): Promise<void> {
   return reportRefusal({}, async () => {
     const machine = nodeMachine()
-    const caller = await (await import('../hosts/door.js')).detectCaller(machine)
+    const caller = await (await import('../node/renaming.js')).detectCaller(machine)
     const command = ['named-subagents', ...process.argv.slice(2).map(quoteForShell)].join(' ')
     const audit = (outcome: string, detail: string): Promise<string> =>
       writeAudit(machine, {

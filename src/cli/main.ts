@@ -1,5 +1,5 @@
 import { CommanderError } from 'commander'
-import { messageOf } from '../text/safe.js'
+import { messageOf } from '../core/base/text.js'
 import { normalizeArguments } from './arguments.js'
 import { isHookRun, runHook } from './hook-run.js'
 import { ExitError, printError, USAGE_EXIT } from './output.js'

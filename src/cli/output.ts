@@ -1,5 +1,5 @@
+import { stripUnprintable, toSafeJson } from '../core/base/text.js'
 import { writeAll } from '../node/stdio.js'
-import { stripUnprintable, toSafeJson } from '../text/safe.js'
 
 const COLOURS = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 } as const
 

@@ -1,5 +1,5 @@
-import { EXIT_CODES, Refusal } from '../rename/refusal.js'
-import { toRefusalReply } from '../rename/reply.js'
+import { EXIT_CODES, Refusal } from '../core/rename/refusal.js'
+import { toRefusalReply } from '../core/rename/reply.js'
 import { printError, printJson } from './output.js'
 
 /** Runs a command whose refusals have exit codes of their own, and with `--json` are printed as JSON. */

@@ -1,4 +1,4 @@
-import type { HostKey } from '../directory/record.js'
+import type { HostKey } from '../core/sessions/record.js'
 import { claudeHost } from './claude/host.js'
 import { codexHost } from './codex/host.js'
 import { geminiHost } from './gemini/host.js'

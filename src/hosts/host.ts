@@ -1,4 +1,4 @@
-import type { HostKey } from '../directory/record.js'
+import type { HostKey } from '../core/sessions/record.js'
 
 /** Which of a host's settings a command is about. With neither, the user's own. */
 export interface Scope {

@@ -1,7 +1,7 @@
 import fs from 'node:fs'
+import { makeToken, updateFileSync } from '../core/base/update.js'
+import { withoutPendingName } from '../core/lifecycle/namer.js'
 import type { FileEdit } from '../hosts/host.js'
-import { makeToken, updateFileSync } from '../io/update.js'
-import { withoutPendingName } from '../naming/namer.js'
 import { durableDisk } from '../node/disk.js'
 import { readExactText } from './text-file.js'
 

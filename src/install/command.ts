@@ -1,6 +1,6 @@
 import { join } from 'node:path'
+import { quoteForShell } from '../core/base/shell.js'
 import { DIST } from '../node/distribution.js'
-import { quoteForShell } from '../text/shell.js'
 import { MARKER } from './entries.js'
 
 export interface Launch {

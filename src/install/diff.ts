@@ -1,5 +1,5 @@
+import { stripUnprintable } from '../core/base/text.js'
 import type { FileEdit } from '../hosts/host.js'
-import { stripUnprintable } from '../text/safe.js'
 
 const CONTEXT_LINES = 3
 

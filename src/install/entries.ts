@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from '../io/json.js'
+import { isObject, type JsonObject } from '../core/base/json.js'
 import { readSettings, type SettingsFile } from './settings.js'
 
 /** A hook is ours exactly when its command holds this. The original wrote it too, and its plugin yields to it. */

@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process'
 import fs from 'node:fs'
 import { delimiter, isAbsolute, join } from 'node:path'
-import { PING_EVENT } from '../node/hook-process.js'
-import { toOneLine } from '../text/safe.js'
-import { VERSION } from '../version.js'
+import { toOneLine } from '../core/base/text.js'
+import { VERSION } from '../core/base/version.js'
+import { PING_EVENT } from '../node/hooks/process.js'
 import { type Runner, readRunner } from './command.js'
 
 const PATIENCE_MS = 30_000

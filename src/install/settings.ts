@@ -1,5 +1,5 @@
-import { describeType, isObject, type JsonObject, parseJson } from '../io/json.js'
-import { messageOf } from '../text/safe.js'
+import { describeType, isObject, type JsonObject, parseJson } from '../core/base/json.js'
+import { messageOf } from '../core/base/text.js'
 import { readExactText } from './text-file.js'
 
 export interface SettingsFile {

@@ -1,4 +1,4 @@
-import { MAX_FILE_BYTES } from '../io/disk.js'
+import { MAX_FILE_BYTES } from '../core/base/disk.js'
 import { readBytes } from '../node/disk.js'
 
 /** A file's text with its BOM, so that writing it back gives the same bytes. Undefined when it is missing. */

@@ -1,7 +1,8 @@
-import { own } from '../io/json.js'
-import { personaPreamble } from '../names/identity.js'
-import { cutToCodePoints, toOneLine } from '../text/safe.js'
-import { CATALOG, type ThemeCard } from '../themes/catalog.js'
+import { own } from '../core/base/json.js'
+import { cutToCodePoints, toOneLine } from '../core/base/text.js'
+import { personaPreamble } from '../core/names/identity.js'
+import { THEMES } from '../core/themes/index.js'
+import type { Theme } from '../core/themes/theme.js'
 import type { Registry } from './registry.js'
 
 /** The input of one call of Claude Code's Agent tool. */
@@ -61,6 +62,6 @@ function chooseType(asked: string | null | undefined, registry: Registry, catego
   const spec = registry.categories[category]
   const type = asked?.trim() || spec?.subagent_types?.[0]
   const builtIn = BUILT_IN_TYPES.find((name) => name.toLowerCase() === type?.toLowerCase())
-  const isBundledRole = !asked?.trim() && own<ThemeCard>(CATALOG, spec?.vocabulary ?? '')?.roles.includes(type ?? '')
+  const isBundledRole = !asked?.trim() && own<Theme>(THEMES, spec?.vocabulary ?? '')?.roles.includes(type ?? '')
   return builtIn ?? (type && !isBundledRole ? type : 'general-purpose')
 }

@@ -1,4 +1,4 @@
-import { installedAgentNames } from '../agents/installed.js'
+import { installedAgentNames } from '../node/agent-files.js'
 import { type AllocateOpts, fillOrders, type Order, toKnownCategory } from './allocate.js'
 import { type Assignment, type BuildOpts, buildAssignment } from './assignment.js'
 import type { Registry } from './registry.js'

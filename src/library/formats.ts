@@ -1,5 +1,5 @@
-import { escapeCodeUnit, toAsciiJson, toOneLine } from '../text/safe.js'
-import { alignColumns, measureColumns } from '../text/table.js'
+import { escapeCodeUnit, toAsciiJson, toOneLine } from '../core/base/text.js'
+import { alignColumns, measureColumns } from '../node/table.js'
 import type { Assignment } from './assignment.js'
 
 export interface LabelEntry {

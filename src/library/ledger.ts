@@ -1,7 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
-import { own } from '../io/json.js'
-import { updateFileSync } from '../io/update.js'
-import { changeLedger, type LedgerChanger, parseLedger } from '../ledger/file.js'
+import { own } from '../core/base/json.js'
+import { updateFileSync } from '../core/base/update.js'
+import { changeLedger, type LedgerChanger, parseLedger } from '../core/ledger/file.js'
 import {
   LEDGER_VERSION,
   type LedgerState,
@@ -13,8 +13,8 @@ import {
   retireName,
   type Standing,
   unretireName,
-} from '../ledger/state.js'
-import { toDisplayName } from '../names/spelling.js'
+} from '../core/ledger/state.js'
+import { toDisplayName } from '../core/names/spelling.js'
 import { durableDisk } from '../node/disk.js'
 
 export type LedgerRecord = Partial<Standing>

@@ -1,12 +1,12 @@
 import { fileURLToPath } from 'node:url'
-import { parseConfig } from '../config/file.js'
-import { describeUnknownCategory, mergeConfig, readRegistry } from '../config/merge.js'
-import type { CategorySpec, CategorySpecs, RegistryData, UserConfig } from '../config/types.js'
-import { own } from '../io/json.js'
-import { stripGen } from '../names/spelling.js'
+import { own } from '../core/base/json.js'
+import { parseConfig } from '../core/config/file.js'
+import { describeUnknownCategory, mergeConfig, readRegistry } from '../core/config/merge.js'
+import type { CategorySpec, CategorySpecs, RegistryData, UserConfig } from '../core/config/types.js'
+import { stripGen } from '../core/names/spelling.js'
+import { Router } from '../core/routing/router.js'
+import { bundledCategories } from '../core/themes/bundled.js'
 import { findConfig, readRequired } from '../node/config.js'
-import { Router } from '../routing/router.js'
-import { bundledCategories } from '../themes/bundled.js'
 
 const MAX_REGISTRY_BYTES = 32 * 1024 * 1024
 

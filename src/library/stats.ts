@@ -1,5 +1,5 @@
-import { own } from '../io/json.js'
-import { listCategories, readStanding } from '../ledger/state.js'
+import { own } from '../core/base/json.js'
+import { listCategories, readStanding } from '../core/ledger/state.js'
 import type { Ledger } from './ledger.js'
 import type { Registry } from './registry.js'
 

@@ -1,5 +1,5 @@
-import { describeType } from '../io/json.js'
-import { describeRepeats, findRepeats, type Repeat } from '../names/repeats.js'
+import { describeType } from '../core/base/json.js'
+import { describeRepeats, findRepeats, type Repeat } from '../core/names/repeats.js'
 
 /** An agent with or without a `name`, or just its name. */
 export type NamedAgent = { readonly name?: unknown } | object | string | number

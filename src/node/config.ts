@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
-import { type ConfigText, PROJECT_CONFIG_FILE } from '../config/file.js'
-import { isSwitchedOn } from '../io/environment.js'
-import { findNearest } from '../text/suggest.js'
+import { isSwitchedOn } from '../core/base/environment.js'
+import { findNearest } from '../core/base/suggest.js'
+import { type ConfigText, PROJECT_CONFIG_FILE } from '../core/config/file.js'
 import { nodeDisk } from './disk.js'
 import { nodePaths } from './machine.js'
 

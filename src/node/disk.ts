@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import { dirname, resolve } from 'node:path'
-import { type Disk, MAX_FILE_BYTES, refuseUnreadable, type Target } from '../io/disk.js'
+import { type Disk, MAX_FILE_BYTES, refuseUnreadable, type Target } from '../core/base/disk.js'
 
 /** Every method answers at once. */
 export const nodeDisk = {

@@ -1,5 +1,5 @@
 import fs from 'node:fs'
-import { isObject, type JsonObject } from '../io/json.js'
+import { isObject, type JsonObject } from '../core/base/json.js'
 
 /** One line of a transcript can hold a whole system prompt or report. */
 const WINDOW_BYTES = 1024 * 1024

@@ -1,6 +1,6 @@
 import { homedir } from 'node:os'
-import { type Environment, locatePaths, type Paths } from '../io/environment.js'
-import type { Machine } from '../io/machine.js'
+import { type Environment, locatePaths, type Paths } from '../core/base/environment.js'
+import type { Machine } from '../core/base/machine.js'
 import { nodeDisk } from './disk.js'
 import { isAlive } from './processes.js'
 

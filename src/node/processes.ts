@@ -1,5 +1,5 @@
 import fs from 'node:fs'
-import { isSameProcess, type ProcessMark, type ProcessStatus, parseProcessStatus } from '../io/machine.js'
+import { isSameProcess, type ProcessMark, type ProcessStatus, parseProcessStatus } from '../core/base/machine.js'
 
 /** Undefined when there is no such process, or no /proc to ask. */
 export function readProcessStatus(pid: number): ProcessStatus | undefined {

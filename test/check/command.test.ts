@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import fs from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { REPEAT_ADVICE } from '../../src/names/repeats.js'
+import { REPEAT_ADVICE } from '../../src/core/names/repeats.js'
 import { useSandbox } from '../rig/use.js'
 
 const agent = (name) => `---\nname: ${name}\n---\n`

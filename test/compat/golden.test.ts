@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import { expect, test } from 'vitest'
+import { md5 } from '../../src/core/ledger/md5.js'
 import { allocate, Ledger, ledgerStats, Registry } from '../../src/index.js'
-import { md5 } from '../../src/names/md5.js'
 import { useSandbox } from '../rig/use.js'
 
 const fixture = (name) => fs.readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), 'utf8')

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
+import { REPEAT_ADVICE } from '../../src/core/names/repeats.js'
 import { allocate, Ledger, Registry, RepeatedNamesError, startTeam } from '../../src/index.js'
-import { REPEAT_ADVICE } from '../../src/names/repeats.js'
 import { useSandbox } from '../rig/use.js'
 
 const registry = Registry.load()

@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, expect, test } from 'vitest'
-import { VERSION } from '../../src/version.js'
+import { VERSION } from '../../src/core/base/version.js'
 import { Claude, dispatch } from '../rig/claude.js'
 import { ROOT, Sandbox } from '../rig/sandbox.js'
 import { useSandbox } from '../rig/use.js'

@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import { join } from 'node:path'
-import type { HostKey, SessionRecord } from '../../src/directory/record.js'
+import type { HostKey, SessionRecord } from '../../src/core/sessions/record.js'
 import type { Check } from '../../src/hosts/host.js'
 import type { Outcome, Sandbox } from './sandbox.js'
 

@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander'
+import { toSafeJson } from '../../core/base/text.js'
 import type { Assignment } from '../../library/assignment.js'
 import { planFanout } from '../../library/fanout.js'
 import { toLabels, toSwarm, toTable, toWorkflow } from '../../library/formats.js'
-import { toSafeJson } from '../../text/safe.js'
 import { loadContext } from '../context.js'
 import { defineCommand } from '../define.js'
 import { addDrawingOptions, type DrawingOptions, prepareDrawing } from '../drawing.js'
@@ -58,7 +58,7 @@ export function addAssign(program: Command): void {
       const plan =
         options.agents === undefined
           ? planFanout(listTasks(options), context.registry, settings)
-          : (await import('../../check/team-file.js')).startTeamFile(options.agents, context.registry, settings)
+          : (await import('../team-file.js')).startTeamFile(options.agents, context.registry, settings)
       print(FORMATS[options.format](plan))
     })
 }

@@ -1,9 +1,9 @@
 import type { Command } from 'commander'
+import { formatTime } from '../../core/base/duration.js'
+import { quote, toOneLine } from '../../core/base/text.js'
+import { type AuditEntry, readAudit } from '../../core/rename/audit.js'
 import { nodeMachine } from '../../node/machine.js'
-import { type AuditEntry, readAudit } from '../../rename/audit.js'
-import { formatTime } from '../../text/duration.js'
-import { quote, toOneLine } from '../../text/safe.js'
-import { alignColumns } from '../../text/table.js'
+import { alignColumns } from '../../node/table.js'
 import { defineCommand } from '../define.js'
 import { ExitError, paint, print, printError, printJson, USAGE_EXIT } from '../output.js'
 

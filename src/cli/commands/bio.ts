@@ -1,5 +1,5 @@
 import type { Command } from 'commander'
-import { requireInPools } from '../../names/lookup.js'
+import { requireInPools } from '../../core/names/lookup.js'
 import { loadContext } from '../context.js'
 import { defineCommand } from '../define.js'
 import { print } from '../output.js'

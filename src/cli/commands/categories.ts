@@ -1,5 +1,5 @@
 import type { Command } from 'commander'
-import { alignColumns } from '../../text/table.js'
+import { alignColumns } from '../../node/table.js'
 import { loadContext } from '../context.js'
 import { defineCommand } from '../define.js'
 import { paint, print } from '../output.js'

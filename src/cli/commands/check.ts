@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
 import type { CheckReport } from '../../check/report.js'
-import { describeRepeats } from '../../names/repeats.js'
+import { describeRepeats } from '../../core/names/repeats.js'
 import { defineCommand } from '../define.js'
 import { paint, print, printError, printJson } from '../output.js'
 

@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
+import { stripUnprintable } from '../../core/base/text.js'
+import { VERSION } from '../../core/base/version.js'
 import type { Check } from '../../hosts/host.js'
-import { stripUnprintable } from '../../text/safe.js'
-import { VERSION } from '../../version.js'
 import type { GlobalOptions } from '../context.js'
 import { defineCommand } from '../define.js'
 import { type Colour, paint, print, printJson } from '../output.js'
@@ -13,10 +13,7 @@ export function addDoctor(program: Command): void {
     .option('--ledger <file>', "the ledger to check (default: the hosts' ledger)")
     .option('--json', 'print JSON')
     .action(async (options: { ledger?: string; json?: boolean }, command: Command) => {
-      const [{ examine }, { HOSTS }] = await Promise.all([
-        import('../../doctor/examine.js'),
-        import('../../hosts/all.js'),
-      ])
+      const [{ examine }, { HOSTS }] = await Promise.all([import('../doctor/examine.js'), import('../../hosts/all.js')])
       const checks = await examine({ ...command.optsWithGlobals<GlobalOptions>(), ...options }, Object.values(HOSTS))
       const failures = checks.filter(({ status }) => status === 'FAIL').length
       if (options.json) printJson({ checks, fail_count: failures, version: VERSION }, 2)

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander'
-import { HOST_KEYS, type HostKey } from '../../directory/record.js'
+import { HOST_KEYS, type HostKey } from '../../core/sessions/record.js'
 import type { Host, InstallPlan, Scope } from '../../hosts/host.js'
 import { defineCommand } from '../define.js'
 import { runHook } from '../hook-run.js'

@@ -4,5 +4,5 @@ import { defineCommand } from '../define.js'
 export function addMcp(program: Command): void {
   defineCommand(program, 'mcp', 'serve the rename tool to an MCP host, such as Codex', ['mcp'])
     .addHelpText('after', '\nRegister it with: codex mcp add named-subagents -- named-subagents mcp')
-    .action(async () => (await import('../../mcp/main.js')).serveMcp())
+    .action(async () => (await import('../mcp.js')).serveMcp())
 }

@@ -1,10 +1,10 @@
 import { type Command, Option } from 'commander'
-import { describeSession } from '../../directory/select.js'
+import { quote } from '../../core/base/text.js'
+import { describeRequest } from '../../core/rename/approvals.js'
+import { renameSession } from '../../core/rename/rename.js'
+import { toReply } from '../../core/rename/reply.js'
+import { describeSession } from '../../core/sessions/select.js'
 import { nodeMachine } from '../../node/machine.js'
-import { describeRequest } from '../../rename/approvals.js'
-import { renameSession } from '../../rename/rename.js'
-import { toReply } from '../../rename/reply.js'
-import { quote } from '../../text/safe.js'
 import { defineCommand } from '../define.js'
 import { printError, printJson, printLines } from '../output.js'
 import { reportRefusal } from '../refusals.js'
@@ -35,7 +35,7 @@ export function addRename(program: Command): void {
 }
 
 async function rename(title: string, { target, askHuman, via, json }: Options): Promise<void> {
-  const { detectExactCaller, openDoor } = await import('../../hosts/door.js')
+  const { detectExactCaller, openDoor } = await import('../../node/renaming.js')
   const machine = nodeMachine()
   const door = openDoor(machine, {
     viaTmux: via === 'tmux',

@@ -1,10 +1,10 @@
 import fs from 'node:fs'
 import { basename, join } from 'node:path'
-import { walkFolder } from '../../agents/walk.js'
-import { isObject, type JsonObject } from '../../io/json.js'
-import type { Machine } from '../../io/machine.js'
+import { isObject, type JsonObject } from '../../core/base/json.js'
+import type { Machine } from '../../core/base/machine.js'
 import { nodeDisk } from '../../node/disk.js'
 import { parseLine, readLines } from '../../node/lines.js'
+import { walkFolder } from '../../node/walk.js'
 
 /** Claude Code writes a call to the transcript about 100 ms after the model makes it. */
 const FLUSH_MS = 400

@@ -1,9 +1,9 @@
 import { join } from 'node:path'
+import { quoteForShell } from '../../core/base/shell.js'
 import { writeCommand } from '../../install/command.js'
+import type { CommandSetting } from '../../install/command-setting.js'
 import type { HookEntry } from '../../install/entries.js'
-import type { CommandSetting } from '../../install/member.js'
 import { DIST } from '../../node/distribution.js'
-import { quoteForShell } from '../../text/shell.js'
 
 export type Mode = 'context' | 'name'
 

@@ -1,5 +1,5 @@
+import { planEditWithSetting } from '../../install/command-setting.js'
 import { isOurHook } from '../../install/entries.js'
-import { planEditWithSetting } from '../../install/member.js'
 import { parseSettings } from '../../install/settings.js'
 import type { Host, InstallOptions, InstallPlan } from '../host.js'
 import { diagnoseClaude } from './diagnosis.js'

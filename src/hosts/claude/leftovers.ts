@@ -1,7 +1,7 @@
 import { basename, join, resolve } from 'node:path'
-import { isMarkdown, readAgentFile } from '../../agents/installed.js'
+import { asText, isObject } from '../../core/base/json.js'
 import { readSettings } from '../../install/settings.js'
-import { asText, isObject } from '../../io/json.js'
+import { isMarkdown, readAgentFile } from '../../node/agent-files.js'
 import { nodeDisk } from '../../node/disk.js'
 import { nodePaths } from '../../node/machine.js'
 

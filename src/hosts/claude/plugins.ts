@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
+import { asText, isObject, type JsonObject } from '../../core/base/json.js'
 import { readSettings } from '../../install/settings.js'
-import { asText, isObject, type JsonObject } from '../../io/json.js'
 import { nodePaths } from '../../node/machine.js'
 import { listSettingsFiles } from './installed-hooks.js'
 

@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process'
-import { fail, pass } from '../../doctor/check.js'
+import { messageOf, toOneLine } from '../../core/base/text.js'
+import { fail, pass } from '../../install/checks.js'
+import { withScratchFolder } from '../../install/scratch.js'
 import { parseLine } from '../../node/lines.js'
-import { messageOf, toOneLine } from '../../text/safe.js'
-import { withScratchFolder } from '../common/scratch.js'
 import type { Check } from '../host.js'
 import { listEntries, type Mode } from './entries.js'
 

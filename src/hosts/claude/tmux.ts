@@ -1,13 +1,13 @@
 import { spawnSync } from 'node:child_process'
-import { readClaudeEntry } from '../../directory/claude-registry.js'
-import type { Session } from '../../directory/sessions.js'
-import type { Machine } from '../../io/machine.js'
+import type { Machine } from '../../core/base/machine.js'
+import { APPLIED, type Delivery, readTitle } from '../../core/rename/delivery.js'
+import { Refusal } from '../../core/rename/refusal.js'
+import { withdrawTitle } from '../../core/sessions/inbox.js'
+import type { Session } from '../../core/sessions/listing.js'
 import { nodeDisk } from '../../node/disk.js'
 import { listAncestors } from '../../node/processes.js'
-import { APPLIED, type Delivery, readTitle } from '../../rename/delivery.js'
-import { withdrawTitle } from '../../rename/inbox.js'
-import { Refusal } from '../../rename/refusal.js'
 import { readPromptBox } from './prompt-box.js'
+import { readClaudeEntry } from './registry.js'
 
 const PATIENCE_MS = 3000
 const POLL_MS = 50

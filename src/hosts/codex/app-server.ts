@@ -2,9 +2,9 @@ import { type ChildProcess, spawn } from 'node:child_process'
 import { createInterface } from 'node:readline'
 import type { Readable } from 'node:stream'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { isObject } from '../../core/base/json.js'
+import { VERSION } from '../../core/base/version.js'
 import { findOnPath } from '../../install/probe.js'
-import { isObject } from '../../io/json.js'
-import { VERSION } from '../../version.js'
 
 /** Carries whole JSON-RPC messages to a Codex app-server and back. */
 export interface Transport {

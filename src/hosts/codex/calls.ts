@@ -1,7 +1,6 @@
-import { isObject, type JsonObject, own } from '../../io/json.js'
-import { listInWords } from '../../text/safe.js'
-import type { HookOutput, HookSession } from '../common/hook-session.js'
-import { asText, readThreadHead } from './files.js'
+import { isObject, type JsonObject, own } from '../../core/base/json.js'
+import { listInWords } from '../../core/base/text.js'
+import type { HookOutput, HookSession } from '../../node/hooks/hook-session.js'
 import {
   describeTask,
   dropCopiedPrefix,
@@ -12,7 +11,8 @@ import {
   resolveTarget,
   type Spawn,
   toAbsolutePath,
-} from './paths.js'
+} from './addresses.js'
+import { asText, readThreadHead } from './files.js'
 import { listRoleNames } from './roles.js'
 import { ADDRESS_ARGUMENTS, SPAWN_TOOL, WAKING_TOOLS } from './tools.js'
 

@@ -3,7 +3,7 @@ import fs from 'node:fs'
 import { connect } from 'node:net'
 import { join } from 'node:path'
 import { WebSocket } from 'ws'
-import { messageOf } from '../../text/safe.js'
+import { messageOf } from '../../core/base/text.js'
 import type { Transport } from './app-server.js'
 
 const HANDSHAKE_TIMEOUT_MS = 10_000

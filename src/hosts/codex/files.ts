@@ -1,7 +1,7 @@
 import { delimiter, join, resolve } from 'node:path'
-import type { AgentState } from '../../directory/record.js'
-import type { Environment } from '../../io/environment.js'
-import { isObject } from '../../io/json.js'
+import type { Environment } from '../../core/base/environment.js'
+import { isObject } from '../../core/base/json.js'
+import type { AgentState } from '../../core/sessions/record.js'
 import { parseLine, readLines } from '../../node/lines.js'
 import { nodePaths } from '../../node/machine.js'
 

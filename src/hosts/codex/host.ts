@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { writeCommand } from '../../install/command.js'
 import type { HookEntry } from '../../install/entries.js'
-import { defineHookHost, matchExactly } from '../common/hook-host.js'
+import { defineHookHost, matchExactly } from '../../install/hook-installer.js'
 import type { Host } from '../host.js'
 import { findUnapproved, HOOKS_FILE, HOW_TO_APPROVE } from './approval.js'
 import { locateCodexHome } from './files.js'

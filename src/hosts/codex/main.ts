@@ -1,4 +1,4 @@
-import { runHookProcess } from '../../node/hook-process.js'
+import { runHookProcess } from '../../node/hooks/process.js'
 import { handleCodexEvent } from './events.js'
 
 runHookProcess(handleCodexEvent)

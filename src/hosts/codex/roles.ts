@@ -1,6 +1,6 @@
 import { basename, join } from 'node:path'
 import { parse } from 'smol-toml'
-import { isObject, type JsonObject } from '../../io/json.js'
+import { isObject, type JsonObject } from '../../core/base/json.js'
 import { nodeDisk } from '../../node/disk.js'
 import { asText, locateCodexHome } from './files.js'
 

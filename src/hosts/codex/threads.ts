@@ -1,5 +1,5 @@
 import fs from 'node:fs'
-import { messageOf, quote } from '../../text/safe.js'
+import { messageOf, quote } from '../../core/base/text.js'
 import { type AppServer, stdioTransport, withAppServer } from './app-server.js'
 import { connectToDaemon } from './daemon.js'
 import { locateCodexHome } from './files.js'

@@ -1,8 +1,8 @@
-import type { SessionFacts } from '../../directory/record.js'
-import { isObject, type JsonObject } from '../../io/json.js'
+import { isObject, type JsonObject } from '../../core/base/json.js'
+import type { SessionFacts } from '../../core/sessions/record.js'
+import { type HookOutput, HookSession } from '../../node/hooks/hook-session.js'
+import { findHostProcess } from '../../node/hooks/host-process.js'
 import { listAncestors } from '../../node/processes.js'
-import { type HookOutput, HookSession } from '../common/hook-session.js'
-import { findHostProcess } from '../common/host-process.js'
 import { AGENT_TOOL } from './folders.js'
 import { dropRefused, endInvocation, type Invocation, startInvocation, stopOpen } from './invocations.js'
 

@@ -1,9 +1,9 @@
 import { join } from 'node:path'
+import { isObject } from '../../core/base/json.js'
 import { writeCommand } from '../../install/command.js'
 import type { HookEntry } from '../../install/entries.js'
+import { defineHookHost, type InstalledHooks, matchExactly, type Obstacles } from '../../install/hook-installer.js'
 import { readSettings } from '../../install/settings.js'
-import { isObject } from '../../io/json.js'
-import { defineHookHost, type InstalledHooks, matchExactly, type Obstacles } from '../common/hook-host.js'
 import type { Host } from '../host.js'
 import { AGENT_TOOL, locateGeminiFolder } from './folders.js'
 

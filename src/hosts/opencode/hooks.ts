@@ -1,5 +1,5 @@
-import { RENAME_TOOL } from '../../rename/tool.js'
-import { describeUnnamed } from '../common/agents.js'
+import { describeUnnamed } from '../../core/lifecycle/agents.js'
+import { RENAME_TOOL } from '../../core/rename/tool.js'
 import type { BusEvent, Hooks } from './api.js'
 import type { Runtime } from './runtime.js'
 

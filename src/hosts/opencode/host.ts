@@ -1,10 +1,10 @@
 import fs from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
+import { VERSION } from '../../core/base/version.js'
+import { defineHost, type Installation, quoteInstall } from '../../install/file-installer.js'
 import { readExactText } from '../../install/text-file.js'
 import { DIST } from '../../node/distribution.js'
 import { nodePaths } from '../../node/machine.js'
-import { VERSION } from '../../version.js'
-import { defineHost, type Installation, quoteInstall } from '../common/define-host.js'
 import type { Host, InstallPlan, Scope } from '../host.js'
 import { identifyPlugin, type PluginCopy, stampPlugin } from './plugin-file.js'
 

@@ -1,4 +1,4 @@
-import { isSwitchedOn } from '../../io/environment.js'
+import { isSwitchedOn } from '../../core/base/environment.js'
 import type { Hooks, PluginInput } from './api.js'
 import { createHooks } from './hooks.js'
 import { startRuntime } from './runtime.js'

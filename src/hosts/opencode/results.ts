@@ -1,4 +1,4 @@
-import { tagReport } from '../../names/identity.js'
+import { tagReport } from '../../core/names/identity.js'
 
 const REPORT_START = /^<task id="([\w-]+)"[^>]*>[\s\S]*?<task_(?:result|error)>\n?/
 

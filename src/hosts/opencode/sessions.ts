@@ -1,9 +1,9 @@
-import { tidyUp } from '../../directory/expiry.js'
-import { type AgentRecord, putAgent, type SessionFacts } from '../../directory/record.js'
-import { recordTitle } from '../../directory/store.js'
-import type { Machine } from '../../io/machine.js'
+import type { Machine } from '../../core/base/machine.js'
+import { changeStates, Recorder, stopIfRunning } from '../../core/lifecycle/agents.js'
+import { tidyUp } from '../../core/sessions/expiry.js'
+import { type AgentRecord, putAgent, type SessionFacts } from '../../core/sessions/record.js'
+import { recordTitle } from '../../core/sessions/store.js'
 import { markProcess } from '../../node/processes.js'
-import { changeStates, Recorder, stopIfRunning } from '../common/agents.js'
 import type { Client, SessionInfo } from './api.js'
 
 /** What OpenCode calls a session until it has thought of a title. */

@@ -1,8 +1,14 @@
-import { type AgentRecord, type AgentState, type SessionFacts, withState } from '../../directory/record.js'
-import { formatLabel } from '../../names/identity.js'
-import { type Dispatch, inspectDispatch, type Nickname, parseLabel, prependIdentity } from '../../naming/dispatch.js'
-import type { Namer } from '../../naming/namer.js'
-import { describeNaming, type Naming } from '../common/agents.js'
+import { describeNaming, type Naming } from '../../core/lifecycle/agents.js'
+import type { Namer } from '../../core/lifecycle/namer.js'
+import {
+  type Dispatch,
+  inspectDispatch,
+  type Nickname,
+  parseLabel,
+  prependIdentity,
+} from '../../core/names/dispatch.js'
+import { formatLabel } from '../../core/names/identity.js'
+import { type AgentRecord, type AgentState, type SessionFacts, withState } from '../../core/sessions/record.js'
 import type { MessagePart, SessionInfo, TaskArguments, TaskResult, ToolCall, ToolPart } from './api.js'
 import { readTaskId, tagResult } from './results.js'
 import type { Sessions } from './sessions.js'

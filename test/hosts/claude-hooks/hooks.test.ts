@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { themeOf } from '../../hooks/play.js'
+import { themeOf } from '../../adapters/claude-hooks/play.js'
 import { CLAUDE, CLAUDE_BEFORE_MODS, type ClaudeOptions, dispatch, parts, sendMessage } from '../../rig/claude.js'
 import { installHooks } from '../../rig/install-hooks.js'
 import { createGate, until } from '../../rig/sandbox.js'

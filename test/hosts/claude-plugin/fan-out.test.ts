@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { bundledCategories } from '../../../src/themes/bundled.js'
+import { bundledCategories } from '../../../src/core/themes/bundled.js'
 import { dispatch, parts } from '../../rig/claude.js'
 import { createGate, until } from '../../rig/sandbox.js'
 import { FOREGROUND, labelsOf, noticesOf, poolConfig, useClaude } from './helpers.js'

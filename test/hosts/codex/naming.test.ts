@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { bundledCategories } from '../../../src/themes/bundled.js'
+import { bundledCategories } from '../../../src/core/themes/bundled.js'
 import { collaborate, spawnAgent, spawnOlderAgent } from '../../rig/codex.js'
 import { breakConfig, readAllState, readSessions, readStates, writeThemes } from '../../rig/install-hooks.js'
 import { followUp, onceEnded, useCodex } from './helpers.js'

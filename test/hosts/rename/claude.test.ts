@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { readAuditLog } from '../../rename/world.js'
+import { readAuditLog } from '../../core/rename/world.js'
 import { CLAUDE, CLAUDE_BEFORE_MODS, type Claude, dispatch } from '../../rig/claude.js'
 import { installHooks } from '../../rig/install-hooks.js'
 import { CLI, createGate, sleep, until } from '../../rig/sandbox.js'

@@ -1,5 +1,5 @@
-import { type AgentRecord, putAgent } from '../../../directory/record.js'
-import { readSession, recordSession } from '../../../directory/store.js'
+import { type AgentRecord, putAgent } from '../../../core/sessions/record.js'
+import { readSession, recordSession } from '../../../core/sessions/store.js'
 import { type Context, locateTranscript, type Member } from './context.js'
 
 /** The host's word that a call started an agent. */

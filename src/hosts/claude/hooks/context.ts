@@ -1,10 +1,10 @@
-import { installedAgentNames } from '../../../agents/installed.js'
-import { type AgentRecord, putAgent, type SessionFacts } from '../../../directory/record.js'
-import { asText, type JsonObject } from '../../../io/json.js'
+import { asText, type JsonObject } from '../../../core/base/json.js'
+import { describeNaming } from '../../../core/lifecycle/agents.js'
+import { type AgentRecord, putAgent, type SessionFacts } from '../../../core/sessions/record.js'
+import { installedAgentNames } from '../../../node/agent-files.js'
+import { HookSession } from '../../../node/hooks/hook-session.js'
+import type { Entry } from '../../../node/hooks/roster.js'
 import { markProcess } from '../../../node/processes.js'
-import { describeNaming } from '../../common/agents.js'
-import { HookSession } from '../../common/hook-session.js'
-import type { Entry } from '../../common/roster.js'
 import { Desk } from './desk.js'
 
 /** An agent of this Claude Code process. Its `id` is whichever of the two below was known first. */

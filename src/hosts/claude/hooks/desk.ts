@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import { join } from 'node:path'
-import { makeToken } from '../../../io/update.js'
+import { makeToken } from '../../../core/base/update.js'
 import { nodeDisk } from '../../../node/disk.js'
 import { formatNote, mergeNotes, type Note, parseNote } from './notes.js'
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
-import { isSwitchedOn } from '../../../io/environment.js'
-import { asText, isObject, type JsonObject } from '../../../io/json.js'
+import { isSwitchedOn } from '../../../core/base/environment.js'
+import { asText, isObject, type JsonObject } from '../../../core/base/json.js'
 import { nodeDisk } from '../../../node/disk.js'
 import { parseLine, readLines } from '../../../node/lines.js'
 import { type Context, locateTranscript } from './context.js'

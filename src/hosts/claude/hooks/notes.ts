@@ -1,4 +1,4 @@
-import { SIGNATURE } from '../../../names/identity.js'
+import { SIGNATURE } from '../../../core/names/identity.js'
 
 /** What a hook saw of an Agent call. front.sh writes notes too, so the format is what `grep -o` prints. */
 export interface Note {

@@ -1,7 +1,7 @@
-import { recordSession } from '../../../directory/store.js'
-import { asText } from '../../../io/json.js'
-import { takeTitle } from '../../../rename/receive.js'
-import type { HookOutput } from '../../common/hook-session.js'
+import { asText } from '../../../core/base/json.js'
+import { takeTitle } from '../../../core/rename/receive.js'
+import { recordSession } from '../../../core/sessions/store.js'
+import type { HookOutput } from '../../../node/hooks/hook-session.js'
 import type { Context, Member } from './context.js'
 
 /** A prompt is the first chance to tell the main thread its agents' nicknames, and the only one to set a title. */

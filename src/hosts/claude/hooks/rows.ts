@@ -1,4 +1,4 @@
-import { asText, isObject } from '../../../io/json.js'
+import { asText, isObject } from '../../../core/base/json.js'
 import type { ListedAgent } from '../mod/engine.js'
 import { writeRow } from '../mod/row.js'
 import type { Context } from './context.js'

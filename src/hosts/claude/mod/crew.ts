@@ -1,10 +1,16 @@
-import { readClaudeEntry } from '../../../directory/claude-registry.js'
-import { type AgentRecord, type AgentState, putAgent, type SessionFacts, withState } from '../../../directory/record.js'
-import { readSession, recordSession } from '../../../directory/store.js'
-import type { Machine } from '../../../io/machine.js'
-import { toNameKey } from '../../../names/spelling.js'
-import { withoutPendingName } from '../../../naming/namer.js'
-import type { Host } from './host.js'
+import type { Machine } from '../../../core/base/machine.js'
+import { withoutPendingName } from '../../../core/lifecycle/namer.js'
+import { toNameKey } from '../../../core/names/spelling.js'
+import {
+  type AgentRecord,
+  type AgentState,
+  putAgent,
+  type SessionFacts,
+  withState,
+} from '../../../core/sessions/record.js'
+import { readSession, recordSession } from '../../../core/sessions/store.js'
+import { readClaudeEntry } from '../registry.js'
+import type { Host } from './calls.js'
 
 /** Long enough for a fan-out to be under way before its record is written. */
 const SAVE_DELAY_MS = 500

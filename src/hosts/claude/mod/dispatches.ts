@@ -1,8 +1,14 @@
-import type { AgentRecord, SessionFacts } from '../../../directory/record.js'
-import { isSwitchedOn } from '../../../io/environment.js'
-import { formatLabel, tagReport } from '../../../names/identity.js'
-import { type Dispatch, inspectDispatch, type Nickname, parseLabel, prependIdentity } from '../../../naming/dispatch.js'
-import { messageOf, quote } from '../../../text/safe.js'
+import { isSwitchedOn } from '../../../core/base/environment.js'
+import { messageOf, quote } from '../../../core/base/text.js'
+import {
+  type Dispatch,
+  inspectDispatch,
+  type Nickname,
+  parseLabel,
+  prependIdentity,
+} from '../../../core/names/dispatch.js'
+import { formatLabel, tagReport } from '../../../core/names/identity.js'
+import type { AgentRecord, SessionFacts } from '../../../core/sessions/record.js'
 import type {
   AgentCall,
   Next,

@@ -1,7 +1,7 @@
-import { readAgentName } from '../../../agents/front-matter.js'
-import type { Disk } from '../../../io/disk.js'
+import type { Disk } from '../../../core/base/disk.js'
+import { readAgentName } from '../../../core/names/front-matter.js'
+import type { Host } from './calls.js'
 import type { FolderEntry } from './engine.js'
-import type { Host } from './host.js'
 
 const MAX_DEPTH = 8
 

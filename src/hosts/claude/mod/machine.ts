@@ -1,8 +1,8 @@
-import { type Disk, MAX_FILE_BYTES, refuseUnreadable, type Target } from '../../../io/disk.js'
-import { type Environment, locatePaths } from '../../../io/environment.js'
-import type { Machine } from '../../../io/machine.js'
-import { messageOf } from '../../../text/safe.js'
-import type { Host } from './host.js'
+import { type Disk, MAX_FILE_BYTES, refuseUnreadable, type Target } from '../../../core/base/disk.js'
+import { type Environment, locatePaths } from '../../../core/base/environment.js'
+import type { Machine } from '../../../core/base/machine.js'
+import { messageOf } from '../../../core/base/text.js'
+import type { Host } from './calls.js'
 
 const PRIVATE = 0o600
 

@@ -1,5 +1,5 @@
-import type { AgentRecord } from '../../../directory/record.js'
-import { toOneLine } from '../../../text/safe.js'
+import { toOneLine } from '../../../core/base/text.js'
+import type { AgentRecord } from '../../../core/sessions/record.js'
 
 /** What `/names` shows. */
 export function listNames(agents: readonly AgentRecord[]): string {

@@ -1,8 +1,9 @@
-import { tidyUp } from '../../../directory/expiry.js'
-import type { JsonObject } from '../../../io/json.js'
-import { formatNotice } from '../../../naming/namer.js'
-import { RENAME_TOOL } from '../../../rename/tool.js'
-import { messageOf, toOneLine } from '../../../text/safe.js'
+import type { JsonObject } from '../../../core/base/json.js'
+import { messageOf, toOneLine } from '../../../core/base/text.js'
+import { formatNotice } from '../../../core/lifecycle/namer.js'
+import { RENAME_TOOL } from '../../../core/rename/tool.js'
+import { tidyUp } from '../../../core/sessions/expiry.js'
+import { captureHost, type Host } from './calls.js'
 import { Dispatches } from './dispatches.js'
 import type {
   AgentCall,
@@ -18,7 +19,6 @@ import type {
   ToolResult,
   TurnEnd,
 } from './engine.js'
-import { captureHost, type Host } from './host.js'
 import { sendToNickname } from './messages.js'
 import { listNames } from './names.js'
 import { Requests } from './requests.js'

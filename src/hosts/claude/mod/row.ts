@@ -1,7 +1,7 @@
-import type { AgentRecord } from '../../../directory/record.js'
-import { parseLabel } from '../../../naming/dispatch.js'
-import { formatDuration } from '../../../text/duration.js'
-import { toOneLine } from '../../../text/safe.js'
+import { formatDuration } from '../../../core/base/duration.js'
+import { toOneLine } from '../../../core/base/text.js'
+import { parseLabel } from '../../../core/names/dispatch.js'
+import type { AgentRecord } from '../../../core/sessions/record.js'
 import type { ListedAgent } from './engine.js'
 
 /** The three columns of a row in the task tree. */

@@ -1,0 +1,51 @@
+import type { Disk } from './disk.js'
+import { isObject, type JsonObject, parseJson } from './json.js'
+import { messageOf } from './text.js'
+import { updateFile } from './update.js'
+
+/** A kind of JSON state file. Each carries its version, and one that we cannot read is never overwritten. */
+export interface Format<Content> {
+  /** For messages: "session record". */
+  what: string
+  version: number
+  fits(value: JsonObject): value is JsonObject & Content
+}
+
+export async function readDocument<Content>(
+  disk: Disk,
+  path: string,
+  format: Format<Content>,
+): Promise<Content | undefined> {
+  return parseDocument(await disk.read(path), path, format)
+}
+
+/** `change` may run several times. It returns no content to leave the file alone. */
+export function updateDocument<Content, Result>(
+  disk: Disk,
+  path: string,
+  format: Format<Content>,
+  change: (content: Content | undefined) => { content?: Content; result: Result },
+  patienceMs?: number,
+): Promise<Result> {
+  const changeText = (before: string | undefined): { text?: string; result: Result } => {
+    const { content, result } = change(parseDocument(before, path, format))
+    return { text: content && `${JSON.stringify({ version: format.version, ...content })}\n`, result }
+  }
+  return updateFile(disk, path, changeText, patienceMs)
+}
+
+function parseDocument<Content>(text: string | undefined, path: string, format: Format<Content>): Content | undefined {
+  if (text === undefined) return undefined
+  const remedy = 'It was left as it is: mend it or move it away.'
+  let value: unknown
+  try {
+    value = parseJson(text)
+  } catch (error) {
+    throw new Error(`The ${format.what} ${path} ${messageOf(error)}. ${remedy}`)
+  }
+  if (isObject(value) && typeof value.version === 'number' && value.version > format.version) {
+    throw new Error(`The ${format.what} ${path} was written by a newer named-subagents. Upgrade this one.`)
+  }
+  if (isObject(value) && value.version === format.version && format.fits(value)) return value
+  throw new Error(`${path} is not a ${format.what}. ${remedy}`)
+}

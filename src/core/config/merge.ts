@@ -1,0 +1,153 @@
+import { own } from '../base/json.js'
+import { suggest } from '../base/suggest.js'
+import { quote } from '../base/text.js'
+import { findRepeats, type NamedPlace } from '../names/repeats.js'
+import { CATEGORY_KEY_PATTERN, toNameKey } from '../names/spelling.js'
+import { THEMES } from '../themes/index.js'
+import { FieldReader } from './fields.js'
+import { readAgentSection } from './permissions.js'
+import { ConfigError, childPath } from './problems.js'
+import type { CategorySpec, CategorySpecs, Pins } from './types.js'
+
+/** What a config comes to, once checked and merged. */
+export interface Themes {
+  categories: CategorySpecs
+  pins: Pins
+}
+
+export interface MergeOptions {
+  /** Names the config in errors. */
+  source: string
+  /** The library's callers pass pins to each draw, where they are checked, and may keep some for other registries. */
+  ignorePins?: boolean
+}
+
+const WHOLE_KEY = new RegExp(`^${CATEGORY_KEY_PATTERN}$`)
+const EXTENSION_KEYS = ['names', 'keywords', 'subagent_types', 'bios']
+const CATEGORY_KEYS = [...EXTENSION_KEYS, 'theme', 'emoji', 'blurb', 'vocabulary']
+
+/** Lays an untrusted config over sound categories, or throws one ConfigError with all that is wrong in it. */
+export function mergeConfig(base: CategorySpecs, given: unknown, options: MergeOptions): Themes {
+  const reader = new FieldReader()
+  const config = reader.object(given, 'the top level')
+  reader.object(config, '', ['pins', 'categories', 'extend', 'agent'])
+  readAgentSection(reader, config.agent)
+  const added = readCategories(reader, config.categories)
+  const extensions = readExtensions(reader, config.extend, { ...base, ...added })
+  const categories = { ...yieldNames(base, reader.poolNames), ...added }
+  for (const { key, apply } of extensions) categories[key] = apply(categories[key] as CategorySpec)
+  for (const [key, { names }] of Object.entries(categories)) {
+    if (names.length === 0 && !Object.hasOwn(added, key)) reader.fault(key, 'your other pools took all of its names.')
+  }
+  const pins = options.ignorePins ? [] : readPins(reader, config.pins, categories)
+
+  const repeats = [...findRepeats(reader.poolNames), ...findRepeats(pins)]
+  if (reader.problems.length + repeats.length > 0) throw new ConfigError(options.source, reader.problems, repeats)
+  return { categories, pins: Object.fromEntries(pins.map(({ key, name }) => [key, name])) }
+}
+
+/** Checks and cleans the categories of a registry, which stand in for the bundled ones. */
+export function readRegistry(data: unknown, source: string): CategorySpecs {
+  const reader = new FieldReader()
+  const categories = readCategories(reader, reader.object(data, 'the top level').categories)
+  if (Object.keys(categories).length === 0) reader.fault('categories', 'a registry needs at least one category.')
+  const repeats = findRepeats(reader.poolNames)
+  if (reader.problems.length + repeats.length > 0) throw new ConfigError(source, reader.problems, repeats)
+  return categories
+}
+
+export function describeUnknownCategory(key: string, categories: object): string {
+  const keys = Object.keys(categories)
+  return `there is no category ${quote(key)}.${suggest(key, keys) || ` There are: ${keys.join(', ')}.`}`
+}
+
+function readCategories(reader: FieldReader, section: unknown): CategorySpecs {
+  const categories: CategorySpecs = {}
+  for (const [key, value] of Object.entries(reader.object(section, 'categories'))) {
+    const path = childPath('categories', key)
+    const category = readCategory(reader, value, key, path)
+    if (WHOLE_KEY.test(key)) categories[key] = category
+    else reader.fault(path, 'a category key starts with a-z and has up to 32 of a-z, 0-9, _ and -.')
+  }
+  return categories
+}
+
+function readCategory(reader: FieldReader, value: unknown, key: string, path: string): CategorySpec {
+  const given = reader.object(value, path, CATEGORY_KEYS)
+  const names = reader.pool(given.names, `${path}.names`)
+  if (((given.names ?? []) as unknown[]).length === 0) reader.fault(`${path}.names`, 'a pool needs at least one name.')
+  const vocabulary = given.vocabulary == null ? undefined : reader.text(given.vocabulary, `${path}.vocabulary`)
+  if (vocabulary !== undefined && !Object.hasOwn(THEMES, vocabulary)) {
+    reader.fault(`${path}.vocabulary`, describeUnknownCategory(vocabulary, THEMES))
+  }
+  return {
+    theme: reader.phrase(given.theme, `${path}.theme`) || key,
+    emoji: reader.emoji(given.emoji, `${path}.emoji`),
+    blurb: reader.phrase(given.blurb, `${path}.blurb`),
+    subagent_types: reader.words(given.subagent_types, `${path}.subagent_types`),
+    keywords: reader.words(given.keywords, `${path}.keywords`),
+    ...(vocabulary !== undefined && { vocabulary }),
+    names,
+    bios: reader.bios(given.bios, `${path}.bios`, names),
+  }
+}
+
+interface PendingExtension {
+  key: string
+  apply(category: CategorySpec): CategorySpec
+}
+
+/** Extensions are read first and applied later, once every name that the user claims is known. */
+function readExtensions(reader: FieldReader, section: unknown, categories: CategorySpecs): PendingExtension[] {
+  return Object.entries(reader.object(section, 'extend')).flatMap(([key, value]) => {
+    const path = childPath('extend', key)
+    const given = reader.object(value, path, EXTENSION_KEYS)
+    const names = reader.pool(given.names, `${path}.names`)
+    const keywords = reader.words(given.keywords, `${path}.keywords`)
+    const roles = reader.words(given.subagent_types, `${path}.subagent_types`)
+    const extended = own(categories, key)
+    if (!extended) return reader.fault(path, describeUnknownCategory(key, categories)) ?? []
+    const bios = reader.bios(given.bios, `${path}.bios`, [...extended.names, ...names])
+    const apply = (category: CategorySpec): CategorySpec => {
+      const pool = [...category.names, ...names]
+      return {
+        ...category,
+        names: pool,
+        keywords: [...(category.keywords ?? []), ...keywords],
+        subagent_types: [...(category.subagent_types ?? []), ...roles],
+        bios: pickBios(pool, { ...extended.bios, ...bios }),
+      }
+    }
+    return { key, apply }
+  })
+}
+
+/** The user's names take the place of ours, in whichever spelling. */
+function yieldNames(base: CategorySpecs, claimed: readonly NamedPlace[]): CategorySpecs {
+  if (claimed.length === 0) return base
+  const keys = new Set(claimed.map(({ name }) => toNameKey(name)))
+  return Object.fromEntries(
+    Object.entries(base).map(([key, category]) => {
+      const names = category.names.filter((name) => !keys.has(toNameKey(name)))
+      const isWhole = names.length === category.names.length
+      return [key, isWhole ? category : { ...category, names, bios: pickBios(names, category.bios ?? {}) }]
+    }),
+  )
+}
+
+/** The bios of a pool's names. One follows its name into another spelling, `IbnBattuta` to `Ibn Battuta`. */
+function pickBios(pool: readonly string[], bios: Record<string, string>): Record<string, string> {
+  const byKey = new Map(Object.entries(bios).map(([name, bio]) => [toNameKey(name), bio]))
+  return Object.fromEntries(
+    pool.map((name) => [name, own(bios, name) ?? byKey.get(toNameKey(name))]).filter(([, bio]) => bio !== undefined),
+  )
+}
+
+function readPins(reader: FieldReader, section: unknown, categories: CategorySpecs): (NamedPlace & { key: string })[] {
+  return Object.entries(reader.object(section, 'pins')).flatMap(([key, value]) => {
+    const place = childPath('pins', key)
+    const name = reader.name(value, place)
+    if (!own(categories, key)) reader.fault(place, describeUnknownCategory(key, categories))
+    return name === undefined ? [] : { key, name, place }
+  })
+}

@@ -1,0 +1,34 @@
+import type { Paths } from '../base/environment.js'
+import { suggest } from '../base/suggest.js'
+import { listInWords, quote } from '../base/text.js'
+import { isPermission, PERMISSIONS } from '../rename/policy.js'
+import { FieldReader } from './fields.js'
+import { ConfigError } from './problems.js'
+import type { UserConfig } from './types.js'
+
+/** Throws a ConfigError for a fault in this section. A fault elsewhere does not take the permissions away. */
+export function readDefaultPermissions(config: UserConfig, source: string): string[] {
+  const reader = new FieldReader()
+  const permissions = readAgentSection(reader, config.agent)
+  if (reader.problems.length > 0) throw new ConfigError(source, reader.problems)
+  return permissions
+}
+
+export function readAgentSection(reader: FieldReader, section: unknown): string[] {
+  const given = reader.object(section, 'agent', ['default_permissions']).default_permissions
+  return reader.list(given, 'agent.default_permissions', (item, place) =>
+    isPermission(item) ? item : reader.fault(place, describeUnknownPermission(item)),
+  )
+}
+
+export function describeUnknownPermission(word: unknown): string {
+  const hint = suggest(String(word), PERMISSIONS) || ` There are ${listInWords(PERMISSIONS)}.`
+  return `there is no permission ${quote(word)}.${hint}`
+}
+
+/** The configs that may grant permissions. One that NAMED_SUBAGENTS_CONFIG names inside the project may not. */
+export function listOwnConfigs({ namedConfig, userConfigs, home }: Paths, project: string): string[] {
+  const isPlain = namedConfig?.startsWith('/') && !/\/\.{0,2}\//.test(namedConfig)
+  const isInProject = project !== home && namedConfig?.startsWith(`${project}/`)
+  return isPlain && !isInProject ? [namedConfig as string, ...userConfigs] : userConfigs
+}

@@ -1,0 +1,36 @@
+import { listInWords, toSafeJson } from '../base/text.js'
+
+/** A name, and where it is given: `agents[2]`, `team.yaml:14`, `pins.debug`. */
+export interface NamedPlace {
+  name: string
+  place: string
+}
+
+export interface Repeat {
+  name: string
+  places: string[]
+}
+
+/** The names given more than once, in order of first appearance. Names compare exactly. */
+export function findRepeats(entries: Iterable<NamedPlace>): Repeat[] {
+  const placesByName = new Map<string, string[]>()
+  for (const { name, place } of entries) {
+    const places = placesByName.get(name)
+    if (places) places.push(place)
+    else placesByName.set(name, [place])
+  }
+  return [...placesByName].filter(([, places]) => places.length > 1).map(([name, places]) => ({ name, places }))
+}
+
+export function describeRepeat({ name, places }: Repeat): string {
+  return `${listInWords(places)} are ${places.length === 2 ? 'both' : 'all'} named ${toSafeJson(name)}.`
+}
+
+export const REPEAT_ADVICE =
+  'Keep one agent of each name and rename or remove the others. ' +
+  'Whatever is stored under a name stays with the agent that keeps it, so a renamed agent starts without it.'
+
+/** A sentence for each repeat, then the advice, each on its own line. */
+export function describeRepeats(repeats: readonly Repeat[]): string {
+  return [...repeats.map(describeRepeat), REPEAT_ADVICE].join('\n')
+}

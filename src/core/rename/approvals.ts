@@ -1,0 +1,123 @@
+import { type Format, readDocument, updateDocument } from '../base/document.js'
+import { formatDuration } from '../base/duration.js'
+import { isObject, type JsonObject } from '../base/json.js'
+import type { Machine, ProcessMark } from '../base/machine.js'
+import { quote } from '../base/text.js'
+import { hasStrings, type SessionKey } from '../sessions/record.js'
+import { describeSession } from '../sessions/select.js'
+import { Refusal } from './refusal.js'
+
+/** An agent's request to rename its own session, once. */
+export interface Approval {
+  id: string
+  session: SessionKey
+  title: string
+  /** The process that waits for the answer. */
+  asker: ProcessMark
+  expiresAt: number
+  isApproved?: boolean
+}
+
+export interface Asker {
+  machine: Machine
+  /** The process that serves the request. */
+  process: ProcessMark
+  /** Tells the human, as well as this door can, that a request waits. */
+  announce(request: Approval): void
+  /** Aborts when the caller has stopped waiting. */
+  signal?: { aborted: boolean }
+}
+
+const APPROVALS_FORMAT: Format<{ requests: Approval[] }> = {
+  what: 'list of requests for approval',
+  version: 1,
+  fits: (value): value is JsonObject & { requests: Approval[] } =>
+    Array.isArray(value.requests) &&
+    value.requests.every(
+      (request) =>
+        hasStrings(request, ['id', 'title']) && hasStrings(request.session, ['host', 'id']) && isObject(request.asker),
+    ),
+}
+
+export const MAX_WAIT_SECONDS = 300
+const POLL_MS = 200
+const SECONDS_IN: Readonly<Record<string, number>> = { '': 1, ms: 0.001, s: 1, m: 60 }
+
+/** `30`, `30s` or `2m`, in milliseconds. A longer wait than the limit is cut to it. */
+export function parseWait(given: string): number {
+  const [, amount, unit = ''] = /^(\d+(?:\.\d+)?)(ms|s|m)?$/.exec(given.trim()) ?? []
+  if (!(Number(amount) > 0)) throw new Refusal('usage', `${quote(given)} is not a time to wait. Write 30, 30s or 2m.`)
+  return Math.min(Number(amount) * (SECONDS_IN[unit] as number), MAX_WAIT_SECONDS) * 1000
+}
+
+/** Waits for the human's answer. Nothing when there was none in time. */
+export async function askHuman(
+  { machine, process: asker, announce, signal }: Asker,
+  { host, id }: SessionKey,
+  title: string,
+  waitMs: number,
+): Promise<boolean | undefined> {
+  const token = Math.random().toString(36).slice(2, 8).padEnd(6, '0')
+  const request: Approval = { id: token, session: { host, id }, title, asker, expiresAt: Date.now() + waitMs }
+  const findOurs = (requests: readonly Approval[]): Approval | undefined => requests.find((other) => other.id === token)
+  await changeRequests(machine, (requests) => ({
+    requests: [...requests.filter(isRecent), request],
+    result: undefined,
+  }))
+  announce(request)
+  while (
+    Date.now() < request.expiresAt &&
+    !signal?.aborted &&
+    findOurs(await readRequests(machine))?.isApproved === undefined
+  ) {
+    await machine.disk.sleep(POLL_MS)
+  }
+  return changeRequests(machine, (requests) => ({
+    requests: requests.filter((other) => other.id !== token),
+    result: findOurs(requests)?.isApproved,
+  }))
+}
+
+export function describeRequest({ id, session, title, expiresAt }: Approval): string {
+  const within = formatDuration(expiresAt - Date.now() + 999)
+  const answer = `Within ${within}, the human can run in a terminal of their own: named-subagents approve ${id}`
+  return `The ${describeSession(session)} asks to be titled ${quote(title)}. ${answer}`
+}
+
+export async function listOpenRequests(machine: Machine): Promise<Approval[]> {
+  const open = (await readRequests(machine)).filter(isOpen)
+  const areAwaited = await Promise.all(open.map(({ asker }) => machine.isAlive(asker)))
+  return open.filter((_, index) => areAwaited[index])
+}
+
+/** False when the request has been answered or has run out. */
+export function answerRequest(machine: Machine, id: string, isApproved: boolean): Promise<boolean> {
+  return changeRequests(machine, (requests) => {
+    const position = requests.findIndex((request) => request.id === id && isOpen(request))
+    const request = requests[position]
+    return { requests: request && requests.with(position, { ...request, isApproved }), result: !!request }
+  })
+}
+
+function isOpen({ isApproved, expiresAt }: Approval): boolean {
+  return isApproved === undefined && Date.now() < expiresAt
+}
+
+/** A request whose asker was killed is swept by the next. */
+function isRecent({ expiresAt }: Approval): boolean {
+  return Date.now() < expiresAt + 60_000
+}
+
+async function readRequests({ disk, paths }: Machine): Promise<Approval[]> {
+  return (await readDocument(disk, paths.approvals, APPROVALS_FORMAT))?.requests ?? []
+}
+
+function changeRequests<Result>(
+  { disk, paths }: Machine,
+  change: (requests: Approval[]) => { requests?: Approval[]; result: Result },
+): Promise<Result> {
+  return updateDocument(disk, paths.approvals, APPROVALS_FORMAT, (content) => {
+    const { requests, result } = change(content?.requests ?? [])
+    return { content: requests && { requests }, result }
+  })
+}

@@ -1,0 +1,173 @@
+import { quoteForShell } from '../base/shell.js'
+import { cutToCodePoints, quote } from '../base/text.js'
+import { withoutPendingName } from '../lifecycle/namer.js'
+import { type Claim, claimName, dropClaim } from '../sessions/claims.js'
+import { describeUnrecorded, readDirectory, type Session } from '../sessions/listing.js'
+import { isSameSession, type SessionKey } from '../sessions/record.js'
+import { describeSession } from '../sessions/select.js'
+import { type Asker, askHuman, parseWait } from './approvals.js'
+import { type AuditEntry, writeAudit } from './audit.js'
+import { type Caller, describeCaller } from './caller.js'
+import { findConsent, refuseUnknownAgent } from './consent.js'
+import type { Deliver, Delivery } from './delivery.js'
+import { findHolder } from './holders.js'
+import { Refusal, selectSession } from './refusal.js'
+import { describeInvalidTitle, isValidTitle } from './title.js'
+
+export interface RenameRequest {
+  caller: Caller
+  /** Untrusted, and perhaps no string. */
+  title: unknown
+  /** A selector. Without one, the caller's own session. */
+  target?: string
+  /** How long to wait for the human's approval: `30s`. */
+  askHuman?: string
+}
+
+/** What each door to renaming supplies: the CLI, the MCP server and the plugins. */
+export interface Door extends Asker {
+  deliver: Deliver
+}
+
+export interface Renamed extends Delivery {
+  target: Session
+  title: string
+  /** The caller's session, when it has renamed another. */
+  peerCaller?: SessionKey
+}
+
+const OWN_SESSION = ['.', '-']
+const MAX_AUDITED_LENGTH = 200
+
+/** Longer than any delivery takes. A claim outlasts its request only when the process serving it was stopped. */
+const CLAIM_LIFE_MS = 60_000
+
+/** Renames a session or throws a Refusal, and audits the attempt either way. */
+export async function renameSession(door: Door, request: RenameRequest): Promise<Renamed> {
+  const attempt = new Attempt(door, request)
+  try {
+    const renamed = await attempt.run()
+    // The entry that stands says "sending", which is no reason to report a rename as failed.
+    await attempt.audit(renamed.status).catch(() => {})
+    return renamed
+  } catch (error) {
+    const refusal = error instanceof Refusal ? error : describeFailure(error)
+    await attempt.audit(refusal.code).catch(() => {})
+    throw refusal
+  }
+}
+
+class Attempt {
+  private readonly entry: Omit<AuditEntry, 'outcome'>
+  private auditFile: string | undefined
+
+  constructor(
+    private readonly door: Door,
+    private readonly request: RenameRequest,
+  ) {
+    const { caller, title, target } = request
+    this.entry = {
+      at: Date.now(),
+      action: 'rename',
+      caller: describeCaller(caller, undefined),
+      selector: target && cutToCodePoints(target, MAX_AUDITED_LENGTH),
+      newTitle: cutToCodePoints(typeof title === 'string' ? title : quote(title), MAX_AUDITED_LENGTH),
+    }
+  }
+
+  async audit(outcome: string): Promise<void> {
+    this.auditFile = await writeAudit(this.door.machine, { ...this.entry, outcome }, this.auditFile)
+  }
+
+  async run(): Promise<Renamed> {
+    const { machine } = this.door
+    const { caller, title } = this.request
+    const { sessions } = await readDirectory(machine)
+    const key = caller.kind === 'agent' ? caller.session : undefined
+    const own = key && (sessions.find((session) => isSameSession(session, key)) ?? describeUnrecorded(key))
+    this.entry.caller = describeCaller(caller, own?.title)
+    const target = this.findTarget(sessions, own)
+    if (!isValidTitle(title)) throw new Refusal('invalid_title', describeInvalidTitle(title))
+    if (target instanceof Refusal) throw target
+    const waitMs = this.readWait()
+
+    const consent = await findConsent(machine, caller, own, target, title)
+    if (consent instanceof Refusal && waitMs === undefined) throw consent
+    refuseTaken(sessions, target, title)
+    if (consent instanceof Refusal) await this.getApproval(target, title, waitMs as number, consent)
+    this.entry.detail = consent instanceof Refusal ? 'approval' : consent
+    // No title reaches a host without an entry.
+    await this.audit('sending')
+    const delivery = await this.deliverAlone(target, title)
+    return { ...delivery, target, title, peerCaller: own && !isSameSession(own, target) ? own : undefined }
+  }
+
+  /** The refusal is returned, since a bad title is told first and is still audited with its target. */
+  private findTarget(sessions: readonly Session[], own: Session | undefined): Session | Refusal {
+    const { caller, target: selector = '.', title } = this.request
+    try {
+      const target = OWN_SESSION.includes(selector) ? own : selectSession(sessions, selector)
+      if (target)
+        Object.assign(this.entry, {
+          target: { host: target.host, id: target.id },
+          oldTitle: target.title,
+          selector: undefined,
+        })
+      if (target) return target
+    } catch (error) {
+      return error as Refusal
+    }
+    if (caller.kind === 'agent')
+      return refuseUnknownAgent(`named-subagents rename ${quoteForShell(String(title))} --target SESSION`)
+    return new Refusal(
+      'usage',
+      'Outside a session, say which to rename with --target. `named-subagents ls` shows them.',
+    )
+  }
+
+  private readWait(): number | undefined {
+    const { askHuman: wait, target } = this.request
+    if (wait === undefined) return undefined
+    if (target === undefined) return parseWait(wait)
+    throw new Refusal('usage', '--ask-human is not honoured with --target: it is for renaming your own session.')
+  }
+
+  private async getApproval(target: Session, title: string, waitMs: number, refusal: Refusal): Promise<void> {
+    await this.audit('asking')
+    const answer = await askHuman(this.door, target, title, waitMs)
+    if (answer === true) return
+    this.entry.detail = answer === false ? 'declined' : 'no answer'
+    const cause = answer === false ? 'The human declined.' : 'The human did not answer in time, which is a no.'
+    throw new Refusal('not_permitted', `${cause} ${refusal.message}`)
+  }
+
+  /** The claim covers the time between looking for a holder and the title showing, so a race has one winner. */
+  private async deliverAlone(target: Session, title: string): Promise<Delivery> {
+    const { machine, process, deliver } = this.door
+    const claim: Claim = { kind: 'title', name: title, host: target.host, id: target.id, process, at: Date.now() }
+    const rival = await claimName(machine, claim, ({ kind, at }) => kind === 'title' && claim.at - at > CLAIM_LIFE_MS)
+    if (rival) throw refuseFor(title, `${rival.kind === 'pin' ? 'an agent of ' : ''}the ${describeSession(rival)}`)
+    try {
+      const { sessions } = await readDirectory(machine)
+      refuseTaken(sessions, target, title)
+      return await deliver(sessions.find((session) => isSameSession(session, target)) ?? target, title)
+    } finally {
+      await dropClaim(machine, target, title).catch(() => {})
+    }
+  }
+}
+
+function refuseTaken(sessions: readonly Session[], target: Session, title: string): void {
+  const holder = findHolder(sessions, target, title)
+  if (holder) throw refuseFor(title, holder)
+}
+
+function refuseFor(title: string, holder: string): Refusal {
+  return new Refusal('title_taken', `${quote(title)} is held by ${holder}. Choose another title.`)
+}
+
+function describeFailure(error: unknown): Refusal {
+  const cause = withoutPendingName(error)
+  const isSandboxed = /\b(?:EROFS|EACCES|EPERM)\b/.test(cause)
+  return new Refusal('undeliverable', isSandboxed ? `${cause}. In a sandbox, use the rename_session tool.` : cause)
+}

@@ -1,0 +1,105 @@
+import type { Format } from '../base/document.js'
+import { isObject, type JsonObject } from '../base/json.js'
+import type { ProcessMark } from '../base/machine.js'
+import { cutToCodePoints, toOneLine } from '../base/text.js'
+
+export const HOST_KEYS = ['claude', 'codex', 'opencode', 'gemini'] as const
+export type HostKey = (typeof HOST_KEYS)[number]
+
+export type AgentState = 'running' | 'completed' | 'failed' | 'stopped'
+
+export interface AgentRecord {
+  /** The host's id for the agent, or for its dispatch where the host gives it none. */
+  id: string
+  /** The handle, or the name that the dispatch came with. */
+  name: string
+  /** Present when we drew the name. */
+  category?: string
+  emoji?: string
+  bio?: string
+  role: string
+  /** The dispatch's short description. Never any part of its prompt: empty where the host has only that. */
+  task: string
+  state: AgentState
+  startedAt: number
+  endedAt?: number
+  parentId?: string
+  transcript?: string
+}
+
+export interface SessionKey {
+  host: HostKey
+  id: string
+}
+
+/** What reports on a session, and so what can deliver a title to it. */
+export type Route = 'plugin' | 'hooks'
+
+export interface SessionFacts extends SessionKey {
+  route: Route
+  /** The session's working directory. */
+  project: string
+  /** The host process. The session is live while it runs, unless `endedAt` is set. */
+  process?: ProcessMark
+  title?: string
+  transcript?: string
+  endedAt?: number
+}
+
+export interface SessionRecord extends SessionFacts {
+  startedAt: number
+  updatedAt: number
+  /** Where the session's host looks for the user's own config. */
+  configs?: string[]
+  /** Where its Claude Code lists live sessions, which CLAUDE_CONFIG_DIR moves. */
+  registry?: string
+  /** The latest processes that have run it by this route. Two may run it at once. */
+  pids?: number[]
+  agents: AgentRecord[]
+}
+
+const MAX_TASK_LENGTH = 200
+
+/** Keeps a record within the file size limit. Beyond it, the oldest finished agents are forgotten. */
+const MAX_AGENTS = 4000
+
+export const SESSION_FORMAT: Format<SessionRecord> = {
+  what: 'session record',
+  version: 1,
+  fits: (value): value is JsonObject & SessionRecord =>
+    HOST_KEYS.includes(value.host as HostKey) &&
+    hasStrings(value, ['id', 'project']) &&
+    typeof value.updatedAt === 'number' &&
+    hasOptionalStrings(value, ['title', 'transcript', 'registry']) &&
+    [value.configs, value.pids].every((list) => list === undefined || Array.isArray(list)) &&
+    Array.isArray(value.agents) &&
+    value.agents.every(
+      (agent) =>
+        hasStrings(agent, ['id', 'name', 'role', 'task', 'state']) && hasOptionalStrings(agent, ['emoji', 'bio']),
+    ),
+}
+
+export function hasStrings(value: unknown, keys: readonly string[]): boolean {
+  return isObject(value) && keys.every((key) => typeof value[key] === 'string')
+}
+
+function hasOptionalStrings(value: JsonObject, keys: readonly string[]): boolean {
+  return keys.every((key) => value[key] === undefined || typeof value[key] === 'string')
+}
+
+export function isSameSession(first: SessionKey, second: SessionKey): boolean {
+  return first.host === second.host && first.id === second.id
+}
+
+/** Adds the agent, or replaces the one with its id. */
+export function putAgent(agents: readonly AgentRecord[], given: AgentRecord): AgentRecord[] {
+  const agent = { ...given, task: cutToCodePoints(toOneLine(given.task), MAX_TASK_LENGTH) }
+  const position = agents.findIndex(({ id }) => id === agent.id)
+  if (position >= 0) return agents.with(position, agent)
+  const oldest = agents.length < MAX_AGENTS ? -1 : agents.findIndex(({ state }) => state !== 'running')
+  return [...agents.filter((_, index) => index !== oldest), agent]
+}
+
+export function withState(agent: AgentRecord, state: AgentState, now: number): AgentRecord {
+  return { ...agent, state, endedAt: state === 'running' ? undefined : now }
+}

@@ -1,0 +1,194 @@
+import type { Theme } from './theme.js'
+
+export const reflect: Theme = {
+  emoji: '🤔',
+  caption: 'Philosophers',
+  blurb: 'Architecture, trade-offs and the reasons behind them',
+  roles: ['architect', 'philosopher'],
+  worker: 'architect',
+  first: '',
+  reserve: '',
+  names: {
+    Plato: 'Athenian philosopher who founded the Academy and wrote the Republic',
+    Confucius: 'Chinese teacher whose sayings on virtue are gathered in the Analects',
+    Hypatia: 'Neoplatonist philosopher and mathematician who taught in Alexandria',
+    Socrates: 'Athenian philosopher who taught by asking questions and wrote no treatises',
+    Aristotle: 'Greek philosopher who founded the Lyceum and systematised logic',
+    Heraclitus: 'Greek philosopher of Ephesus who saw the world as constant change',
+    Parmenides: 'Greek philosopher of Elea who argued that what exists cannot change',
+    Zeno: 'Zeno of Elea, Greek philosopher known for his paradoxes of motion',
+    Epicurus: 'Greek philosopher who taught the tranquil life in his garden in Athens',
+    Diogenes: 'Greek Cynic philosopher said to have made his home in a jar',
+    Hipparchia: 'Greek Cynic philosopher who gave up wealth for a life of simplicity',
+    Epictetus: 'Stoic teacher, born enslaved, who asked what is within our control',
+    Seneca: 'Roman Stoic philosopher who wrote the Moral Letters to Lucilius',
+    Aurelius: 'Marcus Aurelius, Roman emperor and Stoic who wrote the Meditations',
+    Plotinus: 'Neoplatonist philosopher whose teachings are collected in the Enneads',
+    Boethius: 'Roman philosopher who wrote The Consolation of Philosophy in prison',
+    Zhuangzi: 'Daoist philosopher who wondered whether he was a dreaming butterfly',
+    Mencius: 'Confucian philosopher who held that human nature is good',
+    Mozi: 'Chinese philosopher who urged impartial care and opposed wars of aggression',
+    Xunzi: 'Confucian philosopher who held that goodness comes of learning and ritual',
+    ZhuXi: 'Song philosopher who drew Neo-Confucian thought into one system',
+    WangYangming: 'Ming philosopher who taught the unity of knowing and acting',
+    Wonhyo: 'Korean Buddhist philosopher who sought to reconcile rival doctrines',
+    Toegye: 'Yi Hwang, known as Toegye, Korean author of Ten Diagrams on Sage Learning',
+    Dogen: 'Japanese Zen thinker who wrote on being and time in the Shobogenzo',
+    Nishida: 'Kitaro Nishida, Japanese philosopher who founded the Kyoto School',
+    Nagarjuna: 'Indian Buddhist philosopher of emptiness and the Middle Way',
+    Dignaga: 'Indian Buddhist logician who analysed perception and inference',
+    Gargi: 'Gargi Vachaknavi, philosopher who questions Yajnavalkya in the Upanishads',
+    Maitreyi: 'Philosopher of the Upanishads who asks whether wealth brings immortality',
+    Gangesha: 'Indian philosopher whose work launched the New Nyaya school of logic',
+    Avicenna: 'Ibn Sina, Persian philosopher and physician who wrote The Book of Healing',
+    Averroes: 'Ibn Rushd, Andalusian philosopher famed for his commentaries on Aristotle',
+    Farabi: 'Al-Farabi, philosopher of logic and politics known as the Second Teacher',
+    Kindi: 'Al-Kindi, Baghdad philosopher who brought Greek thought into Arabic',
+    IbnKhaldun: 'Tunis-born thinker whose Muqaddimah explains why states rise and fall',
+    MullaSadra: 'Persian philosopher who taught that existence comes before essence',
+    Maimonides: 'Jewish philosopher from Cordoba who wrote The Guide for the Perplexed',
+    Ptahhotep: 'Egyptian vizier credited with a book of maxims on how to live well',
+    Amo: 'Anton Wilhelm Amo, West African philosopher who taught at Halle and Jena',
+    Wiredu: 'Kwasi Wiredu, Ghanaian philosopher who urged conceptual decolonisation',
+    Oruka: 'Henry Odera Oruka, Kenyan philosopher who recorded the thought of sages',
+    Oluwole: 'Sophie Oluwole, Nigerian philosopher who championed Yoruba thought',
+    Nezahualcoyotl: 'Ruler of Texcoco remembered as a poet and thinker on impermanence',
+    Aquinas: 'Thomas Aquinas, Italian scholastic who wrote the Summa Theologiae',
+    Ockham: 'William of Ockham, English friar whose razor favours fewer assumptions',
+    Heloise: 'French abbess and scholar who debated love and ethics with Abelard',
+    Montaigne: 'Michel de Montaigne, French sceptic who examined himself in the Essays',
+    Descartes: 'Rene Descartes, French philosopher who built on what he could not doubt',
+    Spinoza: 'Baruch Spinoza, Dutch philosopher who set out his Ethics like geometry',
+    Leibniz: 'Gottfried Leibniz, German philosopher who sought a reason for everything',
+    Locke: 'John Locke, English philosopher who traced all ideas to experience',
+    Hume: 'David Hume, Scottish philosopher who questioned the grounds of induction',
+    Kant: 'Immanuel Kant, German philosopher who wrote the Critique of Pure Reason',
+    Hegel: 'G. W. F. Hegel, German philosopher who wrote the Phenomenology of Spirit',
+    Kierkegaard: 'Soren Kierkegaard, Danish philosopher of choice who wrote Either/Or',
+    Wollstonecraft: 'Mary Wollstonecraft, author of A Vindication of the Rights of Woman',
+    Astell: 'Mary Astell, English philosopher who argued for the education of women',
+    Peirce: 'Charles Sanders Peirce, American logician and founder of pragmatism',
+    Wittgenstein: 'Ludwig Wittgenstein, Austrian philosopher of logic and language',
+    Arendt: 'Hannah Arendt, political thinker who wrote The Human Condition',
+    Beauvoir: 'Simone de Beauvoir, French philosopher who wrote The Ethics of Ambiguity',
+    SimoneWeil: 'French philosopher who wrote on attention, labour and the need for roots',
+    Anscombe: 'Elizabeth Anscombe, British philosopher of action who wrote Intention',
+    PhilippaFoot: 'British moral philosopher who posed the trolley problem',
+    Midgley: 'Mary Midgley, British philosopher who likened her trade to plumbing',
+    Zambrano: 'Maria Zambrano, Spanish philosopher who wrote of poetic reason',
+    Popper: 'Karl Popper, philosopher who held that scientific claims must be falsifiable',
+    Rawls: 'John Rawls, American philosopher who imagined a veil of ignorance',
+    Parfit: 'Derek Parfit, British philosopher who wrote Reasons and Persons',
+  },
+  words: {
+    english: {
+      verbs: `
+        architect are_we_building are_we_over are_we_right are_we_solving argue assess_feasibility brainstorm challenge
+        chew_on compare_approach compare_architecture compare_design compare_option compare_strategy conceptualize
+        consider contemplate convince_me debate defend_decision deliberate deliberate_on design_api design_approach
+        design_architecture design_solution design_system_for do_benefit do_we_even do_we_need do_we_really does_belong
+        does_make_sense evaluate_approach evaluate_architecture evaluate_design evaluate_option evaluate_trade
+        evaluate_tradeoff evaluate_whether explain_rationale explain_why explore_alternative explore_approach
+        explore_design explore_idea explore_option explore_tension explore_trade explore_tradeoff explore_whether
+        figure_out_whether_we give_recommendation how_might how_should hypothesize ideate if_we imagine is_bad_idea
+        is_better is_good_idea is_mistake is_rewrite is_right is_time_to is_wise is_worth justify look_back make_argument
+        make_case make_recommendation mull muse philosophize pick_between play_devil play_skeptic ponder propose_approach
+        propose_architecture propose_design push_back question rearchitect reason reason_about reevaluate reexamine
+        reflect reframe reimagine ruminate sanity_check_idea second_guess should_i should_we speculate steelman step_back
+        stress_test_assumption stress_test_idea take_position take_stance take_step_back talk_through theorize think_about
+        think_about_whether think_over think_through was_mistake was_right was_worth weigh weigh_up were_we_right
+        what_are_we what_could_go what_did_we what_do_we_gain what_do_we_give what_do_we_lose what_if what_principle
+        when_is_acceptable when_should where_should where_will which_is_better why_are_we why_choose why_did_they
+        why_did_we why_did_you why_do_we why_have_we why_is_designed why_not why_use why_was why_we why_were why_would_we
+        would_be_better would_we zoom_out`,
+      firmVerbs: `
+        are_we articulate ask_if ask_whether assess_whether choose choose_between decide decide_between decide_how
+        decide_whether evaluate_adopting evaluate_migrating evaluate_moving evaluate_switching figure_out_best
+        find_best_way how_would is_overkill poke_hole reconsider rethink revisit should think what_is_best_way
+        what_is_right what_should what_would why_did`,
+      looseVerbs: `
+        advise analyze assess compare conceive contrast design devise discuss envision evaluate explain explore imagine
+        lay_out make_sense_of pick propose recommend redesign sketch take_stock why`,
+      plainVerbs: `
+        come_up_with critique define examine explain_how figure_out figure_out_how how_are how_does how_is outline
+        what_are what_does what_is work_out work_out_how`,
+      signals: `
+        adr alternative_approach alternative_design api_design architectural architecture assumption bad_idea
+        best_approach best_way better_fit big_picture blind_spot both_side bounded_context build_or build_or_buy
+        build_vs_buy buy_or cap_theorem case_against case_for_and case_for_staying clean_architecture conceptual_model
+        consequence core_concept cost_benefit counterargument ddd decision_matrix decision_record design_alternative
+        design_choice design_decision design_goal design_option design_pattern design_philosophy design_principle
+        design_proposal design_question design_rationale design_space design_tension devil_advocate do_differently
+        domain_driven domain_model down_line down_road earn_keep ended_up_with ethic ethical eventual_consistency
+        first_class_concept first_principle good_fit good_idea guiding_principle high_level_design hindsight ideas_for
+        implication in_long_run leaky_abstraction lesson_learned lessons long_term make_sense mental_model module_boundary
+        open_question option_analysis outweigh over_engineered overengineered overengineering ownership_model
+        philosophical philosophy pre_mortem premortem principled pro_con pros_and_con pros_con pull_weight rationale
+        really_need reason_behind reasoning_behind regret retro retrospective right_abstraction right_approach right_call
+        right_choice right_direction right_fit right_level right_problem right_tool right_way second_order second_thought
+        separation_of_concern service_boundary simplest_thing single_responsibility software_design solid_principle
+        start_over started_over strong_consistency strongest_case system_design target_state taught_us teach_us
+        technical_direction technical_strategy technical_vision tension_between thinking_behind thought_experiment
+        thoughts_on trade_off tradeoff was_chosen was_designed ways_to_structure were_chosen were_designed what_helped
+        what_went_well worth wrong_abstraction wrong_model`,
+      topics: `
+        abstraction acceptable actor_model advantage advice alternatives approach argument_against argument_for belief
+        belong benefit better boundary centralized chose cohesion composition concept conceptual conceptually cons
+        consistency_model cost_of coupling cqrs decentralized decision declarative dilemma direction disadvantage downside
+        drawback elegant encapsulation essence event_driven event_sourcing evolution evolve extensibility fair fairness
+        feasibility flexibility for_us fundamental goals hexagonal high_level hypothetical hypothetically idea ideal
+        immutability immutable imperative in_five_year in_principle in_two_year inheritance instead_of intent invariants
+        judgment_call justified layering lens lesson lock_in long_run loose_coupling meaning merit microservice mindset
+        modular_monolith modularity monolith moral motivation multi_tenancy nature_of north_star notion opinion optimistic
+        ought overkill paradigm paradox pattern_for perspective pessimistic polyrepo premature premise principle proposal
+        pros question_of rather_than reason_for reasonable reasoning reasons recommendation reversible right role_of
+        scalability seam semantics sensible should_we simplest simplicity source_of_truth stateful stateless strategic
+        sustainable synchronous_or tenet tension theory thoughts tight_coupling upside value_of values versus viability
+        viewpoint vision vs we_should went_with wisdom worthwhile`,
+      hints: `
+        alternative choice complexity consistency distributed future layer model_for ownership purpose really
+        responsibility scaling stance strategy system we whether`,
+      remarks: `
+        or should would`,
+      roles: `
+        api_architect api_designer architecture_strategist backend_architect brainstormer code_architect contrarian
+        devil_advocate domain_modeler ethicist ideator philosopher rubber_duck socratic software_architect
+        solution_architect sounding_board system_architect system_designer systems_architect theorist thinker visionary`,
+      fields: `
+        reflection thinking ultrathink`,
+      titles: `
+        adviser advisor architect coach consultant counsel mentor oracle principal sage`,
+    },
+    foreign: {
+      verbs: `
+        reflexion* reflet* reflita reflech* pensar piensa pense penser repens* sopesar sopesa ponderar pondere decidir
+        decide decida decider deberiamos devemos deveriamos devrions faut_il abwag* nachdenk* uberleg* uberdenk*
+        durchdenk* entscheid* sollten_wir warum_wurde warum_haben_wir por_que_se_eligio por_que_elegimos
+        por_que_escolhemos pourquoi_avons conviene evalua_si vale_la_pena vale_pena lohnt_sich discutir discute discuter
+        diskutier* cuestion* questionar remettre_en hinterfrag* tiene_sentido faz_sentido brauchen_wir necesitamos
+        precisamos avons_nous peser merece_la_pena debatir debater valorar_si merece
+        подума* обдума* продума* поразмышл* взвес* стоит_ли обоснуй* почему_мы почему_выбра* зачем обсуди* нужен_ли
+        нужна_ли нужно_ли имеет_ли переосмысл* порассужд* рассужд*
+        思考 权衡 權衡 反思 探讨 复盘 是否应该 该不该 为什么选择 为何选择 头脑风暴 考察 検討 振り返 べきか 考え 고민 고찰
+        회고 숙고 为什么要 为什么用 为何采用 なぜ採用 选哪 どちらが 讨论 議論 논의 有必要 有没有必要 要不要 值不值
+        是否值得 质疑 必要か 見直 再考 따져 필요할까 재검토 考え直 想想 更适合`,
+      looseVerbs: `
+        concevoir konzipier* elegir escolher choisir wahlen analizar analisar analyser
+        спроектир* проектир* выбра* выбер*
+        设计 設計 설계 判断 판단 選定 分析 분석 比较 比較 비교`,
+      signals: `
+        arquitect* arquitet* architektur* pros_y_contras pros_e_contras ventajas_y vantagens_e avantages_et
+        vor_und_nachteil* nachteil* compromis filosofia supuesto* premis* annahme* sinnvoll le_pour_et pertinence
+        gerechtfertigt ventajas vantagens avantages inconvenient* bonne_idee buena_idea boa_ideia gute_idee
+        архитектур* компромисс* плюсы_и_минусы допущени* целесообраз* оправдан*
+        架构 架構 利弊 优缺点 取舍 设计理念 技术选型 アーキテクチャ トレードオフ 設計思想 設計方針 メリット 是非 아키텍처
+        트레이드오프 장단점 还是 自研 抽象 前提 妥当か でよいか 방향 할지말지 得失 나을지 選択肢`,
+      topics: `
+        enfoque* abordage* approche* ansatz decisao monolit* microservic* microsservic* alternativ* principio* prinzip*
+        konzept* wirklich realmente vraiment choix eleccion escolha
+        подход* решени* монолит* микросервис* принцип* концепци*
+        方案 决策 微服务 理由 方針 マイクロサービス 결정 이유 마이크로서비스 原则 本质 长期 長期 原則 원칙 장기 真的 合理
+        本当に 責務 职责 책임`,
+    },
+  },
+}

@@ -1,0 +1,15 @@
+import { join } from 'node:path'
+import { readMarkdownAgents } from '../../check/agent-files.js'
+import { type Layout, readFolder } from '../../check/layout.js'
+import { isMarkdown } from '../../node/agent-files.js'
+
+export const CLAUDE_LAYOUT: Layout = {
+  title: 'Claude Code',
+  folder: '.claude',
+  listUserFolders: (_, { claudeConfig }) => [claudeConfig],
+  files: /^agents\/.*\.md$/is,
+  read: (folder) => ({
+    definitions: readFolder(join(folder, 'agents'), { wantsFile: isMarkdown }, ({ path }) => readMarkdownAgents(path)),
+  }),
+  onCase: 'Claude Code ignores case unless a name fits exactly, so it can take one for the other.',
+}

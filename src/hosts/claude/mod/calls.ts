@@ -1,0 +1,51 @@
+import type { Environment } from '../../../core/base/environment.js'
+import type { Engine } from './engine.js'
+
+/** Claude Code reads a mod's source to see what it calls, so `$` cannot be stored. These closures can. */
+export function captureHost($: Engine) {
+  return {
+    listAgents: () => $.agent.list(),
+    sleep: (milliseconds: number) => $.clock.sleep(milliseconds),
+    after: (milliseconds: number, act: () => void) => $.clock.after(milliseconds, act),
+    readFile: (path: string) => $.fs.read(path, { offset: 0 }),
+    writeFile: (path: string, text: string) => $.fs.write(path, text),
+    listFolder: (path: string) => $.fs.list(path),
+    stat: (path: string) => $.fs.stat(path, { resolve: true }),
+    rename: (from: string, to: string) => $.fs.rename(from, to),
+    remove: (path: string) => $.fs.remove(path),
+    run: (argv: readonly string[]) => $.process.run(argv),
+    sessionId: () => $.session.id(),
+    version: () => $.session.version(),
+    sessionInfo: () => $.session.info(),
+    permissionMode: () => $.state.get({ plugin: 'engine', key: 'mode' }),
+    hookEnvironment: () => $.process.hookEnv(),
+    /** Our command hooks stand down in a process whose id this variable holds. */
+    announce: (pid: string | undefined) => $.env.set('NAMED_SUBAGENTS_MOD_PID', pid),
+    runCommand: (command: string, args: string) => $.command.run({ command, args }),
+    ask: (question: string, options: readonly string[]) => $.ui.ask(question, options),
+    log: (text: string) => $.ui.log(text),
+    redraw: () => $.ui.invalidate('ui.render'),
+    readEnvironment: () =>
+      settle({
+        HOME: $.env.get('HOME'),
+        USERPROFILE: $.env.get('USERPROFILE'),
+        XDG_STATE_HOME: $.env.get('XDG_STATE_HOME'),
+        XDG_CONFIG_HOME: $.env.get('XDG_CONFIG_HOME'),
+        CLAUDE_CONFIG_DIR: $.env.get('CLAUDE_CONFIG_DIR'),
+        CODEX_HOME: $.env.get('CODEX_HOME'),
+        NAMED_SUBAGENTS_CONFIG: $.env.get('NAMED_SUBAGENTS_CONFIG'),
+        NAMED_SUBAGENTS_LEDGER: $.env.get('NAMED_SUBAGENTS_LEDGER'),
+        NAMED_SUBAGENTS_SESSIONS_DIR: $.env.get('NAMED_SUBAGENTS_SESSIONS_DIR'),
+        NAMED_SUBAGENTS_HOOK_BIO: $.env.get('NAMED_SUBAGENTS_HOOK_BIO'),
+        NAMED_SUBAGENTS_HOOK_DISABLE: $.env.get('NAMED_SUBAGENTS_HOOK_DISABLE'),
+        NAMED_SUBAGENTS_FAULT_DROP_NAME: $.env.get('NAMED_SUBAGENTS_FAULT_DROP_NAME'),
+      }),
+  }
+}
+
+export type Host = ReturnType<typeof captureHost>
+
+async function settle(asked: Record<string, Promise<string | undefined>>): Promise<Environment> {
+  const values = await Promise.all(Object.values(asked))
+  return Object.fromEntries(Object.keys(asked).map((name, index) => [name, values[index]]))
+}

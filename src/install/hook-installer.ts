@@ -1,0 +1,102 @@
+import { join, resolve } from 'node:path'
+import { isObject, type JsonObject } from '../core/base/json.js'
+import type { FileEdit, Host, Scope } from '../hosts/host.js'
+import { nodeDisk } from '../node/disk.js'
+import { type HookEntry, type InstalledEntry, isOurHook, MARKER, readInstalledEntries } from './entries.js'
+import { defineHost, type HostDefinition, type Installation, quoteInstall } from './file-installer.js'
+import { holdsExactly, planHookEdit } from './plan.js'
+import { findCommandFault } from './probe.js'
+import { readSettings, type SettingsFile } from './settings.js'
+
+/** Our entries in one of a host's files. */
+export interface InstalledHooks {
+  file: SettingsFile
+  scope: Scope
+  entries: InstalledEntry[]
+}
+
+export type Obstacles = Pick<Installation, 'faults' | 'details'>
+
+export interface HookHostDefinition extends Pick<HostDefinition, 'key' | 'title' | 'homeVariables'> {
+  /** Where a project's settings are, or with no project the user's. */
+  locateFolder(project?: string): string
+  fileName: string
+  allowComments?: boolean
+  /** The event at which we rewrite a dispatch, and the tool that dispatches. */
+  rewritten: { event: string; tool: string }
+  listEntries(): HookEntry[]
+  /** What the user should know or do after an install. */
+  listNotes(scope: Scope): string[]
+  /** What keeps the host from running hooks that are installed. */
+  findObstacles(installed: InstalledHooks): Obstacles | Promise<Obstacles>
+}
+
+/** A host that takes command hooks from a JSON file in Claude Code's shape. */
+export function defineHookHost(definition: HookHostDefinition): Host {
+  const { key, title, homeVariables, allowComments, fileName } = definition
+  const locate = ({ settings, project }: Scope): string =>
+    resolve(settings ?? join(definition.locateFolder(project), fileName))
+  const planEdit = (scope: Scope, wanted: readonly HookEntry[]): FileEdit[] => [
+    planHookEdit({ path: locate(scope), allowComments }, wanted),
+  ]
+  return defineHost({
+    key,
+    title,
+    homeVariables,
+    route: 'the command hooks',
+    locate: (scope) => [locate(scope)],
+    holdsOurs: mentionsMarker,
+    inspect: (path, scope) => inspectHooks(definition, { path, allowComments }, scope),
+    planInstall: (scope) => ({
+      edits: planEdit(scope, definition.listEntries()),
+      notes: [...definition.listNotes(scope), ...findRivals(definition, { path: locate(scope), allowComments })],
+    }),
+    planUninstall: (scope) => ({ edits: planEdit(scope, []), notes: [] }),
+  })
+}
+
+/** A matcher for these tools and no other. */
+export function matchExactly(tools: readonly string[]): string {
+  return `^(${[...new Set(tools)].join('|')})$`
+}
+
+async function inspectHooks(definition: HookHostDefinition, file: SettingsFile, scope: Scope): Promise<Installation> {
+  const entries = readInstalledEntries(file)
+  const [first] = entries
+  if (!first) return { isInstalled: false, faults: [] }
+  const cause =
+    findCommandFault(first.hook.command, { mayRun: !scope.project && !scope.settings }) ??
+    (holdsExactly(entries, definition.listEntries()) ? undefined : 'they differ from those that this copy installs')
+  const stale = cause ? [`The hooks are out of date: ${cause}. Run ${quoteInstall(definition.key, scope)}.`] : []
+  const { faults, details } = await definition.findObstacles({ file, scope, entries })
+  return { isInstalled: true, faults: [...stale, ...faults], cautions: findRivals(definition, file), details }
+}
+
+/** A host applies one rewrite of a call and drops the others, and no hook can see another's. */
+function findRivals({ title, rewritten: { event, tool } }: HookHostDefinition, file: SettingsFile): string[] {
+  const { hooks } = readSettings(file)
+  const groups = isObject(hooks) ? [hooks[event]].flat().filter(isObject) : []
+  const isRival = (group: JsonObject): boolean =>
+    mayMatch(group.matcher, tool) && Array.isArray(group.hooks) && !group.hooks.every(isOurHook)
+  if (!groups.some(isRival)) return []
+  return [
+    `Another ${event} hook in ${file.path} also sees ${tool}. If it rewrites the call, ${title} keeps only one of the two rewrites.`,
+  ]
+}
+
+/** A matcher that is no regular expression, as `*` is not, may mean every tool. */
+function mayMatch(matcher: unknown, tool: string): boolean {
+  try {
+    return typeof matcher !== 'string' || new RegExp(matcher).test(tool)
+  } catch {
+    return true
+  }
+}
+
+function mentionsMarker(path: string): boolean {
+  try {
+    return nodeDisk.read(path)?.includes(MARKER) ?? false
+  } catch {
+    return false
+  }
+}
