@@ -1,4 +1,5 @@
 import { checkPaths } from '../src/check/paths.js'
+import { CLAUDE_LAYOUT } from '../src/hosts/claude/agent-files.js'
 import type { Sandbox } from '../test/rig/sandbox.js'
 import { ensure, formatRatio, interleave, report, time, withSandboxes } from './measure.js'
 
@@ -12,7 +13,7 @@ export function measureCheck(rounds: number): Promise<void> {
       const folder = writeAgents(box, count)
       return () =>
         time(() => {
-          const { agentCount, repeats } = checkPaths([folder], box.env)
+          const { agentCount, repeats } = checkPaths([CLAUDE_LAYOUT], [folder], box.env)
           ensure(agentCount === count && repeats.length === count / 10, `${count} agents, a tenth of them repeated`)
         })
     }

@@ -12,8 +12,7 @@ import { readThemesOnDemand, THEME_FILES } from './build/theme-data.js'
 const PROGRAMS: Record<string, string> = {
   cli: 'src/cli/main.ts',
   hook: 'src/hosts/claude/hooks/main.ts',
-  'hook-codex': 'src/hosts/codex/main.ts',
-  'hook-gemini': 'src/hosts/gemini/main.ts',
+  ...findHostEntries('main.ts', (key) => `hook-${key}`),
 }
 
 const TYPICAL_RUNS: Record<string, string[]> = {
@@ -22,7 +21,7 @@ const TYPICAL_RUNS: Record<string, string[]> = {
 
 const MODULES: Record<string, string> = {
   index: 'src/index.ts',
-  'opencode-plugin': 'src/hosts/opencode/plugin.ts',
+  ...findHostEntries('plugin.ts', (key) => `${key}-plugin`),
 }
 
 /** Large packages get files of their own, which only the commands that need them pay to load. */
@@ -91,6 +90,12 @@ replaceFile('dist/registry.json', JSON.stringify({ categories: bundledCategories
 replaceFile('dist/THIRD-PARTY-LICENSES.txt', collectLicenses(results.map(({ metafile }) => metafile as Metafile)))
 if (!process.argv.includes('--no-types')) {
   execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json'], { stdio: 'inherit' })
+}
+
+/** The hosts' entry points of one file name, each under the name of its bundle. */
+function findHostEntries(file: string, nameBundle: (key: string) => string): Record<string, string> {
+  const entries = fs.readdirSync('src/hosts').map((key) => [nameBundle(key), `src/hosts/${key}/${file}`] as const)
+  return Object.fromEntries(entries.filter(([, path]) => fs.existsSync(path)))
 }
 
 /** In one step, as installed hooks may be running from this folder. */

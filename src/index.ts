@@ -1,6 +1,6 @@
 export { VERSION } from './core/base/version.js'
 export { ConfigError } from './core/config/problems.js'
-export type { CategorySpec, RegistryData, UserConfig } from './core/config/types.js'
+export type { RegistryData, UserConfig } from './core/config/types.js'
 export { PoolExhaustedError } from './core/ledger/draw.js'
 export { LedgerError } from './core/ledger/file.js'
 export { LEDGER_VERSION, ledgerRecordIssue } from './core/ledger/state.js'
@@ -8,10 +8,12 @@ export { attribute, personaPreamble } from './core/names/identity.js'
 export type { Repeat } from './core/names/repeats.js'
 export { CATEGORY_KEY_PATTERN, GEN_SEP, NAME_PATTERN, stripGen, toHandle, validName } from './core/names/spelling.js'
 export { GENERIC_ROLES } from './core/routing/router.js'
+export type { CategorySpec } from './core/themes/category.js'
 export { type AllocateOpts, allocate } from './library/allocate.js'
 export { type Assignment, type BuildOpts, buildAssignment } from './library/assignment.js'
 export { assignOne, type FanoutOpts, planFanout } from './library/fanout.js'
 export { type LabelEntry, toLabels, toSwarm, toTable, toWorkflow } from './library/formats.js'
+export { installedAgentNames } from './library/installed.js'
 export { Ledger, type LedgerRecord } from './library/ledger.js'
 export { loadConfig, loadWithConfig, Registry } from './library/registry.js'
 export { type ResolveOpts, resolveCategory, resolveForHook } from './library/resolve.js'
@@ -24,7 +26,6 @@ export {
   type NamedAgent,
   RepeatedNamesError,
 } from './library/unique.js'
-export { installedAgentNames } from './node/agent-files.js'
 export { CONFIG_ENV_VAR, CWD_CONFIG_ENV_VAR, cwdConfigEnabled, NO_CWD_CONFIG_ENV_VAR } from './node/config.js'
 
 /** The bundled categories as a registry file, which the build writes beside this module. */

@@ -6,7 +6,7 @@ import { suggestPath } from '../node/config.js'
 import { type FoundFile, identify, statUnlessBroken, type WalkRules, walkFolder } from '../node/walk.js'
 import { isConfig } from './config.js'
 import { describeFailure, describeObstacle, type Findings } from './findings.js'
-import { dropCopies } from './layout.js'
+import { dropCopies, type Layout } from './layout.js'
 import { type GivenFile, readLooseFiles } from './loose.js'
 import { showPath } from './places.js'
 import { type AgentSet, type CheckReport, judgeSets, type Scope } from './report.js'
@@ -21,14 +21,18 @@ const RULES: WalkRules = {
  * Checks these files and folders. A file that a host would load is compared with all that the host loads beside it,
  * since a pre-commit hook passes only the files that changed.
  */
-export function checkPaths(paths: readonly string[], env: Environment = process.env): CheckReport {
+export function checkPaths(
+  layouts: readonly Layout[],
+  paths: readonly string[],
+  env: Environment = process.env,
+): CheckReport {
   const found = paths.map(findFiles)
   // A skill has a name in its front matter too, and often that of an agent.
   const files = found.flatMap(({ files }) => files).filter(({ path }) => basename(path) !== 'SKILL.md')
-  const userScopes = listUserScopes(env)
+  const userScopes = listUserScopes(layouts, env)
   const scopes = new Map<string, Scope>()
   const loose = files.filter(({ path }) => {
-    const scope = findScope(path, userScopes)
+    const scope = findScope(layouts, path, userScopes)
     if (scope) scopes.set(`${scope.layout.title} ${scope.folder}`, scope)
     return !scope
   })

@@ -1,29 +1,23 @@
 import { realpathSync } from 'node:fs'
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
 import type { Environment } from '../core/base/environment.js'
-import { CLAUDE_LAYOUT } from '../hosts/claude/agent-files.js'
-import { CODEX_LAYOUT } from '../hosts/codex/agent-files.js'
-import { GEMINI_LAYOUT } from '../hosts/gemini/agent-files.js'
-import { OPENCODE_LAYOUT } from '../hosts/opencode/agent-files.js'
 import { nodePaths } from '../node/machine.js'
 import { listProjectFolders } from '../node/project.js'
 import type { Layout } from './layout.js'
 import type { AgentSet, Scope } from './report.js'
 
-const LAYOUTS: readonly Layout[] = [CLAUDE_LAYOUT, CODEX_LAYOUT, OPENCODE_LAYOUT, GEMINI_LAYOUT]
-
-export function listUserScopes(env: Environment): Scope[] {
+export function listUserScopes(layouts: readonly Layout[], env: Environment): Scope[] {
   const paths = nodePaths(env)
-  return LAYOUTS.flatMap((layout) => layout.listUserFolders(env, paths).map((folder) => ({ layout, folder })))
+  return layouts.flatMap((layout) => layout.listUserFolders(env, paths).map((folder) => ({ layout, folder })))
 }
 
-export function listProjectScopes(env: Environment): Scope[] {
+export function listProjectScopes(layouts: readonly Layout[], env: Environment): Scope[] {
   const projects = listProjectFolders(process.cwd(), followLinks(nodePaths(env).home))
-  return LAYOUTS.flatMap((layout) => projects.map((project) => toProjectScope(layout, relative('.', project))))
+  return layouts.flatMap((layout) => projects.map((project) => toProjectScope(layout, relative('.', project))))
 }
 
 /** The scope whose host would load this file, judged by its path alone. */
-export function findScope(path: string, userScopes: readonly Scope[]): Scope | undefined {
+export function findScope(layouts: readonly Layout[], path: string, userScopes: readonly Scope[]): Scope | undefined {
   const whole = resolve(path)
   const toScope = (layout: Layout, project: string): Scope =>
     toProjectScope(layout, isAbsolute(path) ? project : relative('.', project))
@@ -31,7 +25,7 @@ export function findScope(path: string, userScopes: readonly Scope[]): Scope | u
     whole.startsWith(folder + sep) && layout.files.test(whole.slice(folder.length + 1).replaceAll(sep, '/'))
   const userScope = userScopes.find(({ layout, folder }) => reads(layout, resolve(folder)))
   if (userScope) return userScope
-  for (const layout of LAYOUTS) {
+  for (const layout of layouts) {
     const start = whole.lastIndexOf(sep + layout.folder + sep)
     const project = whole.slice(0, start + 1)
     if (start >= 0 && reads(layout, project + layout.folder)) return toScope(layout, project)

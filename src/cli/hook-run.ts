@@ -1,4 +1,5 @@
 import { runHookProcess } from '../node/hooks/process.js'
+import { openWorld } from './world.js'
 
 /** `hook run` takes any arguments and always exits with 0, since a host may take a failure for a refusal. */
 export function isHookRun(words: readonly string[]): boolean {
@@ -6,5 +7,7 @@ export function isHookRun(words: readonly string[]): boolean {
 }
 
 export function runHook(flags: readonly string[]): void {
-  runHookProcess(async (event) => (await import('../hosts/claude/hooks/events.js')).handleClaudeEvent(event, flags))
+  runHookProcess(async (event) =>
+    (await import('../hosts/claude/hooks/events.js')).handleClaudeEvent(openWorld(), event, flags),
+  )
 }

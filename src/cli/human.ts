@@ -1,24 +1,25 @@
-import type { Machine } from '../core/base/machine.js'
 import { quoteForShell } from '../core/base/shell.js'
 import { cutToCodePoints } from '../core/base/text.js'
 import { writeAudit } from '../core/rename/audit.js'
 import { describeCaller } from '../core/rename/caller.js'
 import { Refusal } from '../core/rename/refusal.js'
 import { readDirectory, type Session } from '../core/sessions/listing.js'
-import { nodeMachine } from '../node/machine.js'
+import type { World } from '../core/sessions/profile.js'
+import { detectCaller } from '../node/renaming.js'
 import { printLines } from './output.js'
 import { reportRefusal } from './refusals.js'
+import { openWorld } from './world.js'
 
 const MAX_AUDITED_LENGTH = 400
 
 /** Makes the change, and says what it did. */
-export type Change = (machine: Machine, sessions: readonly Session[]) => Promise<string>
+export type Change = (machine: World, sessions: readonly Session[]) => Promise<string>
 
 /** Changes grants, groups or approvals, which only the human may. Every attempt is audited. */
 export function changeAsHuman(action: string, change: Change): Promise<void> {
   return reportRefusal({}, async () => {
-    const machine = nodeMachine()
-    const caller = await (await import('../node/renaming.js')).detectCaller(machine)
+    const machine = openWorld()
+    const caller = await detectCaller(machine)
     const command = ['named-subagents', ...process.argv.slice(2).map(quoteForShell)].join(' ')
     const audit = (outcome: string, detail: string): Promise<string> =>
       writeAudit(machine, {

@@ -1,51 +1,11 @@
-import type { HostKey } from '../core/sessions/record.js'
+import type { Layout } from '../check/layout.js'
+import type { HostProfile } from '../core/sessions/profile.js'
+import type { Installer } from '../install/installer.js'
+import type { RenameSupport } from '../node/renaming.js'
 
-/** Which of a host's settings a command is about. With neither, the user's own. */
-export interface Scope {
-  project?: string
-  settings?: string
-}
-
-export interface InstallOptions extends Scope {
-  /** Claude Code only: make the nickname the agent's address where the host accepts that. */
-  nameMode?: boolean
-}
-
-/** A file's whole text, BOM included, before and after. Undefined is no file. */
-export interface FileEdit {
-  path: string
-  before: string | undefined
-  after: string | undefined
-}
-
-export interface InstallPlan {
-  edits: FileEdit[]
-  /** What the user should know or do once the edits are made. */
-  notes: string[]
-}
-
-export interface HostStatus {
-  json: Record<string, unknown>
-  lines: string[]
-}
-
-export interface Check {
-  status: 'PASS' | 'FAIL' | 'INFO' | 'SKIP'
-  check: string
-  /** For a failure, the cause and how to mend it. */
-  detail: string
-}
-
-/** What `hook install | uninstall | status` and `doctor` need of a host. No method changes a user's file. */
-export interface Host {
-  key: HostKey
-  /** As its makers write it: "Claude Code". */
-  title: string
-  /** Throws for a file that cannot be edited safely. */
-  planInstall(options: InstallOptions): InstallPlan
-  planUninstall(scope: Scope): InstallPlan
-  /** Never rejects: a file that cannot be read is part of the status. */
-  status(scope: Scope): Promise<HostStatus>
-  /** The host's version, the route that names its agents, and what is wrong with that route. */
-  diagnose(): Promise<Check[]>
+/** All that is particular to one host, for code that runs on Node. */
+export interface Host extends HostProfile, RenameSupport {
+  installer: Installer
+  /** Where it keeps agents, for `check`. */
+  agentFiles: Layout
 }

@@ -1,8 +1,7 @@
 import fs from 'node:fs'
-import { makeToken, updateFileSync } from '../core/base/update.js'
-import { withoutPendingName } from '../core/lifecycle/namer.js'
-import type { FileEdit } from '../hosts/host.js'
+import { makeToken, updateFileSync, withoutPendingName } from '../core/base/update.js'
 import { durableDisk } from '../node/disk.js'
+import type { FileEdit } from './installer.js'
 import { readExactText } from './text-file.js'
 
 export function isChange({ before, after }: FileEdit): boolean {

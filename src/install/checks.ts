@@ -1,5 +1,11 @@
 import { messageOf } from '../core/base/text.js'
-import type { Check } from '../hosts/host.js'
+
+export interface Check {
+  status: 'PASS' | 'FAIL' | 'INFO' | 'SKIP'
+  check: string
+  /** For a failure, the cause and how to mend it. */
+  detail: string
+}
 
 const make =
   (status: Check['status']) =>

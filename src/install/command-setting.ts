@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Node } from 'jsonc-parser'
-import type { FileEdit } from '../hosts/host.js'
 import { type HookEntry, isOurHook, listOurEntries } from './entries.js'
+import type { FileEdit } from './installer.js'
 import { editHooks, findMember, holdsExactly } from './plan.js'
 import { parseSettings, type SettingsFile } from './settings.js'
 import { appendChild, detectLayout, readTree, removeChild } from './splice.js'

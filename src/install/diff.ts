@@ -1,5 +1,5 @@
 import { stripUnprintable } from '../core/base/text.js'
-import type { FileEdit } from '../hosts/host.js'
+import type { FileEdit } from './installer.js'
 
 const CONTEXT_LINES = 3
 

@@ -1,7 +1,8 @@
 import { quoteForShell } from '../core/base/shell.js'
 import { messageOf } from '../core/base/text.js'
-import type { Check, Host, HostStatus, Scope } from '../hosts/host.js'
-import { fail, inform, pass, skip } from './checks.js'
+import type { HostProfile } from '../core/sessions/profile.js'
+import { type Check, fail, inform, pass, skip } from './checks.js'
+import type { HostStatus, Installer, Scope } from './installer.js'
 import { findOnPath } from './probe.js'
 import { askVersionApart } from './scratch.js'
 
@@ -16,7 +17,9 @@ export interface Installation {
   details?: Partial<HostStatus>
 }
 
-export interface HostDefinition extends Pick<Host, 'key' | 'title' | 'planInstall' | 'planUninstall'> {
+export interface FileInstall
+  extends Pick<HostProfile, 'key' | 'title'>,
+    Pick<Installer, 'planInstall' | 'planUninstall'> {
   /** What names its agents, as in "agents are named by the plugin". */
   route: string
   /** The variables that move the folders which its program writes to. */
@@ -29,12 +32,10 @@ export interface HostDefinition extends Pick<Host, 'key' | 'title' | 'planInstal
   inspect(path: string, scope: Scope): Installation | Promise<Installation>
 }
 
-/** A host whose program is called by its key, and whose agents are named from a file that we install. */
-export function defineHost(definition: HostDefinition): Host {
-  const { key, title, planInstall, planUninstall } = definition
+/** For a host whose program is called by its key, and whose agents are named from a file that we install. */
+export function createFileInstaller(definition: FileInstall): Installer {
+  const { planInstall, planUninstall } = definition
   return {
-    key,
-    title,
     planInstall,
     planUninstall,
     status: (scope) => describeStatus(definition, scope),
@@ -43,12 +44,12 @@ export function defineHost(definition: HostDefinition): Host {
 }
 
 /** The command that installs for this scope, as a message quotes it. */
-export function quoteInstall(key: Host['key'], { project, settings }: Scope): string {
+export function quoteInstall(key: string, { project, settings }: Scope): string {
   const where = settings ? ` --settings ${quoteForShell(settings)}` : project && ` --project ${quoteForShell(project)}`
   return `\`named-subagents hook install --host ${key}${where ?? ''}\``
 }
 
-async function describeStatus(definition: HostDefinition, scope: Scope): Promise<HostStatus> {
+async function describeStatus(definition: FileInstall, scope: Scope): Promise<HostStatus> {
   const paths = definition.locate(scope)
   const path = paths.find(definition.holdsOurs) ?? paths[0]
   const { isInstalled, faults, cautions = [], details } = await inspectSafely(definition, path, scope)
@@ -65,7 +66,7 @@ async function describeStatus(definition: HostDefinition, scope: Scope): Promise
   }
 }
 
-async function diagnose(definition: HostDefinition): Promise<Check[]> {
+async function diagnose(definition: FileInstall): Promise<Check[]> {
   const { key, title, route } = definition
   const program = findOnPath(key)
   if (!program) return [skip(key, `${title} is not on the PATH`)]
@@ -94,7 +95,7 @@ async function diagnose(definition: HostDefinition): Promise<Check[]> {
   return checks
 }
 
-async function inspectSafely(definition: HostDefinition, path: string, scope: Scope): Promise<Installation> {
+async function inspectSafely(definition: FileInstall, path: string, scope: Scope): Promise<Installation> {
   try {
     return await definition.inspect(path, scope)
   } catch (error) {

@@ -1,9 +1,9 @@
 import { join, resolve } from 'node:path'
 import { isObject, type JsonObject } from '../core/base/json.js'
-import type { FileEdit, Host, Scope } from '../hosts/host.js'
 import { nodeDisk } from '../node/disk.js'
 import { type HookEntry, type InstalledEntry, isOurHook, MARKER, readInstalledEntries } from './entries.js'
-import { defineHost, type HostDefinition, type Installation, quoteInstall } from './file-installer.js'
+import { createFileInstaller, type FileInstall, type Installation, quoteInstall } from './file-installer.js'
+import type { FileEdit, Installer, Scope } from './installer.js'
 import { holdsExactly, planHookEdit } from './plan.js'
 import { findCommandFault } from './probe.js'
 import { readSettings, type SettingsFile } from './settings.js'
@@ -17,7 +17,7 @@ export interface InstalledHooks {
 
 export type Obstacles = Pick<Installation, 'faults' | 'details'>
 
-export interface HookHostDefinition extends Pick<HostDefinition, 'key' | 'title' | 'homeVariables'> {
+export interface HookInstall extends Pick<FileInstall, 'key' | 'title' | 'homeVariables'> {
   /** Where a project's settings are, or with no project the user's. */
   locateFolder(project?: string): string
   fileName: string
@@ -31,15 +31,15 @@ export interface HookHostDefinition extends Pick<HostDefinition, 'key' | 'title'
   findObstacles(installed: InstalledHooks): Obstacles | Promise<Obstacles>
 }
 
-/** A host that takes command hooks from a JSON file in Claude Code's shape. */
-export function defineHookHost(definition: HookHostDefinition): Host {
+/** For a host that takes command hooks from a JSON file in Claude Code's shape. */
+export function createHookInstaller(definition: HookInstall): Installer {
   const { key, title, homeVariables, allowComments, fileName } = definition
   const locate = ({ settings, project }: Scope): string =>
     resolve(settings ?? join(definition.locateFolder(project), fileName))
   const planEdit = (scope: Scope, wanted: readonly HookEntry[]): FileEdit[] => [
     planHookEdit({ path: locate(scope), allowComments }, wanted),
   ]
-  return defineHost({
+  return createFileInstaller({
     key,
     title,
     homeVariables,
@@ -60,7 +60,7 @@ export function matchExactly(tools: readonly string[]): string {
   return `^(${[...new Set(tools)].join('|')})$`
 }
 
-async function inspectHooks(definition: HookHostDefinition, file: SettingsFile, scope: Scope): Promise<Installation> {
+async function inspectHooks(definition: HookInstall, file: SettingsFile, scope: Scope): Promise<Installation> {
   const entries = readInstalledEntries(file)
   const [first] = entries
   if (!first) return { isInstalled: false, faults: [] }
@@ -73,7 +73,7 @@ async function inspectHooks(definition: HookHostDefinition, file: SettingsFile, 
 }
 
 /** A host applies one rewrite of a call and drops the others, and no hook can see another's. */
-function findRivals({ title, rewritten: { event, tool } }: HookHostDefinition, file: SettingsFile): string[] {
+function findRivals({ title, rewritten: { event, tool } }: HookInstall, file: SettingsFile): string[] {
   const { hooks } = readSettings(file)
   const groups = isObject(hooks) ? [hooks[event]].flat().filter(isObject) : []
   const isRival = (group: JsonObject): boolean =>

@@ -1,9 +1,10 @@
 import { own } from '../core/base/json.js'
 import { quote } from '../core/base/text.js'
-import type { CategorySpec, Pins } from '../core/config/types.js'
+import type { Pins } from '../core/config/types.js'
 import { drawNames } from '../core/ledger/draw.js'
 import type { LedgerChanger } from '../core/ledger/file.js'
 import { NAME_RULE, toNameKey, validName } from '../core/names/spelling.js'
+import type { CategorySpec } from '../core/themes/category.js'
 import type { Ledger } from './ledger.js'
 import type { Registry } from './registry.js'
 

@@ -1,6 +1,6 @@
-import { installedAgentNames } from '../node/agent-files.js'
 import { type AllocateOpts, fillOrders, type Order, toKnownCategory } from './allocate.js'
 import { type Assignment, type BuildOpts, buildAssignment } from './assignment.js'
+import { installedAgentNames } from './installed.js'
 import type { Registry } from './registry.js'
 import { resolveCategory } from './resolve.js'
 

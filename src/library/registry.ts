@@ -2,10 +2,11 @@ import { fileURLToPath } from 'node:url'
 import { own } from '../core/base/json.js'
 import { parseConfig } from '../core/config/file.js'
 import { describeUnknownCategory, mergeConfig, readRegistry } from '../core/config/merge.js'
-import type { CategorySpec, CategorySpecs, RegistryData, UserConfig } from '../core/config/types.js'
+import type { RegistryData, UserConfig } from '../core/config/types.js'
 import { stripGen } from '../core/names/spelling.js'
 import { Router } from '../core/routing/router.js'
 import { bundledCategories } from '../core/themes/bundled.js'
+import type { CategorySpec, CategorySpecs } from '../core/themes/category.js'
 import { findConfig, readRequired } from '../node/config.js'
 
 const MAX_REGISTRY_BYTES = 32 * 1024 * 1024

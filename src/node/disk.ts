@@ -24,6 +24,19 @@ export const nodeDisk = {
   write(path: string, text: string, mode?: number): void {
     writeText(path, text, mode, false)
   },
+  create(path: string, text: string): boolean {
+    fs.mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
+    try {
+      fs.writeFileSync(path, text, { flag: 'wx', mode: 0o600 })
+      return true
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code === 'EEXIST') return false
+      throw error
+    }
+  },
+  modifiedAt(path: string): number | undefined {
+    return fs.statSync(path, { throwIfNoEntry: false })?.mtimeMs
+  },
   rename(from: string, to: string): boolean {
     return (
       unlessMissing(() => {

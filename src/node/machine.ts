@@ -1,6 +1,7 @@
 import { homedir } from 'node:os'
 import { type Environment, locatePaths, type Paths } from '../core/base/environment.js'
 import type { Machine } from '../core/base/machine.js'
+import type { KnownHosts, World } from '../core/sessions/profile.js'
 import { nodeDisk } from './disk.js'
 import { isAlive } from './processes.js'
 
@@ -9,5 +10,9 @@ export function nodePaths(env: Environment = process.env): Paths {
 }
 
 export function nodeMachine(env: Environment = process.env): Machine {
-  return { disk: nodeDisk, env, paths: nodePaths(env), isAlive }
+  return { disk: nodeDisk, env, paths: nodePaths(env), probe: (mark) => (isAlive(mark) ? 'alive' : 'dead') }
+}
+
+export function nodeWorld(known: KnownHosts, env: Environment = process.env): World {
+  return { ...nodeMachine(env), ...known }
 }

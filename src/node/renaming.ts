@@ -1,52 +1,51 @@
+import type { JsonObject } from '../core/base/json.js'
 import type { Machine } from '../core/base/machine.js'
 import type { Caller } from '../core/rename/caller.js'
-import { APPLIED, type Delivery, deliverByInbox } from '../core/rename/delivery.js'
+import { type Delivery, deliverByInbox } from '../core/rename/delivery.js'
 import { identifyCaller } from '../core/rename/identify.js'
 import { Refusal } from '../core/rename/refusal.js'
-import type { Door } from '../core/rename/rename.js'
+import type { RenameContext } from '../core/rename/rename.js'
 import { describeInvalidTitle, isValidTitle } from '../core/rename/title.js'
 import { readDirectory, type Session } from '../core/sessions/listing.js'
-import { recordTitle } from '../core/sessions/store.js'
-import { findCallingSubagent } from '../hosts/claude/calling-agent.js'
-import { typeTitle } from '../hosts/claude/tmux.js'
+import type { HostProfile, World } from '../core/sessions/profile.js'
 import { listAncestors, markProcess } from './processes.js'
 
-export interface DoorOptions extends Pick<Door, 'announce'> {
+export interface DeliveryOptions {
   viaTmux?: boolean
 }
 
-/** Renaming from a Node process, which can reach every host. */
-export function openDoor(machine: Machine, { announce, viaTmux }: DoorOptions): Door {
+/** What a host can do for renaming where Node is at hand. */
+export interface RenameSupport extends Pick<HostProfile, 'key'> {
+  /** Gets a valid title to a session, or throws. Without it, the title goes to the session's inbox. */
+  setTitle?(world: World, target: Session, title: string, options: DeliveryOptions): Promise<Delivery>
+  /** The subagent whose command started this process, where its environment does not tell. */
+  findCallingSubagent?(machine: Machine, sessionId: string): string | undefined
+  /** The caller of an MCP tool, where the host names it in the request's `_meta`. */
+  identifyToolCaller?(meta: JsonObject): Caller | undefined
+}
+
+export type RenameOptions = DeliveryOptions & Pick<RenameContext, 'announce'>
+
+/** Renaming from a Node process. */
+export function prepareRenaming(world: World, hosts: readonly RenameSupport[], options: RenameOptions): RenameContext {
   const deliver = async (target: Session, title: string): Promise<Delivery> => {
     if (!isValidTitle(title)) throw new Refusal('invalid_title', describeInvalidTitle(title))
-    if (target.host === 'codex') return nameThread(machine, target, title)
-    const isTyped = viaTmux && target.host === 'claude' && target.route !== 'plugin' && target.isLive
-    return isTyped ? typeTitle(machine, target, title) : deliverByInbox(machine, target, title)
+    const setTitle = hosts.find(({ key }) => key === target.host)?.setTitle ?? deliverByInbox
+    return setTitle(world, target, title, options)
   }
-  return { machine, process: markProcess(process.pid), deliver, announce }
+  return { machine: world, process: markProcess(process.pid), deliver, announce: options.announce }
 }
 
 /** Who started this process, as far as ancestry and environment tell. */
-export async function detectCaller(machine: Machine): Promise<Caller> {
-  return identifyCaller(machine.env, listAncestors(), (await readDirectory(machine)).sessions)
+export async function detectCaller(world: World): Promise<Caller> {
+  return identifyCaller(world, listAncestors(), (await readDirectory(world)).sessions)
 }
 
-/** As `detectCaller`, and tells Claude Code's subagents from their session, which takes a moment. */
-export async function detectExactCaller(machine: Machine): Promise<Caller> {
-  const caller = await detectCaller(machine)
-  if (caller.kind === 'human' || caller.session?.host !== 'claude') return caller
-  return { ...caller, subagent: findCallingSubagent(machine, caller.session.id) }
-}
-
-async function nameThread(machine: Machine, target: Session, title: string): Promise<Delivery> {
-  const { setThreadName } = await import('../hosts/codex/threads.js')
-  // The caller may have another CODEX_HOME than the target, whose transcript lies inside its own.
-  const home = /^(.+)\/sessions\/\d{4}\//.exec(target.transcript ?? '')?.[1]
-  const { isLive } = await setThreadName(target.id, title, home)
-  await recordTitle(machine, target, title).catch(() => {})
-  if (isLive || !target.isLive) return APPLIED
-  return {
-    status: 'applied',
-    note: "The title is stored. This session is not on Codex's daemon, so an open terminal shows it once resumed.",
-  }
+/** As `detectCaller`, and tells a subagent from its session in every host, which can take a moment. */
+export async function detectExactCaller(world: World, hosts: readonly RenameSupport[]): Promise<Caller> {
+  const caller = await detectCaller(world)
+  if (caller.kind === 'human' || !caller.session) return caller
+  const { host, id } = caller.session
+  const subagent = hosts.find(({ key }) => key === host)?.findCallingSubagent?.(world, id)
+  return { ...caller, subagent: subagent ?? caller.subagent }
 }

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process'
 import fs from 'node:fs'
 import { expect, test } from 'vitest'
 import { MAX_AGENT_FILE_BYTES } from '../../src/core/names/front-matter.js'
-import { installedAgentNames } from '../../src/node/agent-files.js'
+import { installedAgentNames } from '../../src/library/installed.js'
 import { useSandbox } from '../rig/use.js'
 
 const agent = (name) => `---\nname: ${name}\n---\n`

@@ -1,11 +1,11 @@
 import fs from 'node:fs'
 import { join } from 'node:path'
-import type { HostKey, SessionRecord } from '../../src/core/sessions/record.js'
-import type { Check } from '../../src/hosts/host.js'
+import type { SessionRecord } from '../../src/core/sessions/record.js'
+import type { Check } from '../../src/install/checks.js'
 import type { Outcome, Sandbox } from './sandbox.js'
 
 /** Sets a host up the way a user does. */
-export async function installHooks(box: Sandbox, host: HostKey, args: readonly string[] = []): Promise<void> {
+export async function installHooks(box: Sandbox, host: string, args: readonly string[] = []): Promise<void> {
   const { code, stdout, stderr } = await runHookCommand(box, 'install', host, args)
   if (code !== 0) throw new Error(`hook install --host ${host} failed: ${stdout}${stderr}`)
 }
@@ -13,7 +13,7 @@ export async function installHooks(box: Sandbox, host: HostKey, args: readonly s
 export function runHookCommand(
   box: Sandbox,
   verb: string,
-  host: HostKey,
+  host: string,
   args: readonly string[] = [],
 ): Promise<Outcome> {
   return box.cli(['hook', verb, '--host', host, ...args])
@@ -21,14 +21,14 @@ export function runHookCommand(
 
 export async function readStatus(
   box: Sandbox,
-  host: HostKey,
+  host: string,
   args: readonly string[] = [],
 ): Promise<Record<string, unknown>> {
   return JSON.parse((await runHookCommand(box, 'status', host, ['--json', ...args])).stdout)
 }
 
 /** What `doctor` says of one host, as `STATUS detail`. */
-export async function readDiagnosis(box: Sandbox, host: HostKey): Promise<string[]> {
+export async function readDiagnosis(box: Sandbox, host: string): Promise<string[]> {
   const checks: Check[] = JSON.parse((await box.cli(['doctor', '--json'])).stdout).checks
   return checks.filter(({ check }) => check.startsWith(host)).map(({ status, detail }) => `${status} ${detail}`)
 }

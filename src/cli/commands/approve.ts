@@ -3,10 +3,10 @@ import { quote } from '../../core/base/text.js'
 import { type Approval, answerRequest, describeRequest, listOpenRequests } from '../../core/rename/approvals.js'
 import { Refusal } from '../../core/rename/refusal.js'
 import { describeSession } from '../../core/sessions/select.js'
-import { nodeMachine } from '../../node/machine.js'
 import { defineCommand } from '../define.js'
 import { changeAsHuman } from '../human.js'
 import { ExitError, printJson, printLines, USAGE_EXIT } from '../output.js'
+import { openWorld } from '../world.js'
 
 interface Options {
   deny?: boolean
@@ -28,7 +28,7 @@ export function addApprove(program: Command): void {
 }
 
 async function list({ json }: Options): Promise<void> {
-  const requests = await listOpenRequests(nodeMachine())
+  const requests = await listOpenRequests(openWorld())
   if (json) printJson({ requests }, 2)
   else printLines(requests.length > 0 ? requests.map(describeRequest) : ['No request waits.'])
 }

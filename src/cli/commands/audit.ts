@@ -2,10 +2,10 @@ import type { Command } from 'commander'
 import { formatTime } from '../../core/base/duration.js'
 import { quote, toOneLine } from '../../core/base/text.js'
 import { type AuditEntry, readAudit } from '../../core/rename/audit.js'
-import { nodeMachine } from '../../node/machine.js'
 import { alignColumns } from '../../node/table.js'
 import { defineCommand } from '../define.js'
 import { ExitError, paint, print, printError, printJson, USAGE_EXIT } from '../output.js'
+import { openWorld } from '../world.js'
 
 const HEADER = ['when', 'caller', 'action', 'outcome', 'what']
 
@@ -19,7 +19,7 @@ export function addAudit(program: Command): void {
     .action(async ({ limit, json }: { limit?: string; json?: boolean }) => {
       if (limit !== undefined && !/^[1-9]\d*$/.test(limit))
         throw new ExitError('--limit takes a whole number above 0.', USAGE_EXIT)
-      const { entries, problems } = await readAudit(nodeMachine(), Number(limit ?? Number.POSITIVE_INFINITY))
+      const { entries, problems } = await readAudit(openWorld(), Number(limit ?? Number.POSITIVE_INFINITY))
       for (const problem of problems) printError(problem)
       if (json) printJson({ entries: entries.map(toJson) }, 2)
       else if (entries.length === 0) print('Nothing has been attempted.')

@@ -17,10 +17,11 @@ export function addCheck(program: Command): void {
     .option('--json', 'print JSON')
     .addHelpText('after', '\nExits with 0 when clean, 1 on a repeated name, and 2 when something cannot be read.')
     .action(async (paths: string[], options: { json?: boolean }) => {
+      const layouts = (await import('../../hosts/all.js')).HOSTS.map(({ agentFiles }) => agentFiles)
       const report =
         paths.length > 0
-          ? (await import('../../check/paths.js')).checkPaths(paths)
-          : (await import('../../check/installed.js')).checkInstalledAgents()
+          ? (await import('../../check/paths.js')).checkPaths(layouts, paths)
+          : (await import('../../check/installed.js')).checkInstalledAgents(layouts)
       if (options.json) printJson(report, 2)
       else printReport(report)
       if (report.problems.length > 0) process.exitCode = UNREADABLE_EXIT

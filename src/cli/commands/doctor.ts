@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
 import { stripUnprintable } from '../../core/base/text.js'
 import { VERSION } from '../../core/base/version.js'
-import type { Check } from '../../hosts/host.js'
+import type { Check } from '../../install/checks.js'
 import type { GlobalOptions } from '../context.js'
 import { defineCommand } from '../define.js'
 import { type Colour, paint, print, printJson } from '../output.js'
@@ -14,7 +14,7 @@ export function addDoctor(program: Command): void {
     .option('--json', 'print JSON')
     .action(async (options: { ledger?: string; json?: boolean }, command: Command) => {
       const [{ examine }, { HOSTS }] = await Promise.all([import('../doctor/examine.js'), import('../../hosts/all.js')])
-      const checks = await examine({ ...command.optsWithGlobals<GlobalOptions>(), ...options }, Object.values(HOSTS))
+      const checks = await examine({ ...command.optsWithGlobals<GlobalOptions>(), ...options }, HOSTS)
       const failures = checks.filter(({ status }) => status === 'FAIL').length
       if (options.json) printJson({ checks, fail_count: failures, version: VERSION }, 2)
       else print(`${formatChecks(checks)}\n\n${checks.length} checks, ${failures} failed`)

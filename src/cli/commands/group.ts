@@ -8,11 +8,11 @@ import { isValidTitle, TITLE_RULE } from '../../core/rename/title.js'
 import { readDirectory, type Session } from '../../core/sessions/listing.js'
 import { isSameSession } from '../../core/sessions/record.js'
 import { describeSession } from '../../core/sessions/select.js'
-import { nodeMachine } from '../../node/machine.js'
 import { collect, defineCommand } from '../define.js'
 import { changeAsHuman } from '../human.js'
 import { printJson, printLines } from '../output.js'
 import { reportRefusal } from '../refusals.js'
+import { openWorld } from '../world.js'
 import { withTitle } from './permissions.js'
 
 export function addGroup(program: Command): void {
@@ -86,7 +86,7 @@ function remove(name: string, selectors: string[], { owner }: { owner?: boolean 
 }
 
 async function list(name: string | undefined, { json }: { json?: boolean }): Promise<void> {
-  const machine = nodeMachine()
+  const machine = openWorld()
   const [{ sessions }, policy] = await Promise.all([readDirectory(machine), readPolicyFile(machine)])
   const groups = (name === undefined ? policy.groups : [findGroup(policy, name)]).map((group) => ({
     name: group.name,

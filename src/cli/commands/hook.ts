@@ -1,12 +1,13 @@
 import { type Command, Option } from 'commander'
-import { HOST_KEYS, type HostKey } from '../../core/sessions/record.js'
-import type { Host, InstallPlan, Scope } from '../../hosts/host.js'
+import type { Host } from '../../hosts/host.js'
+import { KNOWN_HOSTS } from '../../hosts/profiles.js'
+import type { InstallPlan, Scope } from '../../install/installer.js'
 import { defineCommand } from '../define.js'
 import { runHook } from '../hook-run.js'
 import { paint, print, printJson, printLines } from '../output.js'
 
 interface Options extends Scope {
-  host: HostKey
+  host: string
   name?: boolean
   roster?: boolean
   dryRun?: boolean
@@ -27,8 +28,8 @@ export function addHook(program: Command): void {
     .option('--dry-run', 'show the diff and change nothing')
     .action(async (options: Options) => {
       const host = await loadHost(options)
-      if (options.name && host.key !== 'claude') throw new Error(`--name is for Claude Code, not ${host.title}.`)
-      const plan = host.planInstall({ ...toScope(options), nameMode: options.name })
+      if (options.name && !host.installer.hasNameMode) throw new Error(`--name is for Claude Code, not ${host.title}.`)
+      const plan = host.installer.planInstall({ ...toScope(options), nameMode: options.name })
       await carryOut(plan, options, `Installed for ${host.title}.`, `Already installed for ${host.title}.`)
     })
 
@@ -36,14 +37,14 @@ export function addHook(program: Command): void {
     .option('--dry-run', 'show the diff and change nothing')
     .action(async (options: Options) => {
       const host = await loadHost(options)
-      const plan = host.planUninstall(toScope(options))
+      const plan = host.installer.planUninstall(toScope(options))
       await carryOut(plan, options, `Uninstalled for ${host.title}.`, `Nothing to remove for ${host.title}.`)
     })
 
   defineHostCommand(hook, 'status', 'show what is installed', ['--json'])
     .option('--json', 'print JSON')
     .action(async (options: Options) => {
-      const { json, lines } = await (await loadHost(options)).status(toScope(options))
+      const { json, lines } = await (await loadHost(options)).installer.status(toScope(options))
       if (options.json) printJson(json, 2)
       else printLines(lines)
     })
@@ -59,15 +60,16 @@ export function addHook(program: Command): void {
 function defineHostCommand(hook: Command, name: string, summary: string, examples: readonly string[]): Command {
   const lines = ['', ...examples].map((flags) => `hook ${name} ${flags}`.trim())
   return defineCommand(hook, name, summary, lines)
-    .addOption(new Option('--host <key>', 'the host').choices(HOST_KEYS).default('claude'))
+    .addOption(
+      new Option('--host <key>', 'the host').choices(KNOWN_HOSTS.hosts.map(({ key }) => key)).default('claude'),
+    )
     .option('--project <folder>', "use this project's settings in place of your own")
     .option('--settings <file>', 'use this settings file')
 }
 
 async function loadHost({ host }: Options): Promise<Host> {
-  const found = (await import('../../hosts/all.js')).HOSTS[host]
-  if (!found) throw new Error(`There are no hooks for ${host}.`)
-  return found
+  const { HOSTS } = await import('../../hosts/all.js')
+  return HOSTS.find(({ key }) => key === host) as Host
 }
 
 /** An empty value is most often an unset shell variable, and must not stand for the user's own settings. */

@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
 import { toAsciiJson } from '../../core/base/text.js'
-import type { CategorySpec } from '../../core/config/types.js'
 import { requireInPools } from '../../core/names/lookup.js'
+import type { CategorySpec } from '../../core/themes/category.js'
 import { Ledger } from '../../library/ledger.js'
 import { nodePaths } from '../../node/machine.js'
 import { checkCategory, loadContext } from '../context.js'

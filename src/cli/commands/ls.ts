@@ -1,17 +1,17 @@
 import type { Command } from 'commander'
 import { formatDuration } from '../../core/base/duration.js'
-import type { Machine } from '../../core/base/machine.js'
 import { cutToCodePoints, quote, toOneLine, toSafeJson } from '../../core/base/text.js'
+import { tidyUp } from '../../core/lifecycle/tidy.js'
 import { describeRequest, listOpenRequests } from '../../core/rename/approvals.js'
-import { tidyUp } from '../../core/sessions/expiry.js'
 import { readDirectory, type Session } from '../../core/sessions/listing.js'
+import type { World } from '../../core/sessions/profile.js'
 import type { AgentState } from '../../core/sessions/record.js'
 import { shortenIds } from '../../core/sessions/select.js'
 import { arrangeTree, toAgentJson, toSessionJson } from '../../core/sessions/views.js'
-import { nodeMachine } from '../../node/machine.js'
 import { alignColumns } from '../../node/table.js'
 import { defineCommand } from '../define.js'
 import { type Colour, paint, print, printError } from '../output.js'
+import { openWorld } from '../world.js'
 
 interface Options {
   all?: boolean
@@ -39,7 +39,7 @@ export function addLs(program: Command): void {
     .option('--watch', 'keep the list up to date, until interrupted')
     .option('--json', 'print JSON; with --watch, a line for each change')
     .action(async (options: Options) => {
-      const machine = nodeMachine()
+      const machine = openWorld()
       await tidyUp(machine)
       const { text, problems } = await render(machine, options)
       for (const problem of problems) printError(problem)
@@ -49,7 +49,7 @@ export function addLs(program: Command): void {
 }
 
 /** A terminal is redrawn in place. A pipe gets the list again when more than the ages has changed. */
-async function watch(machine: Machine, options: Options): Promise<void> {
+async function watch(machine: World, options: Options): Promise<void> {
   const isRedrawn = process.stdout.isTTY && !options.json
   for (let shown = ''; ; await machine.disk.sleep(REFRESH_MS)) {
     const { text, state } = await render(machine, options)
@@ -59,10 +59,7 @@ async function watch(machine: Machine, options: Options): Promise<void> {
   }
 }
 
-async function render(
-  machine: Machine,
-  options: Options,
-): Promise<{ text: string; state: string; problems: string[] }> {
+async function render(machine: World, options: Options): Promise<{ text: string; state: string; problems: string[] }> {
   const { sessions, problems } = await readDirectory(machine)
   const requests = await listOpenRequests(machine).catch(() => [])
   const listed = sessions.filter(({ isLive }) => isLive || options.all)

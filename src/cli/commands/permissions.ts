@@ -1,17 +1,17 @@
 import type { Command } from 'commander'
-import { describeUnknownPermission, listOwnConfigs } from '../../core/config/permissions.js'
-import { findRule, isPermission, type Rule, setRule } from '../../core/rename/policy.js'
+import { describeUnknownPermission, isPermission, listOwnConfigs } from '../../core/config/permissions.js'
+import { findRule, type Rule, setRule } from '../../core/rename/policy.js'
 import { changePolicy, readConfiguredPermissions, readPolicyFile } from '../../core/rename/policy-file.js'
 import { includeUnrecorded, Refusal, selectSession } from '../../core/rename/refusal.js'
 import { readDirectory, type Session } from '../../core/sessions/listing.js'
 import { isSameSession, type SessionKey } from '../../core/sessions/record.js'
 import { describeSession } from '../../core/sessions/select.js'
-import { nodeMachine } from '../../node/machine.js'
 import { alignColumns } from '../../node/table.js'
 import { defineCommand } from '../define.js'
 import { changeAsHuman } from '../human.js'
 import { print, printJson } from '../output.js'
 import { reportRefusal } from '../refusals.js'
+import { openWorld } from '../world.js'
 
 const DEFAULT = 'default'
 
@@ -74,7 +74,7 @@ function changeRule(verb: string, first: string, second: string): Promise<void> 
 }
 
 async function list(who: string | undefined, { json }: { json?: boolean }): Promise<void> {
-  const machine = nodeMachine()
+  const machine = openWorld()
   const [{ sessions }, { rules }, configured] = await Promise.all([
     readDirectory(machine),
     readPolicyFile(machine),
@@ -112,6 +112,6 @@ function select(sessions: readonly Session[], rules: readonly Rule[], who: strin
 }
 
 function readConfigured(): Promise<string[]> {
-  const machine = nodeMachine()
+  const machine = openWorld()
   return readConfiguredPermissions(machine, listOwnConfigs(machine.paths, process.cwd()))
 }

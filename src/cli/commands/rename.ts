@@ -4,10 +4,11 @@ import { describeRequest } from '../../core/rename/approvals.js'
 import { renameSession } from '../../core/rename/rename.js'
 import { toReply } from '../../core/rename/reply.js'
 import { describeSession } from '../../core/sessions/select.js'
-import { nodeMachine } from '../../node/machine.js'
+import { detectExactCaller, prepareRenaming } from '../../node/renaming.js'
 import { defineCommand } from '../define.js'
 import { printError, printJson, printLines } from '../output.js'
 import { reportRefusal } from '../refusals.js'
+import { openWorld } from '../world.js'
 
 interface Options {
   target?: string
@@ -35,13 +36,18 @@ export function addRename(program: Command): void {
 }
 
 async function rename(title: string, { target, askHuman, via, json }: Options): Promise<void> {
-  const { detectExactCaller, openDoor } = await import('../../node/renaming.js')
-  const machine = nodeMachine()
-  const door = openDoor(machine, {
+  const { HOSTS } = await import('../../hosts/all.js')
+  const machine = openWorld()
+  const context = prepareRenaming(machine, HOSTS, {
     viaTmux: via === 'tmux',
     announce: (request) => printError(describeRequest(request)),
   })
-  const renamed = await renameSession(door, { caller: await detectExactCaller(machine), title, target, askHuman })
+  const renamed = await renameSession(context, {
+    caller: await detectExactCaller(machine, HOSTS),
+    title,
+    target,
+    askHuman,
+  })
   if (json) printJson(toReply(renamed))
   else printLines([`${renamed.status}: ${describeSession(renamed.target)} → ${quote(title)}. ${renamed.note}`])
 }

@@ -3,7 +3,6 @@ import { formatDuration, formatTime } from '../../core/base/duration.js'
 import { own } from '../../core/base/json.js'
 import { suggest } from '../../core/base/suggest.js'
 import { messageOf, quote, toOneLine } from '../../core/base/text.js'
-import type { CategorySpecs } from '../../core/config/types.js'
 import { toNameKey } from '../../core/names/spelling.js'
 import { Refusal } from '../../core/rename/refusal.js'
 import { readDirectory, type Session } from '../../core/sessions/listing.js'
@@ -11,11 +10,12 @@ import type { AgentRecord } from '../../core/sessions/record.js'
 import { describeSession } from '../../core/sessions/select.js'
 import { toAgentJson, toSessionJson } from '../../core/sessions/views.js'
 import { bundledCategories } from '../../core/themes/bundled.js'
-import { nodeMachine } from '../../node/machine.js'
+import type { CategorySpecs } from '../../core/themes/category.js'
 import { loadContext } from '../context.js'
 import { defineCommand } from '../define.js'
 import { printError, printJson, printLines } from '../output.js'
 import { reportRefusal } from '../refusals.js'
+import { openWorld } from '../world.js'
 
 interface Run {
   agent: AgentRecord
@@ -41,7 +41,7 @@ export function addWho(program: Command): void {
 }
 
 async function tell(typed: string, categories: CategorySpecs, { json }: { json?: boolean }): Promise<void> {
-  const { sessions, problems } = await readDirectory(nodeMachine())
+  const { sessions, problems } = await readDirectory(openWorld())
   for (const problem of problems) printError(problem)
   const everyone = sessions.flatMap((session) => session.agents.map((agent) => ({ agent, session })))
   const runs = everyone

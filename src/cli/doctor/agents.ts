@@ -2,12 +2,12 @@ import { checkInstalledAgents } from '../../check/installed.js'
 import type { Themes } from '../../core/config/merge.js'
 import { describeRepeats } from '../../core/names/repeats.js'
 import { toNameKey } from '../../core/names/spelling.js'
-import type { Check } from '../../hosts/host.js'
-import { fail, inform, pass } from '../../install/checks.js'
-import { installedAgentNames } from '../../node/agent-files.js'
+import type { Host } from '../../hosts/host.js'
+import { type Check, fail, inform, pass } from '../../install/checks.js'
+import { installedAgentNames } from '../../library/installed.js'
 
-export function checkAgentNames(): Check[] {
-  const { repeats, problems, agentCount } = checkInstalledAgents()
+export function checkAgentNames(hosts: readonly Host[]): Check[] {
+  const { repeats, problems, agentCount } = checkInstalledAgents(hosts.map(({ agentFiles }) => agentFiles))
   const unread = problems.map((problem) => inform('agent-names', problem))
   if (repeats.length > 0) return [fail('agent-names', describeRepeats(repeats)), ...unread]
   return [pass('agent-names', `No name is repeated among ${agentCount} configured agents.`), ...unread]

@@ -1,6 +1,6 @@
 import { isSwitchedOn } from '../../core/base/environment.js'
-import type { Check, Host } from '../../hosts/host.js'
-import { attempt, inform } from '../../install/checks.js'
+import type { Host } from '../../hosts/host.js'
+import { attempt, type Check, inform } from '../../install/checks.js'
 import { nodePaths } from '../../node/machine.js'
 import { checkAgentNames, checkInstalledNames } from './agents.js'
 import { checkLedger, checkState } from './state.js'
@@ -17,10 +17,10 @@ export async function examine(subjects: Subjects, hosts: readonly Host[]): Promi
   const groups = [
     attempt('ledger', () => checkLedger(subjects.ledger || nodePaths().ledger)),
     attempt('state', checkState),
-    attempt('agent-names', checkAgentNames),
+    attempt('agent-names', () => checkAgentNames(hosts)),
     attempt('installed-agents', () => checkInstalledNames(themes)),
     attempt('version', checkVersions),
-    ...hosts.map((host) => attempt(host.key, () => host.diagnose())),
+    ...hosts.map((host) => attempt(host.key, () => host.installer.diagnose())),
   ]
   const isOff = isSwitchedOn(process.env.NAMED_SUBAGENTS_HOOK_DISABLE)
   const off = inform('disabled', 'NAMED_SUBAGENTS_HOOK_DISABLE is set, so hosts started from here name nobody.')

@@ -8,10 +8,9 @@ import { readPolicyFile } from '../../core/rename/policy-file.js'
 import { readClaims } from '../../core/sessions/claims.js'
 import { peekTitle } from '../../core/sessions/inbox.js'
 import { readDirectory } from '../../core/sessions/listing.js'
-import type { Check } from '../../hosts/host.js'
-import { attempt, fail, inform, pass } from '../../install/checks.js'
+import { attempt, type Check, fail, inform, pass } from '../../install/checks.js'
 import { nodeDisk } from '../../node/disk.js'
-import { nodeMachine } from '../../node/machine.js'
+import { openWorld } from '../world.js'
 
 export async function checkLedger(path: string): Promise<Check[]> {
   const health = await attempt('ledger-readable', () => {
@@ -26,7 +25,7 @@ export async function checkLedger(path: string): Promise<Check[]> {
 }
 
 export async function checkState(): Promise<Check[]> {
-  const machine = nodeMachine()
+  const machine = openWorld()
   const { state, sessions, queue, audit } = machine.paths
   const obstacle = [state, sessions, queue, audit].map((folder) => findObstacle(folder, 'folder')).find(Boolean)
   if (obstacle) return [fail('state', `${obstacle}. Make it a writable folder, or set XDG_STATE_HOME to another.`)]

@@ -1,8 +1,7 @@
 import { join } from 'node:path'
 import { quote } from '../../core/base/text.js'
 import { VERSION } from '../../core/base/version.js'
-import type { Check } from '../../hosts/host.js'
-import { fail, pass } from '../../install/checks.js'
+import { type Check, fail, pass } from '../../install/checks.js'
 import { readSettings } from '../../install/settings.js'
 import { DIST } from '../../node/distribution.js'
 

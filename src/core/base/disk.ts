@@ -1,7 +1,7 @@
-/** Node answers at once, which keeps the library synchronous; Claude Code answers its mods with promises. */
+/** Node answers at once, which keeps the library synchronous; a host answers its mods with promises. */
 export type Eventually<T> = T | Promise<T>
 
-/** The most that we read of a ledger, config or state file, and the most that Claude Code lets a mod read. */
+/** The most that we read of a ledger, config or state file, and the most that a host lets a mod read. */
 export const MAX_FILE_BYTES = 4 * 1024 * 1024
 
 export interface Target {
@@ -20,6 +20,10 @@ export interface Disk {
   locate(path: string): Eventually<Target>
   /** Creates folders as needed. The file is private unless a mode is given. */
   write(path: string, text: string, mode?: number): Eventually<void>
+  /** Writes a private file unless the path is taken. Of all who try at once, one alone gets true. */
+  create(path: string, text: string): Eventually<boolean>
+  /** When a file or folder last changed, in milliseconds, or undefined when it is missing. */
+  modifiedAt(path: string): Eventually<number | undefined>
   /** Replaces `to` in one step. False when `from` is gone. */
   rename(from: string, to: string): Eventually<boolean>
   /** Removes a file or an empty folder, if it is there. */

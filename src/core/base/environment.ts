@@ -1,6 +1,6 @@
 export type Environment = Readonly<Record<string, string | undefined>>
 
-/** Where our files are, and the host files that we read. */
+/** Where our files are. */
 export interface Paths {
   home: string
   state: string
@@ -17,17 +17,12 @@ export interface Paths {
   namedConfig: string | undefined
   /** The user's own config, where `init` writes it, then where it may lie from before XDG_CONFIG_HOME was set. */
   userConfigs: [string, ...string[]]
-  claudeConfig: string
-  /** Claude Code's own list of its live sessions. */
-  claudeSessions: string
-  codexHome: string
 }
 
 export function locatePaths(env: Environment, home: string): Paths {
   const state = `${env.XDG_STATE_HOME || `${home}/.local/state`}/named-subagents`
   const configIn = (folder: string): string => `${folder}/named-subagents/config.json`
   const homeConfig = configIn(`${home}/.config`)
-  const claudeConfig = env.CLAUDE_CONFIG_DIR || `${home}/.claude`
   return {
     home,
     state,
@@ -40,9 +35,6 @@ export function locatePaths(env: Environment, home: string): Paths {
     audit: `${state}/audit`,
     namedConfig: env.NAMED_SUBAGENTS_CONFIG || undefined,
     userConfigs: env.XDG_CONFIG_HOME ? [configIn(env.XDG_CONFIG_HOME), homeConfig] : [homeConfig],
-    claudeConfig,
-    claudeSessions: env.NAMED_SUBAGENTS_SESSIONS_DIR || `${claudeConfig}/sessions`,
-    codexHome: env.CODEX_HOME || `${home}/.codex`,
   }
 }
 

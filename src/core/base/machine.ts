@@ -7,12 +7,19 @@ export interface ProcessMark {
   started?: string
 }
 
-/** All that the portable code knows of the computer. Node and the Claude Code mod each supply one. */
+/** `unknown` for a process that cannot be seen from here, which is not to say that it has ended. */
+export type Liveness = 'alive' | 'dead' | 'unknown'
+
+/** All that the portable code knows of the computer. Node supplies one, and so does a host that runs us itself. */
 export interface Machine {
   disk: Disk
   env: Environment
   paths: Paths
-  isAlive(process: ProcessMark): Eventually<boolean>
+  probe(process: ProcessMark): Eventually<Liveness>
+}
+
+export async function mayBeAlive(machine: Machine, process: ProcessMark): Promise<boolean> {
+  return (await machine.probe(process)) !== 'dead'
 }
 
 export interface ProcessStatus {

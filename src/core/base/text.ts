@@ -54,3 +54,7 @@ export function messageOf(error: unknown): string {
 export function toAsciiJson(value: unknown): string {
   return JSON.stringify(value).replace(/[\u007f-\uffff]/g, escapeCodeUnit)
 }
+
+export function formatNotice(fault: string): string {
+  return `named-subagents: ${toOneLine(fault)}`
+}

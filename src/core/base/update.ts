@@ -1,4 +1,5 @@
 import type { Disk, Eventually } from './disk.js'
+import { messageOf } from './text.js'
 
 /** The new content, or none to leave the file alone, and what to hand back once that stands. */
 export interface Change<Result> {
@@ -109,4 +110,9 @@ export function prefetch(disk: Disk, path: string): Disk {
       return first ?? disk.read(...request)
     },
   }
+}
+
+/** An error's message without a pending file's name, which differs each time and would make one fault look like many. */
+export function withoutPendingName(error: unknown): string {
+  return messageOf(error).replace(/\.pending-[\w-]+/g, '')
 }

@@ -3,11 +3,12 @@ import { suggest } from '../base/suggest.js'
 import { quote } from '../base/text.js'
 import { findRepeats, type NamedPlace } from '../names/repeats.js'
 import { CATEGORY_KEY_PATTERN, toNameKey } from '../names/spelling.js'
+import type { CategorySpec, CategorySpecs } from '../themes/category.js'
 import { THEMES } from '../themes/index.js'
 import { FieldReader } from './fields.js'
 import { readAgentSection } from './permissions.js'
 import { ConfigError, childPath } from './problems.js'
-import type { CategorySpec, CategorySpecs, Pins } from './types.js'
+import type { Pins } from './types.js'
 
 /** What a config comes to, once checked and merged. */
 export interface Themes {

@@ -1,10 +1,16 @@
 import type { Paths } from '../base/environment.js'
 import { suggest } from '../base/suggest.js'
 import { listInWords, quote } from '../base/text.js'
-import { isPermission, PERMISSIONS } from '../rename/policy.js'
 import { FieldReader } from './fields.js'
 import { ConfigError } from './problems.js'
 import type { UserConfig } from './types.js'
+
+export const PERMISSIONS = ['self.rename', 'agent.rename'] as const
+export type Permission = (typeof PERMISSIONS)[number]
+
+export function isPermission(word: unknown): word is Permission {
+  return PERMISSIONS.includes(word as Permission)
+}
 
 /** Throws a ConfigError for a fault in this section. A fault elsewhere does not take the permissions away. */
 export function readDefaultPermissions(config: UserConfig, source: string): string[] {

@@ -1,18 +1,4 @@
-export interface CategorySpec {
-  names: string[]
-  theme?: string
-  emoji?: string
-  blurb?: string
-  /** Roles that mean this category. */
-  subagent_types?: string[]
-  /** Words or phrases of a task that mean this category. They outrank the bundled vocabulary. */
-  keywords?: string[]
-  bios?: Record<string, string>
-  /** The bundled theme whose routing vocabulary leads here. */
-  vocabulary?: string
-}
-
-export type CategorySpecs = Record<string, CategorySpec>
+import type { CategorySpec, CategorySpecs } from '../themes/category.js'
 
 export interface RegistryData {
   categories: CategorySpecs

@@ -1,7 +1,7 @@
-import type { Machine } from '../base/machine.js'
+import { type Machine, mayBeAlive } from '../base/machine.js'
+import { withoutPendingName } from '../base/update.js'
 import { type AgentRecord, type AgentState, type SessionFacts, withState } from '../sessions/record.js'
 import { readSession, recordSession } from '../sessions/store.js'
-import { withoutPendingName } from './namer.js'
 
 export type Naming = Pick<AgentRecord, 'name' | 'category' | 'emoji' | 'bio'>
 
@@ -35,7 +35,7 @@ export class Recorder {
   /** Records that this process runs the session. Agents that an earlier process left running died with it. */
   async begin(facts: SessionFacts): Promise<AgentRecord[]> {
     const before = await readSession(this.machine, facts).catch(() => undefined)
-    const isTakenOver = before?.process !== undefined && !(await this.machine.isAlive(before.process))
+    const isTakenOver = before?.process !== undefined && !(await mayBeAlive(this.machine, before.process))
     return this.write(facts, isTakenOver ? changeStates(stopIfRunning, before.updatedAt) : undefined)
   }
 

@@ -1,16 +1,15 @@
-import { readClaudeRegistry } from '../../hosts/claude/registry.js'
 import type { Disk } from '../base/disk.js'
 import { isSwitchedOn } from '../base/environment.js'
 import { own } from '../base/json.js'
-import type { Machine } from '../base/machine.js'
-import { messageOf, toOneLine } from '../base/text.js'
-import { BusyError, prefetch, updateFile } from '../base/update.js'
+import { messageOf } from '../base/text.js'
+import { BusyError, prefetch, updateFile, withoutPendingName } from '../base/update.js'
 import { changeLedger, type LedgerChanger, LedgerError, parseLedger } from '../ledger/file.js'
 import { type LedgerState, releaseName, useName } from '../ledger/state.js'
 import type { Dispatch, Nickname } from '../names/dispatch.js'
 import { findInPools } from '../names/lookup.js'
 import { toHandle, toNameKey } from '../names/spelling.js'
 import { type Claimant, claimName, dropClaim, readClaims } from '../sessions/claims.js'
+import type { World } from '../sessions/profile.js'
 import { type Batch, describeNickname, drawBatch } from './plan.js'
 import { loadSetup, type Setup } from './setup.js'
 
@@ -27,10 +26,6 @@ interface Waiting {
   reject(error: unknown): void
 }
 
-export function formatNotice(fault: string): string {
-  return `named-subagents: ${toOneLine(fault)}`
-}
-
 /** Names the agents of one host process. A fault in the config or ledger is reported, and the agent still named. */
 export class Namer {
   readonly withBio: boolean
@@ -43,7 +38,7 @@ export class Namer {
 
   /** `report` gets each fault's cause and remedy, as often as it occurs and always in the same words. */
   constructor(
-    private readonly machine: Machine,
+    private readonly machine: World,
     private readonly report: (fault: string) => void,
     /** Brings the held names up to date before each draw, while the config and titles are being read. */
     private readonly prepare?: () => Promise<void>,
@@ -202,11 +197,11 @@ export class Namer {
   /** Titles only narrow a draw, so a list that cannot be read is passed over. */
   private async readTitles(): Promise<string[]> {
     const [sessions, claims] = await Promise.all([
-      readClaudeRegistry(this.machine).catch(() => []),
+      Promise.all(this.machine.hosts.map((host) => host.listSessions?.(this.machine, []) ?? [])),
       readClaims(this.machine).catch(() => []),
     ])
     const claimed = claims.filter(({ kind }) => kind === 'title').map(({ name }) => name)
-    return [...sessions.flatMap(({ title }) => title ?? []), ...claimed]
+    return [...sessions.flat().flatMap(({ title }) => title ?? []), ...claimed]
   }
 }
 
@@ -221,9 +216,4 @@ function describeLedgerFault(path: string, error: unknown): string {
   if (error instanceof BusyError) return `${error.message} ${meanwhile} This passes once fewer agents start at once.`
   const remedy = 'Make it a writable file in a writable folder, or set NAMED_SUBAGENTS_LEDGER to another path.'
   return `The ledger ${path} cannot be updated (${withoutPendingName(error)}). ${remedy} ${meanwhile}`
-}
-
-/** A pending file's name differs each time, and would make one fault look like many. */
-export function withoutPendingName(error: unknown): string {
-  return messageOf(error).replace(/\.pending-[\w-]+/g, '')
 }

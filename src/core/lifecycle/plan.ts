@@ -1,10 +1,10 @@
 import { own } from '../base/json.js'
 import type { Themes } from '../config/merge.js'
-import type { CategorySpec } from '../config/types.js'
 import { type Draw, type DrawRequest, drawNames, PoolExhaustedError } from '../ledger/draw.js'
 import type { LedgerState } from '../ledger/state.js'
 import type { Nickname } from '../names/dispatch.js'
 import { generationOf, stripGen, toHandle, toNameKey } from '../names/spelling.js'
+import type { CategorySpec } from '../themes/category.js'
 
 export interface Batch {
   themes: Themes

@@ -1,6 +1,6 @@
 import { suggest } from '../base/suggest.js'
 import { quote } from '../base/text.js'
-import type { CategorySpecs } from '../config/types.js'
+import type { CategorySpecs } from '../themes/category.js'
 import { generationOf, stripGen, toDisplayName, toHandle } from './spelling.js'
 
 export interface PoolEntry {

@@ -1,8 +1,9 @@
 import { type Format, readDocument, updateDocument } from '../base/document.js'
 import { formatDuration } from '../base/duration.js'
 import { isObject, type JsonObject } from '../base/json.js'
-import type { Machine, ProcessMark } from '../base/machine.js'
+import { type Machine, mayBeAlive, type ProcessMark } from '../base/machine.js'
 import { quote } from '../base/text.js'
+import type { World } from '../sessions/profile.js'
 import { hasStrings, type SessionKey } from '../sessions/record.js'
 import { describeSession } from '../sessions/select.js'
 import { Refusal } from './refusal.js'
@@ -19,10 +20,10 @@ export interface Approval {
 }
 
 export interface Asker {
-  machine: Machine
+  machine: World
   /** The process that serves the request. */
   process: ProcessMark
-  /** Tells the human, as well as this door can, that a request waits. */
+  /** Tells the human, as well as this context can, that a request waits. */
   announce(request: Approval): void
   /** Aborts when the caller has stopped waiting. */
   signal?: { aborted: boolean }
@@ -86,7 +87,7 @@ export function describeRequest({ id, session, title, expiresAt }: Approval): st
 
 export async function listOpenRequests(machine: Machine): Promise<Approval[]> {
   const open = (await readRequests(machine)).filter(isOpen)
-  const areAwaited = await Promise.all(open.map(({ asker }) => machine.isAlive(asker)))
+  const areAwaited = await Promise.all(open.map(({ asker }) => mayBeAlive(machine, asker)))
   return open.filter((_, index) => areAwaited[index])
 }
 

@@ -2,9 +2,9 @@ import { type Format, readDocument, updateDocument } from '../base/document.js'
 import { isObject, type JsonObject } from '../base/json.js'
 import type { Machine } from '../base/machine.js'
 import { parseConfig } from '../config/file.js'
-import { readDefaultPermissions } from '../config/permissions.js'
+import { isPermission, readDefaultPermissions } from '../config/permissions.js'
 import { hasStrings } from '../sessions/record.js'
-import { isPermission, type Policy } from './policy.js'
+import type { Policy } from './policy.js'
 
 const EMPTY: Policy = { rules: [], groups: [] }
 

@@ -1,7 +1,5 @@
+import type { Permission } from '../config/permissions.js'
 import { isSameSession, type SessionKey } from '../sessions/record.js'
-
-export const PERMISSIONS = ['self.rename', 'agent.rename'] as const
-export type Permission = (typeof PERMISSIONS)[number]
 
 /** Without a session, it is a default for all. */
 export interface Rule {
@@ -26,10 +24,6 @@ export interface Policy {
 
 export type Verdict =
   { allowed: true; by: 'grant' | 'default' | 'owner' } | { allowed: false; missing: Permission; isDenied: boolean }
-
-export function isPermission(word: unknown): word is Permission {
-  return PERMISSIONS.includes(word as Permission)
-}
 
 /**
  * Whether one session's agent may rename a session. A rule for the session outranks the defaults, a default rule

@@ -1,6 +1,6 @@
-import type { Machine } from '../base/machine.js'
 import { type TitleRequest, takeRequest } from '../sessions/inbox.js'
 import { readDirectory } from '../sessions/listing.js'
+import type { World } from '../sessions/profile.js'
 import type { SessionKey } from '../sessions/record.js'
 import { findHolder } from './holders.js'
 import { isValidTitle } from './title.js'
@@ -19,7 +19,7 @@ export function chooseTitle(request: TitleRequest | undefined, chosen: string | 
 
 /** As `chooseTitle`, and not one that somebody else has taken while it waited. */
 export async function admitTitle(
-  machine: Machine,
+  machine: World,
   session: SessionKey,
   request: TitleRequest | undefined,
   chosen: string | undefined,
@@ -31,7 +31,7 @@ export async function admitTitle(
 
 /** Empties the inbox, and gives the title to apply now. */
 export async function takeTitle(
-  machine: Machine,
+  machine: World,
   session: SessionKey,
   chosen: string | undefined,
 ): Promise<string | undefined> {

@@ -1,6 +1,6 @@
 import { quoteForShell } from '../base/shell.js'
 import { cutToCodePoints, quote } from '../base/text.js'
-import { withoutPendingName } from '../lifecycle/namer.js'
+import { withoutPendingName } from '../base/update.js'
 import { type Claim, claimName, dropClaim } from '../sessions/claims.js'
 import { describeUnrecorded, readDirectory, type Session } from '../sessions/listing.js'
 import { isSameSession, type SessionKey } from '../sessions/record.js'
@@ -24,8 +24,8 @@ export interface RenameRequest {
   askHuman?: string
 }
 
-/** What each door to renaming supplies: the CLI, the MCP server and the plugins. */
-export interface Door extends Asker {
+/** What each way in to renaming supplies: the CLI, the MCP server and the plugins. */
+export interface RenameContext extends Asker {
   deliver: Deliver
 }
 
@@ -43,8 +43,8 @@ const MAX_AUDITED_LENGTH = 200
 const CLAIM_LIFE_MS = 60_000
 
 /** Renames a session or throws a Refusal, and audits the attempt either way. */
-export async function renameSession(door: Door, request: RenameRequest): Promise<Renamed> {
-  const attempt = new Attempt(door, request)
+export async function renameSession(context: RenameContext, request: RenameRequest): Promise<Renamed> {
+  const attempt = new Attempt(context, request)
   try {
     const renamed = await attempt.run()
     // The entry that stands says "sending", which is no reason to report a rename as failed.
@@ -62,7 +62,7 @@ class Attempt {
   private auditFile: string | undefined
 
   constructor(
-    private readonly door: Door,
+    private readonly context: RenameContext,
     private readonly request: RenameRequest,
   ) {
     const { caller, title, target } = request
@@ -76,11 +76,11 @@ class Attempt {
   }
 
   async audit(outcome: string): Promise<void> {
-    this.auditFile = await writeAudit(this.door.machine, { ...this.entry, outcome }, this.auditFile)
+    this.auditFile = await writeAudit(this.context.machine, { ...this.entry, outcome }, this.auditFile)
   }
 
   async run(): Promise<Renamed> {
-    const { machine } = this.door
+    const { machine } = this.context
     const { caller, title } = this.request
     const { sessions } = await readDirectory(machine)
     const key = caller.kind === 'agent' ? caller.session : undefined
@@ -134,7 +134,7 @@ class Attempt {
 
   private async getApproval(target: Session, title: string, waitMs: number, refusal: Refusal): Promise<void> {
     await this.audit('asking')
-    const answer = await askHuman(this.door, target, title, waitMs)
+    const answer = await askHuman(this.context, target, title, waitMs)
     if (answer === true) return
     this.entry.detail = answer === false ? 'declined' : 'no answer'
     const cause = answer === false ? 'The human declined.' : 'The human did not answer in time, which is a no.'
@@ -143,7 +143,7 @@ class Attempt {
 
   /** The claim covers the time between looking for a holder and the title showing, so a race has one winner. */
   private async deliverAlone(target: Session, title: string): Promise<Delivery> {
-    const { machine, process, deliver } = this.door
+    const { machine, process, deliver } = this.context
     const claim: Claim = { kind: 'title', name: title, host: target.host, id: target.id, process, at: Date.now() }
     const rival = await claimName(machine, claim, ({ kind, at }) => kind === 'title' && claim.at - at > CLAIM_LIFE_MS)
     if (rival) throw refuseFor(title, `${rival.kind === 'pin' ? 'an agent of ' : ''}the ${describeSession(rival)}`)

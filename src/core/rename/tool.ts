@@ -3,7 +3,7 @@ import { toSafeJson } from '../base/text.js'
 import { MAX_WAIT_SECONDS } from './approvals.js'
 import type { Caller } from './caller.js'
 import type { Refusal } from './refusal.js'
-import { type Door, renameSession } from './rename.js'
+import { type RenameContext, renameSession } from './rename.js'
 import { toRefusalReply, toReply } from './reply.js'
 import { TITLE_RULE } from './title.js'
 
@@ -28,13 +28,13 @@ export const RENAME_TOOL = {
 
 /** Never rejects. Models fill optional arguments with null or "", which count as left out. */
 export async function runRenameTool(
-  door: Door,
+  context: RenameContext,
   caller: Caller,
   input: JsonObject,
 ): Promise<{ text: string; isError: boolean }> {
   const optional = (value: unknown): string | undefined => (value == null || value === '' ? undefined : String(value))
   const request = { caller, title: input.title, target: optional(input.target), askHuman: optional(input.ask_human) }
-  return renameSession(door, request).then(
+  return renameSession(context, request).then(
     (renamed) => ({ text: toSafeJson(toReply(renamed)), isError: false }),
     (refusal: Refusal) => ({ text: toSafeJson(toRefusalReply(refusal)), isError: true }),
   )

@@ -1,6 +1,6 @@
 import { type Format, readDocument, updateDocument } from '../base/document.js'
 import type { JsonObject } from '../base/json.js'
-import type { Machine, ProcessMark } from '../base/machine.js'
+import { type Machine, mayBeAlive, type ProcessMark } from '../base/machine.js'
 import { toNameKey } from '../names/spelling.js'
 import { hasStrings, isSameSession, type SessionKey } from './record.js'
 
@@ -46,7 +46,7 @@ export async function claimName(
 ): Promise<Claim | undefined> {
   const lapsed = new Set<string>()
   for (const other of await readClaims(machine)) {
-    const isLive = other.process ? await machine.isAlive(other.process) : claim.at - other.at < UNWATCHED_LIFE_MS
+    const isLive = other.process ? await mayBeAlive(machine, other.process) : claim.at - other.at < UNWATCHED_LIFE_MS
     if (!isLive || hasLapsed(other)) lapsed.add(JSON.stringify(other))
   }
   // Titles may differ by a bracket or a space alone, which a nickname's spellings do not.

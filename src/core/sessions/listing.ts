@@ -1,9 +1,8 @@
-import { type RegisteredSession, readClaudeRegistry } from '../../hosts/claude/registry.js'
-import { asText, isObject } from '../base/json.js'
-import type { Machine } from '../base/machine.js'
+import { type Machine, mayBeAlive } from '../base/machine.js'
 import { messageOf } from '../base/text.js'
 import { hasExpired } from './expiry.js'
 import { peekTitle } from './inbox.js'
+import { findProfile, type ListedSession, type World } from './profile.js'
 import { type Route, type SessionKey, type SessionRecord, withState } from './record.js'
 import { readSessionIn } from './store.js'
 
@@ -14,7 +13,7 @@ export interface Session extends Omit<SessionRecord, 'route'> {
   isLive: boolean
   /** A title that waits to be applied. */
   queuedTitle?: string
-  /** Claude Code's word: `idle`, `busy`, `waiting`. */
+  /** The host's word: `idle`, `busy`, `waiting`. */
   status?: string
   tmux?: string
 }
@@ -26,20 +25,17 @@ export interface Directory {
   problems: string[]
 }
 
-export async function readDirectory(machine: Machine, now = Date.now()): Promise<Directory> {
-  const { records, problems } = await readRecords(machine, now)
-  const [registry, codexTitles] = await Promise.all([listLiveEntries(machine, records), readCodexTitles(machine)])
-  const sessions: Session[] = []
-  for (const record of records) {
-    const title = (record.host === 'codex' && codexTitles.get(record.id)) || record.title
-    sessions.push(await describeRecord(machine, { ...record, title }, registry))
+export async function readDirectory(world: World, now = Date.now()): Promise<Directory> {
+  const { records, problems } = await readRecords(world, now)
+  const keys = new Set([...world.hosts.map(({ key }) => key), ...records.map(({ host }) => host)])
+  const describeHost = (key: string): Promise<Session[]> => {
+    const ofHost = records.filter(({ host }) => host === key)
+    return describeSessions(world, key, ofHost, now)
   }
-  for (const entry of registry) {
-    if (!sessions.some(({ host, id }) => host === 'claude' && id === entry.id)) sessions.push(describeEntry(entry, now))
-  }
+  const sessions = (await Promise.all([...keys].map(describeHost))).flat()
   for (const session of sessions.filter(({ isLive }) => isLive)) {
     inheritAgents(session, sessions)
-    session.queuedTitle = (await peekTitle(machine, session).catch(() => undefined))?.title
+    session.queuedTitle = (await peekTitle(world, session).catch(() => undefined))?.title
   }
   return { sessions: sessions.sort((one, other) => one.startedAt - other.startedAt), problems }
 }
@@ -61,17 +57,38 @@ async function readRecords(machine: Machine, now: number): Promise<{ records: Se
   return { records, problems }
 }
 
+/** One host's records with what the host says of them, and the sessions that only the host knows. */
+async function describeSessions(
+  world: World,
+  host: string,
+  records: readonly SessionRecord[],
+  now: number,
+): Promise<Session[]> {
+  const profile = findProfile(world, host)
+  const [entries, titles] = await Promise.all([
+    profile?.listSessions?.(world, records).then((listed) => keepLive(world, listed)) ?? [],
+    records.length > 0 ? profile?.readStoredTitles?.(world) : undefined,
+  ])
+  const sessions: Session[] = []
+  for (const record of records) {
+    sessions.push(await describeRecord(world, { ...record, title: titles?.get(record.id) || record.title }, entries))
+  }
+  for (const entry of entries) {
+    if (!sessions.some(({ id }) => id === entry.id)) sessions.push(describeEntry(host, entry, now))
+  }
+  return sessions
+}
+
 async function describeRecord(
   machine: Machine,
   record: SessionRecord,
-  registry: readonly RegisteredSession[],
+  entries: readonly ListedSession[],
 ): Promise<Session> {
-  const entries = record.host === 'claude' ? registry : []
   const entry = entries.find(({ id }) => id === record.id)
   // A session may have been resumed without our plugin.
   const isReporting = entry
     ? !record.process || (record.pids ?? []).includes(entry.process?.pid as number)
-    : !!record.process && !record.endedAt && (await machine.isAlive(record.process))
+    : !!record.process && !record.endedAt && (await mayBeAlive(machine, record.process))
   const agents = record.agents.map((agent) =>
     agent.state === 'running' && !isReporting ? withState(agent, 'stopped', record.updatedAt) : agent,
   )
@@ -92,35 +109,18 @@ function inheritAgents(heir: Session, sessions: readonly Session[]): void {
   }
 }
 
-function describeEntry({ id, project = '', startedAt, ...facts }: RegisteredSession, now: number): Session {
+function describeEntry(host: string, { id, project = '', startedAt, ...facts }: ListedSession, now: number): Session {
   return {
-    ...describeUnrecorded({ host: 'claude', id: id as string }, startedAt ?? now),
+    ...describeUnrecorded({ host, id: id as string }, startedAt ?? now),
     ...facts,
     project,
     isLive: true,
   }
 }
 
-/** Oldest first, from our own list of Claude Code's sessions and any other that a recorded session is in. */
-async function listLiveEntries(machine: Machine, records: readonly SessionRecord[]): Promise<RegisteredSession[]> {
-  const folders = new Set([machine.paths.claudeSessions, ...records.flatMap(({ registry }) => registry ?? [])])
-  const lists = await Promise.all([...folders].map((folder) => readClaudeRegistry(machine, folder).catch(() => [])))
-  const entries = lists.flat().sort((one, other) => (one.startedAt ?? 0) - (other.startedAt ?? 0))
-  const areLive = await Promise.all(entries.map(({ id, process }) => id && process && machine.isAlive(process)))
+/** Oldest first. */
+async function keepLive(machine: Machine, listed: readonly ListedSession[]): Promise<ListedSession[]> {
+  const entries = listed.toSorted((one, other) => (one.startedAt ?? 0) - (other.startedAt ?? 0))
+  const areLive = await Promise.all(entries.map(({ id, process }) => id && process && mayBeAlive(machine, process)))
   return entries.filter((_, index) => areLive[index])
-}
-
-/** No hook fires when a Codex thread is renamed, but Codex adds a line to its index. */
-async function readCodexTitles({ disk, paths }: Machine): Promise<Map<unknown, string | undefined>> {
-  const titles = new Map<unknown, string | undefined>()
-  try {
-    for (const line of (await disk.read(`${paths.codexHome}/session_index.jsonl`))?.split('\n') ?? []) {
-      const entry: unknown = line.endsWith('}') && JSON.parse(line)
-      if (isObject(entry)) titles.set(entry.id, asText(entry.thread_name))
-    }
-  } catch {
-    // Then the titles are those that the hooks last saw.
-    titles.clear()
-  }
-  return titles
 }

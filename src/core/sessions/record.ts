@@ -3,9 +3,6 @@ import { isObject, type JsonObject } from '../base/json.js'
 import type { ProcessMark } from '../base/machine.js'
 import { cutToCodePoints, toOneLine } from '../base/text.js'
 
-export const HOST_KEYS = ['claude', 'codex', 'opencode', 'gemini'] as const
-export type HostKey = (typeof HOST_KEYS)[number]
-
 export type AgentState = 'running' | 'completed' | 'failed' | 'stopped'
 
 export interface AgentRecord {
@@ -28,7 +25,8 @@ export interface AgentRecord {
 }
 
 export interface SessionKey {
-  host: HostKey
+  /** The key of a host's profile, perhaps of one that only a later version knows. */
+  host: string
   id: string
 }
 
@@ -43,6 +41,8 @@ export interface SessionFacts extends SessionKey {
   process?: ProcessMark
   title?: string
   transcript?: string
+  /** The folder in which its host lists live sessions, which the host's environment can move. */
+  registry?: string
   endedAt?: number
 }
 
@@ -51,8 +51,6 @@ export interface SessionRecord extends SessionFacts {
   updatedAt: number
   /** Where the session's host looks for the user's own config. */
   configs?: string[]
-  /** Where its Claude Code lists live sessions, which CLAUDE_CONFIG_DIR moves. */
-  registry?: string
   /** The latest processes that have run it by this route. Two may run it at once. */
   pids?: number[]
   agents: AgentRecord[]
@@ -67,8 +65,7 @@ export const SESSION_FORMAT: Format<SessionRecord> = {
   what: 'session record',
   version: 1,
   fits: (value): value is JsonObject & SessionRecord =>
-    HOST_KEYS.includes(value.host as HostKey) &&
-    hasStrings(value, ['id', 'project']) &&
+    hasStrings(value, ['host', 'id', 'project']) &&
     typeof value.updatedAt === 'number' &&
     hasOptionalStrings(value, ['title', 'transcript', 'registry']) &&
     [value.configs, value.pids].every((list) => list === undefined || Array.isArray(list)) &&

@@ -52,11 +52,10 @@ function describeView(
   { paths }: Machine,
   facts: SessionFacts,
   before?: SessionRecord,
-): Pick<SessionRecord, 'configs' | 'registry' | 'pids'> {
+): Pick<SessionRecord, 'configs' | 'pids'> {
   const earlier = before?.route === facts.route ? (before.pids ?? []) : []
   return {
     configs: listOwnConfigs(paths, facts.project),
-    registry: facts.host === 'claude' ? paths.claudeSessions : undefined,
     pids: [...earlier.filter((pid) => pid !== facts.process?.pid), facts.process?.pid ?? []].flat().slice(-MAX_PIDS),
   }
 }

@@ -1,4 +1,4 @@
-import type { CategorySpec, CategorySpecs } from '../config/types.js'
+import type { CategorySpec, CategorySpecs } from './category.js'
 import { THEMES, type ThemeKey } from './index.js'
 
 /** The bundled themes as categories. The tests check them, so that no start-up has to. */

@@ -2,11 +2,13 @@ import { join } from 'node:path'
 import { readMarkdownAgents } from '../../check/agent-files.js'
 import { type Layout, readFolder } from '../../check/layout.js'
 import { isMarkdown } from '../../node/agent-files.js'
+import { nodeMachine } from '../../node/machine.js'
+import { locateConfigFolder } from './registry.js'
 
 export const CLAUDE_LAYOUT: Layout = {
   title: 'Claude Code',
   folder: '.claude',
-  listUserFolders: (_, { claudeConfig }) => [claudeConfig],
+  listUserFolders: (env) => [locateConfigFolder(nodeMachine(env))],
   files: /^agents\/.*\.md$/is,
   read: (folder) => ({
     definitions: readFolder(join(folder, 'agents'), { wantsFile: isMarkdown }, ({ path }) => readMarkdownAgents(path)),

@@ -5,6 +5,7 @@ import type { Machine } from '../../core/base/machine.js'
 import { nodeDisk } from '../../node/disk.js'
 import { parseLine, readLines } from '../../node/lines.js'
 import { walkFolder } from '../../node/walk.js'
+import { locateConfigFolder } from './registry.js'
 
 /** Claude Code writes a call to the transcript about 100 ms after the model makes it. */
 const FLUSH_MS = 400
@@ -22,7 +23,7 @@ export interface Thread {
  * parent as its session's, so only the transcripts tell them apart.
  */
 export function findCallingSubagent(machine: Machine, sessionId: string): string | undefined {
-  const projects = join(machine.paths.claudeConfig, 'projects')
+  const projects = join(locateConfigFolder(machine), 'projects')
   const folders = nodeDisk.list(projects).map((project) => join(projects, project, basename(sessionId)))
   const folder = folders.find((candidate) => fs.existsSync(join(candidate, 'subagents')))
   if (!folder) return undefined

@@ -1,35 +1,18 @@
-import { planEditWithSetting } from '../../install/command-setting.js'
-import { isOurHook } from '../../install/entries.js'
-import { parseSettings } from '../../install/settings.js'
-import type { Host, InstallOptions, InstallPlan } from '../host.js'
-import { diagnoseClaude } from './diagnosis.js'
-import { describeStatusLine, listEntries, STATUS_LINE_KEY } from './entries.js'
-import { locateSettings } from './installed-hooks.js'
-import { readStatus } from './status.js'
+import { deliverByInbox } from '../../core/rename/delivery.js'
+import type { Host } from '../host.js'
+import { CLAUDE_LAYOUT } from './agent-files.js'
+import { findCallingSubagent } from './calling-agent.js'
+import { claudeInstaller } from './installer.js'
+import { CLAUDE } from './profile.js'
+import { typeTitle } from './tmux.js'
 
 export const claudeHost: Host = {
-  key: 'claude',
-  title: 'Claude Code',
-  planInstall,
-  planUninstall: (scope) => ({
-    edits: [planEditWithSetting({ path: locateSettings(scope) }, [], describeStatusLine(undefined))],
-    notes: [],
-  }),
-  status: async (scope) => readStatus(scope),
-  diagnose: diagnoseClaude,
-}
-
-function planInstall(options: InstallOptions): InstallPlan {
-  const [file, mode] = [{ path: locateSettings(options) }, options.nameMode ? 'name' : 'context'] as const
-  const edit = planEditWithSetting(file, listEntries(mode), describeStatusLine(mode))
-  const notes = [`Sessions that you start from now on name their agents in ${mode} mode.`]
-  if (mode === 'name') {
-    const isOurLine = isOurHook(parseSettings(edit.after ?? '', file)[STATUS_LINE_KEY])
-    notes.push(
-      isOurLine
-        ? `In auto and plan mode the task tree gets its names from ${STATUS_LINE_KEY}. Claude Code versions that run the plugin show a deprecation notice for it.`
-        : `Your own ${STATUS_LINE_KEY} stays, so in auto and plan mode the task tree will not show the names.`,
-    )
-  }
-  return { edits: [edit], notes }
+  ...CLAUDE,
+  installer: claudeInstaller,
+  agentFiles: CLAUDE_LAYOUT,
+  findCallingSubagent,
+  async setTitle(world, target, title, { viaTmux }) {
+    const isTyped = viaTmux && target.route !== 'plugin' && target.isLive
+    return isTyped ? typeTitle(world, target, title) : deliverByInbox(world, target, title)
+  },
 }

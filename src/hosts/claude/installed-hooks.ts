@@ -1,12 +1,15 @@
 import { join, resolve } from 'node:path'
 import type { HookEntry } from '../../install/entries.js'
-import { nodePaths } from '../../node/machine.js'
-import type { Scope } from '../host.js'
+import type { Scope } from '../../install/installer.js'
+import { nodeMachine } from '../../node/machine.js'
 import type { Mode } from './entries.js'
 import { NAME_MODE_FLAGS } from './hooks/flags.js'
+import { locateConfigFolder } from './registry.js'
 
 export function locateSettings({ settings, project }: Scope): string {
-  return resolve(settings ?? join(project ? join(project, '.claude') : nodePaths().claudeConfig, 'settings.json'))
+  return resolve(
+    settings ?? join(project ? join(project, '.claude') : locateConfigFolder(nodeMachine()), 'settings.json'),
+  )
 }
 
 /** The user's, the project's and the project's local settings. A later one outranks an earlier one. */

@@ -3,7 +3,8 @@ import { asText, isObject } from '../../core/base/json.js'
 import { readSettings } from '../../install/settings.js'
 import { isMarkdown, readAgentFile } from '../../node/agent-files.js'
 import { nodeDisk } from '../../node/disk.js'
-import { nodePaths } from '../../node/machine.js'
+import { nodeMachine, nodePaths } from '../../node/machine.js'
+import { locateConfigFolder } from './registry.js'
 
 const MARKER = 'named-subagents-roster v1'
 const MARKER_WINDOW = 8192
@@ -27,7 +28,7 @@ export function findLeftovers({ dir, state }: LeftoverOptions): Leftovers {
   const path = state || process.env.NAMED_SUBAGENTS_ROSTER || join(paths.state, 'roster.json')
   const manifest = readSettings({ path })
   const listedFolder = asText(manifest.dir)
-  const folder = resolve(dir || listedFolder || join(paths.claudeConfig, 'agents'))
+  const folder = resolve(dir || listedFolder || join(locateConfigFolder(nodeMachine()), 'agents'))
   const listed =
     listedFolder && resolve(listedFolder) === folder && isObject(manifest.files) ? manifest.files : undefined
   const isListed = (name: string): boolean => !listed || Object.values(listed).includes(basename(name))

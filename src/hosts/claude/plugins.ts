@@ -2,8 +2,9 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { asText, isObject, type JsonObject } from '../../core/base/json.js'
 import { readSettings } from '../../install/settings.js'
-import { nodePaths } from '../../node/machine.js'
+import { nodeMachine } from '../../node/machine.js'
 import { listSettingsFiles } from './installed-hooks.js'
+import { locateConfigFolder } from './registry.js'
 
 export const OUR_PLUGIN_ID = 'named-subagents@named-subagents'
 
@@ -25,7 +26,7 @@ export function listEnabledPlugins(project: string): EnabledPlugin[] {
       else enabled.delete(id)
     }
   }
-  const installs = readSection(join(nodePaths().claudeConfig, 'plugins/installed_plugins.json'), 'plugins')
+  const installs = readSection(join(locateConfigFolder(nodeMachine()), 'plugins/installed_plugins.json'), 'plugins')
   return [...enabled].map(([id, enabledIn]) => {
     const install = [installs[id]].flat().find(isObject)
     const folder = asText(install?.installPath)

@@ -1,25 +1,19 @@
 import { isObject } from '../../core/base/json.js'
-import type { Machine, ProcessMark } from '../../core/base/machine.js'
-
-/** One entry of the list that Claude Code keeps of its own running sessions. A killed session leaves its entry. */
-export interface RegisteredSession {
-  id?: string
-  title?: string
-  project?: string
-  process?: ProcessMark
-  startedAt?: number
-  status?: string
-  tmux?: string
-  /** The folder that lists it. */
-  registry: string
-}
+import type { Machine } from '../../core/base/machine.js'
+import type { ListedSession } from '../../core/sessions/profile.js'
 
 const MAX_ENTRY_BYTES = 64 * 1024
 
-export async function readClaudeRegistry(
-  machine: Machine,
-  folder = machine.paths.claudeSessions,
-): Promise<RegisteredSession[]> {
+export function locateConfigFolder({ env, paths }: Machine): string {
+  return env.CLAUDE_CONFIG_DIR || `${paths.home}/.claude`
+}
+
+/** The folder in which Claude Code lists its running sessions. */
+export function locateRegistry(machine: Machine): string {
+  return machine.env.NAMED_SUBAGENTS_SESSIONS_DIR || `${locateConfigFolder(machine)}/sessions`
+}
+
+export async function readClaudeRegistry(machine: Machine, folder = locateRegistry(machine)): Promise<ListedSession[]> {
   const files = (await machine.disk.list(folder)).filter((name) => name.endsWith('.json'))
   return (await Promise.all(files.map((file) => readClaudeEntry(machine, file, folder)))).flatMap(
     (entry) => entry ?? [],
@@ -28,19 +22,19 @@ export async function readClaudeRegistry(
 
 /** `file` is `<pid>.json`. */
 export async function readClaudeEntry(
-  { disk, paths }: Machine,
+  machine: Machine,
   file: string,
-  folder = paths.claudeSessions,
-): Promise<RegisteredSession | undefined> {
+  folder = locateRegistry(machine),
+): Promise<ListedSession | undefined> {
   try {
-    return parseEntry(JSON.parse((await disk.read(`${folder}/${file}`, MAX_ENTRY_BYTES)) ?? 'null'), folder)
+    return parseEntry(JSON.parse((await machine.disk.read(`${folder}/${file}`, MAX_ENTRY_BYTES)) ?? 'null'), folder)
   } catch {
     // Claude Code rewrites these in place, so a half-written one is no fault.
     return undefined
   }
 }
 
-function parseEntry(entry: unknown, registry: string): RegisteredSession | undefined {
+function parseEntry(entry: unknown, registry: string): ListedSession | undefined {
   if (!isObject(entry)) return undefined
   const text = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined)
   return {

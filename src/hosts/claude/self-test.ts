@@ -1,9 +1,8 @@
 import { spawnSync } from 'node:child_process'
 import { messageOf, toOneLine } from '../../core/base/text.js'
-import { fail, pass } from '../../install/checks.js'
+import { type Check, fail, pass } from '../../install/checks.js'
 import { withScratchFolder } from '../../install/scratch.js'
 import { parseLine } from '../../node/lines.js'
-import type { Check } from '../host.js'
 import { listEntries, type Mode } from './entries.js'
 
 const SESSION = 'self-test'

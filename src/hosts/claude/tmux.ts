@@ -4,6 +4,7 @@ import { APPLIED, type Delivery, readTitle } from '../../core/rename/delivery.js
 import { Refusal } from '../../core/rename/refusal.js'
 import { withdrawTitle } from '../../core/sessions/inbox.js'
 import type { Session } from '../../core/sessions/listing.js'
+import type { World } from '../../core/sessions/profile.js'
 import { nodeDisk } from '../../node/disk.js'
 import { listAncestors } from '../../node/processes.js'
 import { readPromptBox } from './prompt-box.js'
@@ -18,7 +19,7 @@ const PASTE_MS = 400
 type Pane = (command: string, ...args: string[]) => string | undefined
 
 /** Types `/rename` into the session's pane, checking before each key that it can only reach an empty prompt. */
-export async function typeTitle(machine: Machine, target: Session, title: string): Promise<Delivery> {
+export async function typeTitle(machine: World, target: Session, title: string): Promise<Delivery> {
   const pane = findPane(machine, target)
   const readBox = (): ReturnType<typeof readPromptBox> => readPromptBox(pane('capture-pane', '-p', '-e') ?? '')
   const showsText = (text: string) => (): boolean => {

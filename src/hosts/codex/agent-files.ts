@@ -8,11 +8,12 @@ import { readKeyedMembers } from '../../check/team.js'
 import { findRepeatedKeys, findText, listFields } from '../../check/tree.js'
 import type { NamedPlace } from '../../core/names/repeats.js'
 import type { FoundFile } from '../../node/walk.js'
+import { locateCodexHome } from './files.js'
 
 export const CODEX_LAYOUT: Layout = {
   title: 'Codex',
   folder: '.codex',
-  listUserFolders: (env, { home }) => [env.CODEX_HOME || join(home, '.codex')],
+  listUserFolders: (env) => [locateCodexHome(env)],
   files: /^(?:config|agents\/.*)\.toml$/s,
   read: readRoles,
   onCase: 'Codex tells them apart, but a reader may not.',

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, own } from '../../core/base/json.js'
+import { asText, isObject, type JsonObject, own } from '../../core/base/json.js'
 import { listInWords } from '../../core/base/text.js'
 import type { HookOutput, HookSession } from '../../node/hooks/hook-session.js'
 import {
@@ -12,7 +12,7 @@ import {
   type Spawn,
   toAbsolutePath,
 } from './addresses.js'
-import { asText, readThreadHead } from './files.js'
+import { readThreadHead } from './files.js'
 import { listRoleNames } from './roles.js'
 import { ADDRESS_ARGUMENTS, SPAWN_TOOL, WAKING_TOOLS } from './tools.js'
 

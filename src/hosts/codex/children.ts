@@ -1,11 +1,11 @@
-import type { JsonObject } from '../../core/base/json.js'
+import { asText, type JsonObject } from '../../core/base/json.js'
 import { describeNaming } from '../../core/lifecycle/agents.js'
 import { writeIdentity } from '../../core/names/dispatch.js'
 import { askForTag, introduce } from '../../core/names/identity.js'
 import { putAgent } from '../../core/sessions/record.js'
 import type { HookOutput, HookSession } from '../../node/hooks/hook-session.js'
 import { describeTask, lastSegment, prefixTaskName, type Spawn } from './addresses.js'
-import { asText, readThreadHead, type ThreadHead } from './files.js'
+import { readThreadHead, type ThreadHead } from './files.js'
 
 /** What Codex allows in a nickname of its own, which the user's config can supply. */
 const CODEX_NICKNAME = /^[\w -]{1,64}$/

@@ -1,7 +1,8 @@
-import type { JsonObject } from '../../core/base/json.js'
+import { asText, type JsonObject } from '../../core/base/json.js'
 import { messageOf } from '../../core/base/text.js'
 import type { StateChooser } from '../../core/lifecycle/agents.js'
 import { takeTitle } from '../../core/rename/receive.js'
+import type { World } from '../../core/sessions/profile.js'
 import type { SessionFacts } from '../../core/sessions/record.js'
 import { type HookOutput, HookSession } from '../../node/hooks/hook-session.js'
 import { findHostProcess } from '../../node/hooks/host-process.js'
@@ -9,11 +10,11 @@ import { listAncestors } from '../../node/processes.js'
 import type { Spawn } from './addresses.js'
 import { beforeTool, confirmSpawn } from './calls.js'
 import { startChild } from './children.js'
-import { asText, readOutcome, readThreadName } from './files.js'
+import { readOutcome, readThreadName } from './files.js'
 import { SPAWN_TOOL } from './tools.js'
 
 /** Answers one of Codex's hook events. `session_id` is always the root thread's. */
-export async function handleCodexEvent(event: JsonObject): Promise<HookOutput | undefined> {
+export async function handleCodexEvent(machine: World, event: JsonObject): Promise<HookOutput | undefined> {
   const [id, project] = [asText(event.session_id), asText(event.cwd)]
   if (!id || !project) return undefined
   const isRootEvent = event.agent_id === undefined
@@ -27,7 +28,7 @@ export async function handleCodexEvent(event: JsonObject): Promise<HookOutput | 
       : { process: findHostProcess(listAncestors()) }),
     ...(isRootEvent && { title: readThreadName(id), transcript: asText(event.transcript_path) }),
   }
-  const session = new HookSession<Spawn>({ facts, rosterKey: id, textFields: ['parentId', 'asked', 'path'] })
+  const session = new HookSession<Spawn>({ machine, facts, rosterKey: id, textFields: ['parentId', 'asked', 'path'] })
   // What a subagent's hook says appears only in that subagent's view.
   return session.answer(() => dispatchEvent(session, event), isRootEvent)
 }

@@ -1,9 +1,10 @@
-import { delimiter, join, resolve } from 'node:path'
+import { join, resolve } from 'node:path'
 import type { Environment } from '../../core/base/environment.js'
-import { isObject } from '../../core/base/json.js'
+import { asText, isObject } from '../../core/base/json.js'
 import type { AgentState } from '../../core/sessions/record.js'
 import { parseLine, readLines } from '../../node/lines.js'
-import { nodePaths } from '../../node/machine.js'
+import { nodeMachine } from '../../node/machine.js'
+import { findCodexHome } from './profile.js'
 
 /** What the first line of a subagent's transcript says of it. */
 export interface ThreadHead {
@@ -14,12 +15,8 @@ export interface ThreadHead {
   nickname?: string
 }
 
-const HELPER_FOLDER = /^(\/.*)\/tmp\/arg0[\w-]*\/codex-arg0\w+$/
-
-/** Codex keeps CODEX_HOME from its MCP servers, but the PATH that it gives them has a folder inside that home. */
 export function locateCodexHome(env: Environment = process.env): string {
-  const [fromPath] = (env.PATH ?? '').split(delimiter).flatMap((folder) => HELPER_FOLDER.exec(folder)?.[1] ?? [])
-  return resolve(env.CODEX_HOME || fromPath || join(nodePaths(env).home, '.codex'))
+  return resolve(findCodexHome(nodeMachine(env)))
 }
 
 /** Throws unless the transcript is that thread's. */
@@ -50,8 +47,4 @@ export function readThreadName(threadId: string): string | undefined {
     line.includes(threadId),
   )
   return asText(lines.map(parseLine).findLast((entry) => entry?.id === threadId)?.thread_name)
-}
-
-export function asText(value: unknown): string | undefined {
-  return typeof value === 'string' ? value : undefined
 }

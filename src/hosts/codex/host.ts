@@ -1,41 +1,39 @@
-import { join } from 'node:path'
-import { writeCommand } from '../../install/command.js'
-import type { HookEntry } from '../../install/entries.js'
-import { defineHookHost, matchExactly } from '../../install/hook-installer.js'
+import { asText, type JsonObject } from '../../core/base/json.js'
+import type { Machine } from '../../core/base/machine.js'
+import type { Caller } from '../../core/rename/caller.js'
+import { APPLIED, type Delivery } from '../../core/rename/delivery.js'
+import type { Session } from '../../core/sessions/listing.js'
+import { recordTitle } from '../../core/sessions/store.js'
 import type { Host } from '../host.js'
-import { findUnapproved, HOOKS_FILE, HOW_TO_APPROVE } from './approval.js'
-import { locateCodexHome } from './files.js'
-import { ADDRESS_ARGUMENTS, SETTLING_TOOLS, SPAWN_TOOL, WAKING_TOOLS } from './tools.js'
+import { CODEX_LAYOUT } from './agent-files.js'
+import { codexInstaller } from './installer.js'
+import { CODEX } from './profile.js'
 
-const TIMEOUT_SECONDS = 10
+export const codexHost: Host = {
+  ...CODEX,
+  installer: codexInstaller,
+  agentFiles: CODEX_LAYOUT,
+  setTitle: nameThread,
+  identifyToolCaller,
+}
 
-/** Codex warns of a longer one at every start. */
-const SESSION_END_TIMEOUT_SECONDS = 3
+async function nameThread(machine: Machine, target: Session, title: string): Promise<Delivery> {
+  const { setThreadName } = await import('./threads.js')
+  // The caller may have another CODEX_HOME than the target, whose transcript lies inside its own.
+  const home = /^(.+)\/sessions\/\d{4}\//.exec(target.transcript ?? '')?.[1]
+  const { isLive } = await setThreadName(target.id, title, home)
+  await recordTitle(machine, target, title).catch(() => {})
+  if (isLive || !target.isLive) return APPLIED
+  return {
+    status: 'applied',
+    note: "The title is stored. This session is not on Codex's daemon, so an open terminal shows it once resumed.",
+  }
+}
 
-export const codexHost: Host = defineHookHost({
-  key: 'codex',
-  title: 'Codex',
-  homeVariables: ['CODEX_HOME'],
-  locateFolder: (project) => (project ? join(project, '.codex') : locateCodexHome()),
-  fileName: HOOKS_FILE,
-  rewritten: { event: 'PreToolUse', tool: SPAWN_TOOL },
-  listEntries,
-  listNotes: ({ project, settings }) => [
-    `Codex runs these hooks only once you have approved them. ${HOW_TO_APPROVE}`,
-    'To let agents rename sessions, also run: codex mcp add named-subagents -- named-subagents mcp',
-    ...(project ? ["Codex reads a project's hooks only in a folder that you trust."] : []),
-    ...(settings ? [`Codex reads only the ${HOOKS_FILE} in CODEX_HOME and in a project's .codex folder.`] : []),
-  ],
-  findObstacles: findUnapproved,
-})
-
-function listEntries(): HookEntry[] {
-  const hook = { type: 'command', command: writeCommand({ bundle: 'hook-codex.cjs' }), timeout: TIMEOUT_SECONDS }
-  const before = [SPAWN_TOOL, ...Object.keys(ADDRESS_ARGUMENTS), ...WAKING_TOOLS]
-  return [
-    ...['SessionStart', 'SubagentStart', 'SubagentStop', 'Stop'].map((event) => ({ event, hook })),
-    { event: 'PreToolUse', matcher: matchExactly(before), hook },
-    { event: 'PostToolUse', matcher: matchExactly([SPAWN_TOOL, ...SETTLING_TOOLS]), hook },
-    { event: 'SessionEnd', hook: { ...hook, timeout: SESSION_END_TIMEOUT_SECONDS } },
-  ]
+/** Codex names the calling thread in each request to an MCP server. */
+function identifyToolCaller(meta: JsonObject): Caller | undefined {
+  const threadId = asText(meta.threadId)
+  if (!threadId) return undefined
+  const id = asText(meta.sessionId) ?? threadId
+  return { kind: 'agent', session: { host: CODEX.key, id }, subagent: threadId === id ? undefined : threadId }
 }

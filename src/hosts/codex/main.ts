@@ -1,4 +1,6 @@
 import { runHookProcess } from '../../node/hooks/process.js'
+import { nodeWorld } from '../../node/machine.js'
+import { KNOWN_HOSTS } from '../profiles.js'
 import { handleCodexEvent } from './events.js'
 
-runHookProcess(handleCodexEvent)
+runHookProcess((event) => handleCodexEvent(nodeWorld(KNOWN_HOSTS), event))

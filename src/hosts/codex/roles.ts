@@ -1,8 +1,8 @@
 import { basename, join } from 'node:path'
 import { parse } from 'smol-toml'
-import { isObject, type JsonObject } from '../../core/base/json.js'
+import { asText, isObject, type JsonObject } from '../../core/base/json.js'
 import { nodeDisk } from '../../node/disk.js'
-import { asText, locateCodexHome } from './files.js'
+import { locateCodexHome } from './files.js'
 
 /** The names of the user's and the project's custom agents. What cannot be read is passed over, as Codex does. */
 export function listRoleNames(project: string): string[] {

@@ -1,4 +1,5 @@
 import { isObject, type JsonObject } from '../../core/base/json.js'
+import type { World } from '../../core/sessions/profile.js'
 import type { SessionFacts } from '../../core/sessions/record.js'
 import { type HookOutput, HookSession } from '../../node/hooks/hook-session.js'
 import { findHostProcess } from '../../node/hooks/host-process.js'
@@ -7,7 +8,7 @@ import { AGENT_TOOL } from './folders.js'
 import { dropRefused, endInvocation, type Invocation, startInvocation, stopOpen } from './invocations.js'
 
 /** Answers one of Gemini CLI's hook events. */
-export async function handleGeminiEvent(event: JsonObject): Promise<HookOutput | undefined> {
+export async function handleGeminiEvent(machine: World, event: JsonObject): Promise<HookOutput | undefined> {
   const { session_id: id, cwd: project, transcript_path: transcript } = event
   if (typeof id !== 'string' || typeof project !== 'string') return undefined
   const process = findHostProcess(listAncestors())
@@ -21,7 +22,7 @@ export async function handleGeminiEvent(event: JsonObject): Promise<HookOutput |
   }
   // `/clear` starts a new session in the same process, which must not give a name out again.
   const rosterKey = process?.started ? `${process.pid}-${process.started}` : id
-  const session = new HookSession<Invocation>({ facts, rosterKey, textFields: ['sessionId'] })
+  const session = new HookSession<Invocation>({ machine, facts, rosterKey, textFields: ['sessionId'] })
   return session.answer(() => dispatchEvent(session, event))
 }
 

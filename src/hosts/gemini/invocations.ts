@@ -5,7 +5,7 @@ import { describeNaming, stopIfRunning } from '../../core/lifecycle/agents.js'
 import { type Dispatch, inspectDispatch, prependIdentity } from '../../core/names/dispatch.js'
 import { formatLabel } from '../../core/names/identity.js'
 import { type AgentState, putAgent } from '../../core/sessions/record.js'
-import { installedAgentNames } from '../../node/agent-files.js'
+import { listAgentNames } from '../../node/agent-files.js'
 import type { HookOutput, HookSession } from '../../node/hooks/hook-session.js'
 import type { Entry } from '../../node/hooks/roster.js'
 import { locateGeminiFolder } from './folders.js'
@@ -41,7 +41,7 @@ export async function startInvocation(session: Session, input: JsonObject): Prom
     return undefined
   }
 
-  for (const name of [given.role, ...listAgentNames(session.facts.project)]) session.namer.hold(name)
+  for (const name of [given.role, ...listInstalled(session.facts.project)]) session.namer.hold(name)
   const { dispatch } = inspection
   const invocation = await session.reserve(dispatch, (nickname) => ({ ...call, name: nickname.handle, nickname }))
   await record(invocation)
@@ -109,10 +109,10 @@ function toState(response: unknown): AgentState {
 }
 
 /** A folder that cannot be read is passed over, as Gemini CLI passes it over. */
-function listAgentNames(project: string): string[] {
+function listInstalled(project: string): string[] {
   return [locateGeminiFolder(), locateGeminiFolder(project)].flatMap((folder) => {
     try {
-      return [...installedAgentNames([join(folder, 'agents')])]
+      return [...listAgentNames([join(folder, 'agents')])]
     } catch {
       return []
     }

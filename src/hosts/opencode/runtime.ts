@@ -1,9 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { isMainThread } from 'node:worker_threads'
 import type { Machine } from '../../core/base/machine.js'
-import { formatNotice, Namer } from '../../core/lifecycle/namer.js'
+import { formatNotice } from '../../core/base/text.js'
+import { Namer } from '../../core/lifecycle/namer.js'
+import type { KnownHosts } from '../../core/sessions/profile.js'
 import { nodeDisk } from '../../node/disk.js'
-import { nodeMachine } from '../../node/machine.js'
+import { nodeWorld } from '../../node/machine.js'
 import type { Client } from './api.js'
 import { Sessions } from './sessions.js'
 import { Tasks } from './tasks.js'
@@ -28,9 +30,9 @@ const reported = new Set<string>()
 let processNamer: Namer | undefined
 let latestClient: Client
 
-export function startRuntime(client: Client): Runtime {
+export function startRuntime(client: Client, known: KnownHosts): Runtime {
   // A wait for the ledger must not stop OpenCode's event loop.
-  const machine = { ...nodeMachine(), disk: { ...nodeDisk, sleep: (milliseconds: number) => sleep(milliseconds) } }
+  const machine = { ...nodeWorld(known), disk: { ...nodeDisk, sleep: (milliseconds: number) => sleep(milliseconds) } }
   latestClient = client
   processNamer ??= new Namer(machine, (fault) => tellOnce(latestClient, fault))
   const namer = processNamer

@@ -1,6 +1,6 @@
 import type { Machine } from '../../core/base/machine.js'
 import { changeStates, Recorder, stopIfRunning } from '../../core/lifecycle/agents.js'
-import { tidyUp } from '../../core/sessions/expiry.js'
+import { tidyUp } from '../../core/lifecycle/tidy.js'
 import { type AgentRecord, putAgent, type SessionFacts } from '../../core/sessions/record.js'
 import { recordTitle } from '../../core/sessions/store.js'
 import { markProcess } from '../../node/processes.js'

@@ -1,14 +1,14 @@
 import { type FSWatcher, watch } from 'node:fs'
 import type { JsonObject } from '../../core/base/json.js'
-import type { Machine } from '../../core/base/machine.js'
 import { messageOf } from '../../core/base/text.js'
 import { describeRequest } from '../../core/rename/approvals.js'
 import { admitTitle } from '../../core/rename/receive.js'
 import { runRenameTool } from '../../core/rename/tool.js'
 import { INBOX_FILE, peekTitle, withdrawTitle } from '../../core/sessions/inbox.js'
+import type { World } from '../../core/sessions/profile.js'
 import type { SessionFacts } from '../../core/sessions/record.js'
 import { recordTitle, sessionFolder } from '../../core/sessions/store.js'
-import { openDoor } from '../../node/renaming.js'
+import { prepareRenaming } from '../../node/renaming.js'
 import type { Client } from './api.js'
 import { toTitle } from './sessions.js'
 
@@ -19,7 +19,7 @@ export class Titles {
 
   constructor(
     private readonly client: Client,
-    private readonly machine: Machine,
+    private readonly machine: World,
     private readonly report: (fault: string) => void,
   ) {}
 
@@ -53,7 +53,7 @@ export class Titles {
 
   async serveTool(root: SessionFacts, callerId: string, input: JsonObject, signal?: AbortSignal): Promise<string> {
     const { client } = this
-    const door = openDoor(this.machine, {
+    const context = prepareRenaming(this.machine, [], {
       announce(request): void {
         const body = {
           message: describeRequest(request),
@@ -64,7 +64,7 @@ export class Titles {
       },
     })
     const caller = { kind: 'agent', session: root, subagent: callerId === root.id ? undefined : callerId } as const
-    const { text, isError } = await runRenameTool({ ...door, signal }, caller, input)
+    const { text, isError } = await runRenameTool({ ...context, signal }, caller, input)
     if (isError) throw new Error(text)
     return text
   }

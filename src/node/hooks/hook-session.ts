@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { formatNotice } from '../../core/base/text.js'
 import {
   type AgentsChanger,
   changeStates,
@@ -6,12 +7,12 @@ import {
   Recorder,
   type StateChooser,
 } from '../../core/lifecycle/agents.js'
-import { formatNotice, Namer, type Wish } from '../../core/lifecycle/namer.js'
+import { Namer, type Wish } from '../../core/lifecycle/namer.js'
+import { tidyUp } from '../../core/lifecycle/tidy.js'
 import { type Dispatch, type Inspection, inspectDispatch, type Nickname } from '../../core/names/dispatch.js'
 import { toNameKey } from '../../core/names/spelling.js'
-import { tidyUp } from '../../core/sessions/expiry.js'
+import type { World } from '../../core/sessions/profile.js'
 import type { AgentRecord, SessionFacts } from '../../core/sessions/record.js'
-import { nodeMachine } from '../machine.js'
 import { claimNotice } from './notices.js'
 import { type Entry, Roster } from './roster.js'
 
@@ -22,6 +23,7 @@ export interface HookOutput {
 }
 
 export interface HookSessionOptions<Kept> {
+  machine: World
   facts: SessionFacts
   /** Events with the same key share a roster, and are told of each fault once. */
   rosterKey: string
@@ -33,15 +35,15 @@ const MAX_DRAWS = 50
 
 /** A session as one short-lived hook process sees it. */
 export class HookSession<Kept extends Entry> {
-  readonly machine = nodeMachine()
+  readonly machine: World
   readonly namer: Namer
   readonly roster: Roster<Kept>
   readonly facts: SessionFacts
   private readonly recorder: Recorder
   private readonly faults = new Set<string>()
 
-  constructor({ facts, rosterKey, textFields }: HookSessionOptions<Kept>) {
-    const { machine } = this
+  constructor({ machine, facts, rosterKey, textFields }: HookSessionOptions<Kept>) {
+    this.machine = machine
     const report = (fault: string): void => this.report(fault)
     this.facts = facts
     this.namer = new Namer(machine, report)

@@ -1,9 +1,8 @@
 import fs from 'node:fs'
 import { isSwitchedOn } from '../../core/base/environment.js'
 import { isObject, type JsonObject } from '../../core/base/json.js'
-import { messageOf } from '../../core/base/text.js'
+import { formatNotice, messageOf } from '../../core/base/text.js'
 import { VERSION } from '../../core/base/version.js'
-import { formatNotice } from '../../core/lifecycle/namer.js'
 import { nodeDisk } from '../disk.js'
 import { writeAll } from '../stdio.js'
 

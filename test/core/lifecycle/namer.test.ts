@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
 import { Namer } from '../../../src/core/lifecycle/namer.js'
 import { inspectDispatch } from '../../../src/core/names/dispatch.js'
-import { nodeMachine } from '../../../src/node/machine.js'
+import { KNOWN_HOSTS } from '../../../src/hosts/profiles.js'
+import { nodeWorld } from '../../../src/node/machine.js'
 import { useSandbox } from '../../rig/use.js'
 
 const SESSION = { host: 'claude', id: 's1', process: { pid: process.pid } }
@@ -10,7 +11,7 @@ const RIVERS = { category: 'rivers' }
 function prepare(config, disk = {}) {
   const box = useSandbox()
   box.write(box.config, { categories: { rivers: { names: ['Wye', 'Avon'] } }, ...config })
-  const machine = nodeMachine(box.env)
+  const machine = nodeWorld(KNOWN_HOSTS, box.env)
   const faults = []
   const start = () => new Namer({ ...machine, disk: { ...machine.disk, ...disk } }, (fault) => faults.push(fault))
   return { box, faults, start }

@@ -7,6 +7,7 @@ import { isValidTitle } from '../../../src/core/rename/title.js'
 import { describeUnrecorded } from '../../../src/core/sessions/listing.js'
 import { matchSessions, shortenIds } from '../../../src/core/sessions/select.js'
 import { chooseCaller } from '../../../src/hosts/claude/calling-agent.js'
+import { KNOWN_HOSTS } from '../../../src/hosts/profiles.js'
 
 const session = (id, more = {}) => ({ ...describeUnrecorded({ host: 'claude', id }), isLive: true, ...more })
 const [lead, peer] = [session('lead'), session('peer')]
@@ -132,7 +133,7 @@ describe('who is calling', () => {
     ['Gemini CLI', { GEMINI_CLI: '1' }, [], agent()],
     ['some other agent', { AI_AGENT: 'x' }, [], agent()],
   ])('%s', (_, env, ancestors, expected) => {
-    expect(identifyCaller(env, ancestors, sessions)).toEqual(expected)
+    expect(identifyCaller({ env, ...KNOWN_HOSTS }, ancestors, sessions)).toEqual(expected)
   })
 
   test.each([

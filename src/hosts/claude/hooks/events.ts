@@ -1,6 +1,7 @@
 import type { JsonObject } from '../../../core/base/json.js'
-import { formatNotice } from '../../../core/lifecycle/namer.js'
-import { tidyUp } from '../../../core/sessions/expiry.js'
+import { formatNotice } from '../../../core/base/text.js'
+import { tidyUp } from '../../../core/lifecycle/tidy.js'
+import type { World } from '../../../core/sessions/profile.js'
 import type { HookOutput } from '../../../node/hooks/hook-session.js'
 import { seeCall } from './calls.js'
 import { type Context, createContext } from './context.js'
@@ -12,10 +13,14 @@ import { drawRows } from './rows.js'
 import { startAgent } from './start.js'
 
 /** Answers one of Claude Code's hook events. Faults are kept until the turn ends, and then shown together. */
-export async function handleClaudeEvent(event: JsonObject, flags: readonly string[]): Promise<object | undefined> {
+export async function handleClaudeEvent(
+  machine: World,
+  event: JsonObject,
+  flags: readonly string[],
+): Promise<object | undefined> {
   const { NAMED_SUBAGENTS_MOD_PID: modPid, CLAUDE_PID } = process.env
   if (modPid && modPid === CLAUDE_PID) return undefined
-  const context = createContext(event)
+  const context = createContext(machine, event)
   const { session, desk } = context
   if (flags.includes(ROWS_FLAG)) return drawRows(context)
 

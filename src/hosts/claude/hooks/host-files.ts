@@ -3,6 +3,7 @@ import { isSwitchedOn } from '../../../core/base/environment.js'
 import { asText, isObject, type JsonObject } from '../../../core/base/json.js'
 import { nodeDisk } from '../../../node/disk.js'
 import { parseLine, readLines } from '../../../node/lines.js'
+import { locateConfigFolder } from '../registry.js'
 import { type Context, locateTranscript } from './context.js'
 
 /** Claude Code's own record of an agent. It is written only after the SubagentStart hooks have returned. */
@@ -48,7 +49,7 @@ export function readPrompt(context: Context, callId: string, callerId: string | 
 /** With teams on, or in a session that has had a team, a named dispatch starts a teammate. */
 export function mayStartTeammates({ session }: Context): boolean {
   if (isSwitchedOn(process.env.CLAUDE_CODE_EXPERIMENTAL_AGENT_TEAMS)) return true
-  const teams = join(session.machine.paths.claudeConfig, 'teams')
+  const teams = join(locateConfigFolder(session.machine), 'teams')
   const mentionsSession = (team: string): boolean =>
     readLines(join(teams, team, 'config.json'), 'start').some((line) => line.includes(session.facts.id))
   return nodeDisk.list(teams).some(mentionsSession)

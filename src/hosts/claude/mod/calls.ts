@@ -2,13 +2,14 @@ import type { Environment } from '../../../core/base/environment.js'
 import type { Engine } from './engine.js'
 
 /** Claude Code reads a mod's source to see what it calls, so `$` cannot be stored. These closures can. */
-export function captureHost($: Engine) {
+export function captureCalls($: Engine) {
   return {
     listAgents: () => $.agent.list(),
     sleep: (milliseconds: number) => $.clock.sleep(milliseconds),
     after: (milliseconds: number, act: () => void) => $.clock.after(milliseconds, act),
     readFile: (path: string) => $.fs.read(path, { offset: 0 }),
     writeFile: (path: string, text: string) => $.fs.write(path, text),
+    createFile: (path: string, text: string) => $.fs.write(path, text, { ifVersion: 0 }),
     listFolder: (path: string) => $.fs.list(path),
     stat: (path: string) => $.fs.stat(path, { resolve: true }),
     rename: (from: string, to: string) => $.fs.rename(from, to),
@@ -43,7 +44,7 @@ export function captureHost($: Engine) {
   }
 }
 
-export type Host = ReturnType<typeof captureHost>
+export type HostCalls = ReturnType<typeof captureCalls>
 
 async function settle(asked: Record<string, Promise<string | undefined>>): Promise<Environment> {
   const values = await Promise.all(Object.values(asked))

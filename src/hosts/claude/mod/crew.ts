@@ -1,5 +1,5 @@
-import type { Machine } from '../../../core/base/machine.js'
-import { withoutPendingName } from '../../../core/lifecycle/namer.js'
+import { type Machine, mayBeAlive } from '../../../core/base/machine.js'
+import { withoutPendingName } from '../../../core/base/update.js'
 import { toNameKey } from '../../../core/names/spelling.js'
 import {
   type AgentRecord,
@@ -9,8 +9,8 @@ import {
   withState,
 } from '../../../core/sessions/record.js'
 import { readSession, recordSession } from '../../../core/sessions/store.js'
-import { readClaudeEntry } from '../registry.js'
-import type { Host } from './calls.js'
+import { locateRegistry, readClaudeEntry } from '../registry.js'
+import type { HostCalls } from './calls.js'
 
 /** Long enough for a fan-out to be under way before its record is written. */
 const SAVE_DELAY_MS = 500
@@ -34,7 +34,7 @@ export class Crew {
   private hasEnded = false
 
   constructor(
-    private readonly host: Host,
+    private readonly host: HostCalls,
     private readonly machine: Machine,
     private readonly options: CrewOptions,
   ) {}
@@ -128,7 +128,7 @@ export class Crew {
     ])
     const other = record?.endedAt === undefined && record?.process?.pid !== pid ? record?.process : undefined
     // `claude -p --continue` may run beside the session that it continues, whose agents are not ours.
-    const isShared = other !== undefined && (await this.machine.isAlive(other))
+    const isShared = other !== undefined && (await mayBeAlive(this.machine, other))
     for (const agent of record?.agents ?? []) {
       hold(agent.name)
       if (this.agents.has(agent.id) || (isShared && agent.state === 'running')) continue
@@ -145,6 +145,7 @@ export class Crew {
       route: 'plugin',
       project,
       process,
+      registry: locateRegistry(this.machine),
       transcript: info.transcriptPath || undefined,
     }
     return this.session

@@ -45,7 +45,7 @@ export interface Engine {
   }
   fs: {
     read(path: string, range: { offset: number }): Promise<string>
-    write(path: string, text: string): Promise<void>
+    write(path: string, text: string, options?: { ifVersion: number }): Promise<{ isSet: boolean } | undefined>
     list(path: string): Promise<FolderEntry[]>
     stat(path: string, options: { resolve: boolean }): Promise<FileStatus>
     rename(from: string, to: string): Promise<void>

@@ -1,6 +1,6 @@
 import type { Disk } from '../../../core/base/disk.js'
 import { readAgentName } from '../../../core/names/front-matter.js'
-import type { Host } from './calls.js'
+import type { HostCalls } from './calls.js'
 import type { FolderEntry } from './engine.js'
 
 const MAX_DEPTH = 8
@@ -10,7 +10,7 @@ export class InstalledAgents {
   private readonly readAt = new Map<string, number>()
 
   constructor(
-    private readonly host: Host,
+    private readonly host: HostCalls,
     private readonly disk: Disk,
     private readonly folders: readonly string[],
   ) {}

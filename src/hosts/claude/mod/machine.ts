@@ -2,11 +2,11 @@ import { type Disk, MAX_FILE_BYTES, refuseUnreadable, type Target } from '../../
 import { type Environment, locatePaths } from '../../../core/base/environment.js'
 import type { Machine } from '../../../core/base/machine.js'
 import { messageOf } from '../../../core/base/text.js'
-import type { Host } from './calls.js'
+import type { HostCalls } from './calls.js'
 
 const PRIVATE = 0o600
 
-export function modMachine(host: Host, env: Environment): Machine {
+export function modMachine(host: HostCalls, env: Environment): Machine {
   const home = env.HOME || env.USERPROFILE
   if (!home) throw new Error('HOME is not set, so there is nowhere to keep the ledger. Set it.')
   const paths = locatePaths(env, home)
@@ -14,17 +14,17 @@ export function modMachine(host: Host, env: Environment): Machine {
     env,
     paths,
     disk: modDisk(host, paths.ledger),
-    // A mod may not read /proc. Where there is no shell to ask, a process counts as alive.
-    isAlive: ({ pid }) =>
+    // A mod may not read /proc.
+    probe: ({ pid }) =>
       host.run(['sh', '-c', 'kill -0 "$1"', 'sh', String(pid)]).then(
-        ({ exitCode }) => exitCode === 0,
-        () => true,
+        ({ exitCode }) => (exitCode === 0 ? 'alive' : 'dead'),
+        () => 'unknown',
       ),
   }
 }
 
 /** Only the ledger is a file that users link, share or protect, so only it pays for a look at link and mode. */
-function modDisk(host: Host, ledger: string): Disk {
+function modDisk(host: HostCalls, ledger: string): Disk {
   let known: (Target & { version?: number }) | undefined
   let noting: Promise<void> | undefined
 
@@ -56,6 +56,8 @@ function modDisk(host: Host, ledger: string): Disk {
       await host.writeFile(path, text)
       if (mode !== PRIVATE) await host.run(['chmod', '--', mode.toString(8), path])
     },
+    create: async (path, text) => (await host.createFile(path, text))?.isSet === true,
+    modifiedAt: async (path) => (await host.stat(path).catch(ifMissing(undefined)))?.mtimeMs,
     async rename(from, to) {
       const isDone = await host.rename(from, to).then(() => true, ifMissing(false))
       if (isDone && to === (known?.path ?? ledger)) noting = noteOwnWrite(to)
@@ -67,7 +69,7 @@ function modDisk(host: Host, ledger: string): Disk {
 }
 
 /** The mod API does not tell a file's mode, and would replace a read-only file without a word. */
-async function readMode(host: Host, path: string): Promise<number | undefined> {
+async function readMode(host: HostCalls, path: string): Promise<number | undefined> {
   const listing = await host.run(['ls', '-lLd', '--', path]).catch(() => undefined)
   const letters = /^-([-rwxsStT]{9})/.exec(listing?.stdout ?? '')?.[1]
   return letters === undefined ? undefined : Number.parseInt(letters.replace(/[rwxst]/g, '1').replace(/\D/g, '0'), 2)

@@ -1,9 +1,9 @@
 import type { JsonObject } from '../../../core/base/json.js'
-import { messageOf, toOneLine } from '../../../core/base/text.js'
-import { formatNotice } from '../../../core/lifecycle/namer.js'
+import { formatNotice, messageOf, toOneLine } from '../../../core/base/text.js'
+import { tidyUp } from '../../../core/lifecycle/tidy.js'
 import { RENAME_TOOL } from '../../../core/rename/tool.js'
-import { tidyUp } from '../../../core/sessions/expiry.js'
-import { captureHost, type Host } from './calls.js'
+import { KNOWN_HOSTS } from '../../profiles.js'
+import { captureCalls, type HostCalls } from './calls.js'
 import { Dispatches } from './dispatches.js'
 import type {
   AgentCall,
@@ -157,15 +157,15 @@ export function register(on: On): void {
 }
 
 function start($: Engine): Promise<Mod | undefined> {
-  starting ??= assemble(captureHost($))
+  starting ??= assemble(captureCalls($))
   return starting
 }
 
-async function assemble(host: Host): Promise<Mod | undefined> {
+async function assemble(host: HostCalls): Promise<Mod | undefined> {
   // The terminal puts the plugin's name before each line itself.
   const tell = (fault: string): void => host.log(isInteractive ? toOneLine(fault) : formatNotice(fault))
   try {
-    const runtime = await startRuntime(host, tell)
+    const runtime = await startRuntime(host, KNOWN_HOSTS, tell)
     if (!runtime) return undefined
     const requests = new Requests(runtime)
     const titles = new Titles(runtime, requests)

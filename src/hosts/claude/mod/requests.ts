@@ -2,7 +2,7 @@ import type { JsonObject } from '../../../core/base/json.js'
 import type { ProcessMark } from '../../../core/base/machine.js'
 import { type Approval, answerRequest, describeRequest, listOpenRequests } from '../../../core/rename/approvals.js'
 import { deliverByInbox } from '../../../core/rename/delivery.js'
-import type { Door } from '../../../core/rename/rename.js'
+import type { RenameContext } from '../../../core/rename/rename.js'
 import { isValidTitle } from '../../../core/rename/title.js'
 import { runRenameTool } from '../../../core/rename/tool.js'
 import { isSameSession } from '../../../core/sessions/record.js'
@@ -33,7 +33,7 @@ export class Requests {
     const machine = { ...given, disk: { ...given.disk, sleep } }
     await crew.save()
     const session = await crew.currentSession()
-    const door: Door = {
+    const context: RenameContext = {
       machine,
       process: session.process as ProcessMark,
       deliver: (target, title) =>
@@ -43,7 +43,7 @@ export class Requests {
         void this.ask(request)
       },
     }
-    return runRenameTool(door, { kind: 'agent', session, subagent: agentId }, input)
+    return runRenameTool(context, { kind: 'agent', session, subagent: agentId }, input)
   }
 
   /** Those that came through the CLI. */

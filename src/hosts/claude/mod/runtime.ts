@@ -1,17 +1,18 @@
 import { isSwitchedOn } from '../../../core/base/environment.js'
-import type { Machine } from '../../../core/base/machine.js'
 import { messageOf } from '../../../core/base/text.js'
 import { Namer } from '../../../core/lifecycle/namer.js'
+import type { KnownHosts, World } from '../../../core/sessions/profile.js'
+import { locateConfigFolder } from '../registry.js'
 import { OLDEST_WITH_PLUGIN, runsPlugin } from '../versions.js'
-import type { Host } from './calls.js'
+import type { HostCalls } from './calls.js'
 import { Crew } from './crew.js'
 import { InstalledAgents } from './installed.js'
 import { modMachine } from './machine.js'
 
 /** What the mod's hooks share. It lasts as long as the host process, or until the plugin is reloaded. */
 export interface Runtime {
-  host: Host
-  machine: Machine
+  host: HostCalls
+  machine: World
   namer: Namer
   crew: Crew
   /** Tells the user of a fault, once. */
@@ -22,7 +23,11 @@ export interface Runtime {
 }
 
 /** Nothing when the plugin is switched off. */
-export async function startRuntime(host: Host, tell: (fault: string) => void): Promise<Runtime | undefined> {
+export async function startRuntime(
+  host: HostCalls,
+  known: KnownHosts,
+  tell: (fault: string) => void,
+): Promise<Runtime | undefined> {
   const [env, hookEnv, { version }] = await Promise.all([
     host.readEnvironment(),
     host.hookEnvironment(),
@@ -34,7 +39,7 @@ export async function startRuntime(host: Host, tell: (fault: string) => void): P
       `it needs Claude Code ${OLDEST_WITH_PLUGIN} or later. Update, or use \`named-subagents hook install\`.`,
     )
   }
-  const machine = modMachine(host, env)
+  const machine = { ...modMachine(host, env), ...known }
   await host.announce(hookEnv.CLAUDE_PID)
 
   const reported = new Set<string>()
@@ -46,7 +51,7 @@ export async function startRuntime(host: Host, tell: (fault: string) => void): P
   const hold = (name: string): void => namer.hold(name)
   const project = hookEnv.CLAUDE_PROJECT_DIR ?? '.'
   const crew = new Crew(host, machine, { pid: Number(hookEnv.CLAUDE_PID), project, report, hold })
-  const folders = [`${project}/.claude/agents`, `${machine.paths.claudeConfig}/agents`]
+  const folders = [`${project}/.claude/agents`, `${locateConfigFolder(machine)}/agents`]
   const installed = new InstalledAgents(host, machine.disk, folders)
 
   const unfinished = new Set<Promise<void>>()

@@ -1,0 +1,35 @@
+import { planEditWithSetting } from '../../install/command-setting.js'
+import { isOurHook } from '../../install/entries.js'
+import type { Installer, InstallOptions, InstallPlan } from '../../install/installer.js'
+import { parseSettings } from '../../install/settings.js'
+import { diagnoseClaude } from './diagnosis.js'
+import { describeStatusLine, listEntries, STATUS_LINE_KEY } from './entries.js'
+import { locateSettings } from './installed-hooks.js'
+import { readStatus } from './status.js'
+
+export const claudeInstaller: Installer = {
+  hasNameMode: true,
+  planInstall,
+  planUninstall: (scope) => ({
+    edits: [planEditWithSetting({ path: locateSettings(scope) }, [], describeStatusLine(undefined))],
+    notes: [],
+  }),
+  status: async (scope) => readStatus(scope),
+  diagnose: diagnoseClaude,
+}
+
+function planInstall(options: InstallOptions): InstallPlan {
+  const file = { path: locateSettings(options) }
+  const mode = options.nameMode ? 'name' : 'context'
+  const edit = planEditWithSetting(file, listEntries(mode), describeStatusLine(mode))
+  const notes = [`Sessions that you start from now on name their agents in ${mode} mode.`]
+  if (mode === 'name') {
+    const isOurLine = isOurHook(parseSettings(edit.after ?? '', file)[STATUS_LINE_KEY])
+    notes.push(
+      isOurLine
+        ? `In auto and plan mode the task tree gets its names from ${STATUS_LINE_KEY}. Claude Code versions that run the plugin show a deprecation notice for it.`
+        : `Your own ${STATUS_LINE_KEY} stays, so in auto and plan mode the task tree will not show the names.`,
+    )
+  }
+  return { edits: [edit], notes }
+}

@@ -1,0 +1,46 @@
+import type { Machine } from '../../core/base/machine.js'
+import type { Session } from '../../core/sessions/listing.js'
+import type { HostProfile } from '../../core/sessions/profile.js'
+import { locateConfigFolder, locateRegistry, readClaudeEntry, readClaudeRegistry } from './registry.js'
+
+/** Only the entry that applies titles calls this step of hooks/front.sh. */
+const TITLE_HOOK = 'named_subagents_front prompt'
+const HOOKS_SWITCH = /"disableAllHooks"\s*:\s*(?:true|false)/g
+
+export const CLAUDE: HostProfile = {
+  key: 'claude',
+  title: 'Claude Code',
+  shell: { marks: ['CLAUDECODE', 'CLAUDE_CODE_SESSION_ID', 'CLAUDE_PID'], session: 'CLAUDE_CODE_SESSION_ID' },
+  titles: {
+    appliesAt({ route, status }) {
+      if (route !== 'plugin') return 'next-prompt'
+      return status === 'busy' || status === 'waiting' ? 'turn-end' : 'once'
+    },
+    findObstacle,
+    read: async (machine, { process, registry }) =>
+      (await readClaudeEntry(machine, `${process?.pid}.json`, registry))?.title,
+  },
+  async listSessions(machine, records) {
+    const folders = new Set([locateRegistry(machine), ...records.flatMap(({ registry }) => registry ?? [])])
+    return (await Promise.all([...folders].map((folder) => readClaudeRegistry(machine, folder).catch(() => [])))).flat()
+  },
+}
+
+async function findObstacle(machine: Machine, target: Session): Promise<string | undefined> {
+  if (target.route === 'plugin') return undefined
+  const settings = await readSettingsText(machine, target)
+  const orByTmux = 'or if it runs in tmux add --via tmux.'
+  if (settings.match(HOOKS_SWITCH)?.at(-1)?.endsWith('true')) {
+    return `runs no hooks, as its settings have disableAllHooks. Remove that, ${orByTmux}`
+  }
+  if (target.route === 'hooks' || settings.includes(TITLE_HOOK)) return undefined
+  return `has neither our plugin nor our hooks. Install the plugin, run \`named-subagents hook install\`, ${orByTmux}`
+}
+
+/** The text of all its settings files, the strongest last. */
+async function readSettingsText(machine: Machine, { project, registry }: Session): Promise<string> {
+  const own = registry && registry !== locateRegistry(machine) ? `${registry}/..` : locateConfigFolder(machine)
+  const files = [`${own}/settings.json`, `${project}/.claude/settings.json`, `${project}/.claude/settings.local.json`]
+  const read = async (file: string): Promise<string | undefined> => machine.disk.read(file)
+  return (await Promise.all(files.map((file) => read(file).catch(() => '')))).join('\n')
+}

@@ -1,0 +1,41 @@
+import { join } from 'node:path'
+import { writeCommand } from '../../install/command.js'
+import type { HookEntry } from '../../install/entries.js'
+import { createHookInstaller, matchExactly } from '../../install/hook-installer.js'
+import type { Installer } from '../../install/installer.js'
+import { findUnapproved, HOOKS_FILE, HOW_TO_APPROVE } from './approval.js'
+import { locateCodexHome } from './files.js'
+import { CODEX } from './profile.js'
+import { ADDRESS_ARGUMENTS, SETTLING_TOOLS, SPAWN_TOOL, WAKING_TOOLS } from './tools.js'
+
+const TIMEOUT_SECONDS = 10
+
+/** Codex warns of a longer one at every start. */
+const SESSION_END_TIMEOUT_SECONDS = 3
+
+export const codexInstaller: Installer = createHookInstaller({
+  ...CODEX,
+  homeVariables: ['CODEX_HOME'],
+  locateFolder: (project) => (project ? join(project, '.codex') : locateCodexHome()),
+  fileName: HOOKS_FILE,
+  rewritten: { event: 'PreToolUse', tool: SPAWN_TOOL },
+  listEntries,
+  listNotes: ({ project, settings }) => [
+    `Codex runs these hooks only once you have approved them. ${HOW_TO_APPROVE}`,
+    'To let agents rename sessions, also run: codex mcp add named-subagents -- named-subagents mcp',
+    ...(project ? ["Codex reads a project's hooks only in a folder that you trust."] : []),
+    ...(settings ? [`Codex reads only the ${HOOKS_FILE} in CODEX_HOME and in a project's .codex folder.`] : []),
+  ],
+  findObstacles: findUnapproved,
+})
+
+function listEntries(): HookEntry[] {
+  const hook = { type: 'command', command: writeCommand({ bundle: 'hook-codex.cjs' }), timeout: TIMEOUT_SECONDS }
+  const before = [SPAWN_TOOL, ...Object.keys(ADDRESS_ARGUMENTS), ...WAKING_TOOLS]
+  return [
+    ...['SessionStart', 'SubagentStart', 'SubagentStop', 'Stop'].map((event) => ({ event, hook })),
+    { event: 'PreToolUse', matcher: matchExactly(before), hook },
+    { event: 'PostToolUse', matcher: matchExactly([SPAWN_TOOL, ...SETTLING_TOOLS]), hook },
+    { event: 'SessionEnd', hook: { ...hook, timeout: SESSION_END_TIMEOUT_SECONDS } },
+  ]
+}

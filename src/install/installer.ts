@@ -1,0 +1,43 @@
+import type { Check } from './checks.js'
+
+/** Which of a host's settings a command is about. With neither, the user's own. */
+export interface Scope {
+  project?: string
+  settings?: string
+}
+
+export interface InstallOptions extends Scope {
+  /** Make the nickname the agent's address where the host accepts that. */
+  nameMode?: boolean
+}
+
+/** A file's whole text, BOM included, before and after. Undefined is no file. */
+export interface FileEdit {
+  path: string
+  before: string | undefined
+  after: string | undefined
+}
+
+export interface InstallPlan {
+  edits: FileEdit[]
+  /** What the user should know or do once the edits are made. */
+  notes: string[]
+}
+
+export interface HostStatus {
+  json: Record<string, unknown>
+  lines: string[]
+}
+
+/** What `hook install | uninstall | status` and `doctor` need of a host. No method changes a user's file. */
+export interface Installer {
+  /** Whether `--name` means anything to it. */
+  hasNameMode?: boolean
+  /** Throws for a file that cannot be edited safely. */
+  planInstall(options: InstallOptions): InstallPlan
+  planUninstall(scope: Scope): InstallPlan
+  /** Never rejects: a file that cannot be read is part of the status. */
+  status(scope: Scope): Promise<HostStatus>
+  /** The host's version, the route that names its agents, and what is wrong with that route. */
+  diagnose(): Promise<Check[]>
+}
