@@ -71,8 +71,8 @@ export class Claude {
   }
 
   /** The interactive program, ready for a prompt. */
-  async open(args: readonly string[] = [], columns?: number): Promise<Terminal> {
-    const terminal = await Terminal.open(this.box, [this.program, ...this.completeArguments(args)], columns)
+  async open(args: readonly string[] = [], columns?: number, rows?: number): Promise<Terminal> {
+    const terminal = await Terminal.open(this.box, [this.program, ...this.completeArguments(args)], columns, rows)
     await terminal.waitFor(/❯/)
     // Keys that arrive with the first frame are dropped.
     await sleep(500)

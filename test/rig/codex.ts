@@ -87,9 +87,9 @@ trust_level = "trusted"
   }
 
   /** The interactive program, ready for a prompt. It runs on Codex's shared daemon unless given `--no-daemon`. */
-  async open(args: readonly string[] = [], columns?: number): Promise<Terminal> {
+  async open(args: readonly string[] = [], columns?: number, rows?: number): Promise<Terminal> {
     if (!args.includes('--no-daemon')) this.box.defer(() => this.box.run(CODEX, ['app-server', 'daemon', 'stop']))
-    const terminal = await Terminal.open(this.box, [CODEX, ...args], columns)
+    const terminal = await Terminal.open(this.box, [CODEX, ...args], columns, rows)
     await terminal.waitFor(/(gpt-6\.3-astra|scripted-model).* · /i)
     return terminal
   }

@@ -56,8 +56,8 @@ export class Gemini {
   }
 
   /** The interactive program, ready for a prompt. */
-  async open(args: readonly string[] = [], columns?: number): Promise<Terminal> {
-    const terminal = await Terminal.open(this.box, [GEMINI, ...args], columns)
+  async open(args: readonly string[] = [], columns?: number, rows?: number): Promise<Terminal> {
+    const terminal = await Terminal.open(this.box, [GEMINI, ...args], columns, rows)
     await terminal.waitFor(/Type your message/)
     return terminal
   }

@@ -62,8 +62,8 @@ export class OpenCode {
   }
 
   /** The interactive program, ready for a prompt. */
-  async open(args: readonly string[] = [], columns?: number): Promise<Terminal> {
-    const terminal = await Terminal.open(this.box, [OPENCODE, ...args], columns)
+  async open(args: readonly string[] = [], columns?: number, rows?: number): Promise<Terminal> {
+    const terminal = await Terminal.open(this.box, [OPENCODE, ...args], columns, rows)
     await terminal.waitFor(/Build · model/)
     return terminal
   }

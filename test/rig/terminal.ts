@@ -13,9 +13,9 @@ export class Terminal {
     this.socket = join(box.dir, `tmux${++opened}`)
   }
 
-  static async open(box: Sandbox, command: readonly string[], columns = 120): Promise<Terminal> {
+  static async open(box: Sandbox, command: readonly string[], columns = 120, rows = 70): Promise<Terminal> {
     const terminal = new Terminal(box)
-    await terminal.tmux('new-session', '-d', '-x', String(columns), '-y', '70', '-c', box.project, ...command)
+    await terminal.tmux('new-session', '-d', '-x', String(columns), '-y', String(rows), '-c', box.project, ...command)
     terminal.pid = Number(await terminal.tmux('display', '-p', '#{pane_pid}'))
     box.defer(() => terminal.close())
     return terminal
