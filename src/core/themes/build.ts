@@ -6,8 +6,12 @@ export const build: Theme = {
   blurb: 'Builds, deployment, refactoring and speed',
   roles: ['devops-engineer', 'refactoring-specialist', 'build-engineer', 'performance-engineer'],
   worker: 'builder',
-  first: '',
-  reserve: '',
+  first:
+    'Brunel Lamarr Edison Imhotep Watt Toyoda Kwolek Tesla Roebling Jazari Latimer Ayrton Goddard CaiLun Telford ' +
+    'Gilbreth Vitruvius Korolev Bessemer Orville LuBan Cochrane Heron Sikorsky Telkes Baird Whittle Kilby',
+  reserve:
+    'Diesel Trevithick Bazalgette ElijahMcCoy GarrettMorgan Matzeliger EdithClarke MaryGoldaRoss Gutenberg Eiffel ' +
+    'Montgolfier Volta Brunelleschi Ctesibius ZhanTianyou JangYeongsil Ohno Hisashige Visvesvaraya SantosDumont',
   names: {
     Diesel: 'Rudolf Diesel, German engineer who invented the compression-ignition engine',
     Brunel: 'Isambard Kingdom Brunel, English builder of railways, bridges and steamships',
@@ -59,7 +63,7 @@ export const build: Theme = {
     Jazari: 'Ismail al-Jazari, engineer who wrote a book of ingenious mechanical devices',
     BanuMusa: 'Three brothers in Baghdad who wrote the Book of Ingenious Devices',
     TaqiAlDin: 'Ottoman engineer and astronomer who designed a six-cylinder pump',
-    ZhangHeng: 'Han dynasty inventor of a device for detecting distant earthquakes',
+    ZhangHeng: 'Han dynasty inventor of a device meant to detect distant earthquakes',
     CaiLun: 'Han court official credited with improving the making of paper',
     BiSheng: 'Song dynasty artisan who invented movable type of baked clay',
     SuSong: 'Song dynasty engineer of a water-driven astronomical clock tower',

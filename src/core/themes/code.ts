@@ -6,8 +6,15 @@ export const code: Theme = {
   blurb: 'Writing and changing code',
   roles: ['worker', 'general-purpose', 'coder', 'code'],
   worker: 'coder',
-  first: '',
-  reserve: '',
+  first:
+    'Lovelace Turing Hopper Khwarizmi Babbage Ritchie Vaughan Iwata Shannon Dijkstra AnWang Bartik Zuse LynnConway ' +
+    'Wirth JoanClarke Boole Zadeh FranAllen Engelbart Naur Sammet Jacquard Motwani Easley Codd Postel KlaraDan ' +
+    'Backus Perlis Granville Ikeda Tesler Hollerith',
+  reserve:
+    'JohnMcCarthy AlonzoChurch HaskellCurry Kleene Schickard TorresQuevedo FrancesSpence TommyFlowers Rejewski ' +
+    'DavidWheeler KathleenBooth SparckJones Kateryna Brusentsov Levenshtein Rutishauser OleJohanDahl Wijngaarden ' +
+    'BrinchHansen Ichbiah Colmerauer Recoque Bohm XiaPeisu Pnueli Lempel Huffman Hamming RayTomlinson Cray ' +
+    'RobinMilner JerryLawson JoeArmstrong',
   names: {
     Lovelace: "Ada Lovelace, who published a program for Babbage's Analytical Engine",
     Babbage: 'Charles Babbage, English designer of the Difference and Analytical Engines',

@@ -6,15 +6,20 @@ export const data: Theme = {
   blurb: 'Queries, statistics and machine learning',
   roles: ['data-scientist', 'data-engineer', 'machine-learning-engineer'],
   worker: 'analyst',
-  first: '',
-  reserve: '',
+  first:
+    'Euler Noether Ramanujan Gauss Khayyam Mirzakhani Euclid Germain Fermat Aryabhata Venn Hilbert Banneker ' +
+    'Archimedes Laplace Cantor Agnesi Tukey Erdos Shakuntala Godel LiuHui Riemann Napier Bhaskara Mandelbrot Polya ' +
+    'Cartwright Seki Bernoulli',
+  reserve:
+    'Fourier Poisson Bayes Nightingale GertrudeCox JuliaRobinson Markov Kovalevskaya Ladyzhenskaya Fibonacci ' +
+    'Brahmagupta Mahalanobis ZuChongzhi',
   names: {
     Ramanujan: 'Srinivasa Ramanujan, self-taught Indian master of series and number theory',
     Euclid: 'Greek mathematician of Alexandria who wrote the Elements',
     Archimedes: 'Greek mathematician of Syracuse who bounded pi with polygons',
     Diophantus: 'Mathematician of Alexandria whose Arithmetica is a classic of early algebra',
     Euler: 'Leonhard Euler, Swiss mathematician who solved the Konigsberg bridge problem',
-    Gauss: 'Carl Friedrich Gauss, German mathematician who developed least squares',
+    Gauss: 'Carl Friedrich Gauss, German mathematician who found the orbit of Ceres',
     Riemann: 'Bernhard Riemann, German mathematician of curved spaces and the primes',
     Hilbert: 'David Hilbert, German mathematician who posed 23 problems in 1900',
     Cantor: 'Georg Cantor, founder of set theory, who showed infinities differ in size',

@@ -6,8 +6,13 @@ export const debug: Theme = {
   blurb: 'Finding out why something fails',
   roles: ['debugger'],
   worker: 'debugger',
-  first: '',
-  reserve: '',
+  first:
+    'Sherlock Marple Poirot Feluda NancyDrew Columbo Akechi Morse Ramotswe Bosch Dupin Tennison Maigret Wallander ' +
+    'Perveen SamSpade Rebus Marlowe Gamache Tibbs Scarpetta Wimsey Brunetti Leaphorn KateWarne Mycroft Cadfael ' +
+    'Vimes NeroWolfe Yashim',
+  reserve:
+    'HarrietVane FatherBrown Belascoaran EasyRawlins Warshawski Phryne MaisieDobbs Dalgliesh Rouletabille ' +
+    'Baskerville Falco',
   names: {
     Bosch: "Harry Bosch, Michael Connelly's fictional Los Angeles homicide detective",
     Sherlock: "Sherlock Holmes, Arthur Conan Doyle's fictional consulting detective",

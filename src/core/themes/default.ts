@@ -6,8 +6,10 @@ export const celestial: Theme = {
   blurb: 'Whatever fits no other theme',
   roles: ['default', 'claude', 'general'],
   worker: 'agent',
-  first: '',
-  reserve: '',
+  first:
+    'Sirius Vega Orion Lyra Rigel Capella Mira Altair Pegasus Deneb Carina Antares Polaris Bellatrix Spica Corvus ' +
+    'Andromeda Matariki Perseus Dorado Regulus Aquila Cygnus Pollux Mizar Arcturus Canopus Hadar',
+  reserve: 'Castor Fomalhaut Alnitak Saiph Dubhe Alkaid Algol Denebola Ginan Vela Crux Pavo',
   names: {
     Sirius: 'The Dog Star in Canis Major, brightest star in the night sky',
     Canopus: 'Second-brightest star in the night sky, in the southern constellation Carina',

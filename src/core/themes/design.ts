@@ -6,8 +6,11 @@ export const design: Theme = {
   blurb: 'Interfaces, layout and how things look and feel',
   roles: ['ui-designer', 'frontend-developer', 'ux-researcher'],
   worker: 'designer',
-  first: '',
-  reserve: '',
+  first:
+    'Hokusai Kahlo Monet ZahaHadid Leonardo Gaudi Noguchi Eames Vermeer OKeeffe Sinan Matisse Escher Tarsila ' +
+    'Rembrandt Aalto Klee VanGogh Artemisia Hiroshige Mondrian SaulBass Giotto Asawa Durer Morisot Bawa Palladio ' +
+    'Kandinsky EileenGray',
+  reserve: 'GuanDaosheng Fathy Kngwarreye Michelangelo Bodoni Garamond Tschichold Frutiger',
   names: {
     Hokusai: 'Katsushika Hokusai, Japanese printmaker of The Great Wave off Kanagawa',
     Hiroshige: 'Utagawa Hiroshige, Japanese printmaker of the stations of the Tokaido',

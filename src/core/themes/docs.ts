@@ -6,8 +6,12 @@ export const docs: Theme = {
   blurb: 'Manuals, READMEs and other prose',
   roles: ['documentation-engineer', 'docs', 'technical-writer'],
   worker: 'writer',
-  first: '',
-  reserve: '',
+  first:
+    'Austen Basho Twain Murasaki Rumi Achebe Woolf Borges Tagore Homer LeGuin Dante Sappho Orwell LiBai Bronte ' +
+    'Tolstoy Hurston Cervantes Gibran Dickens Colette Mahfouz Virgil Chekhov SorJuana Ibsen Hafez Calvino Jansson',
+  reserve:
+    'LiQingzhao CaoXueqin Enheduanna Kafka Szymborska Shakespeare Dickinson JamesBaldwin ToniMorrison GarciaMarquez ' +
+    'MachadoDeAssis Oodgeroo',
   names: {
     Murasaki: 'Murasaki Shikibu, Japanese court lady who wrote The Tale of Genji',
     Shonagon: 'Sei Shonagon, Japanese court lady who wrote The Pillow Book',

@@ -6,8 +6,16 @@ export const explore: Theme = {
   blurb: 'Finding, reading and mapping code',
   roles: ['Explore', 'explorer'],
   worker: 'explorer',
-  first: '',
-  reserve: '',
+  first:
+    'Hudson Sacagawea Tenzing Earhart ZhengHe Nansen IbnBattuta Cousteau SallyRide MarcoPolo Tupaia Gagarin Kalpana ' +
+    'Amundsen NellieBly Shackleton Bering Tabei Humboldt Magellan Strabo Idrisi Gudrid Cabot Faxian Mercator ' +
+    'PiriReis Egeria Hanno Baffin Rondon FreyaStark Leonov Dersu Mawson Piccard AmyJohnson Flinders Ennin Heyerdahl ' +
+    'Baret NainSingh Champlain Elcano Slocum',
+  reserve:
+    'Columbus Xuanzang ZhangQian InoTadataka EdmundHillary NasirKhusraw LeoAfricanus LeifErikson Ohthere Piailug ' +
+    'Thanadelthur Taqulittuq AdaBlackjack MatthewHenson PeritoMoreno Vespucci Bougainville Barentsz Bellingshausen ' +
+    'Krusenstern Chelyuskin NeilArmstrong IsabellaBird MaryKingsley GertrudeBell IdaPfeiffer MinaHubbard Strzelecki ' +
+    'Livingstone Leichhardt Nordenskiold',
   names: {
     Hudson: 'Henry Hudson, English navigator who sought a northern passage to Asia',
     Nansen: 'Fridtjof Nansen, Norwegian who let his ship Fram drift with the Arctic ice',
@@ -78,7 +86,7 @@ export const explore: Theme = {
     Rondon: 'Candido Rondon, Brazilian explorer who mapped the western Amazon basin',
     PeritoMoreno: 'Francisco Moreno, Argentine explorer of the lakes and mountains of Patagonia',
     Elcano: 'Juan Sebastian Elcano, Basque mariner who sailed the Victoria round the world',
-    Pigafetta: "Antonio Pigafetta, Venetian chronicler of Magellan's voyage",
+    Pigafetta: "Antonio Pigafetta, Vicenza-born chronicler of Magellan's voyage",
     Urdaneta: 'Andres de Urdaneta, navigator who charted the route east across the Pacific',
     Vespucci: 'Amerigo Vespucci, Florentine navigator after whom the Americas are named',
     Cabot: 'John Cabot, Italian navigator who sailed from Bristol to North America in 1497',

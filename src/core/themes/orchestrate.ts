@@ -6,11 +6,16 @@ export const orchestrate: Theme = {
   blurb: 'Planning work and coordinating other agents',
   roles: ['Plan', 'orchestrator', 'coordinator', 'multi-agent-coordinator'],
   worker: 'planner',
-  first: '',
-  reserve: '',
+  first:
+    'SunTzu JoanOfArc Pericles Tubman Musashi Saladin Mulan Nimitz Chanakya Zenobia Garibaldi Tecumseh Scipio FuHao ' +
+    'Nestor Toussaint YiSunSin Agrippa Lakshmibai Sundiata Eisenhower Kenshin Xenophon Taytu Fabius SanMartin ' +
+    'Monash HanXin',
+  reserve:
+    'QiJiguang GangGamchan Kanbei Tomoe TranHungDao GajahMada Manekshaw CyrusTheGreat HannibalBarca YaaAsantewaa ' +
+    'Moshoeshoe Themistocles Epaminondas Cincinnatus Aethelflaed Kosciuszko',
   names: {
     SunTzu: 'Chinese strategist to whom The Art of War is attributed',
-    SunBin: 'Chinese strategist who won a horse race by reordering the runners',
+    SunBin: 'Chinese strategist said to have won a horse race by reordering the runners',
     ZhugeLiang: 'Chancellor of Shu Han, a Chinese byword for far-sighted strategy',
     ZhangLiang: 'Strategist whose counsel helped Liu Bang found the Han dynasty',
     HanXin: "Han general who won a battle with his army's back to a river",

@@ -6,8 +6,13 @@ export const reflect: Theme = {
   blurb: 'Architecture, trade-offs and the reasons behind them',
   roles: ['architect', 'philosopher'],
   worker: 'architect',
-  first: '',
-  reserve: '',
+  first:
+    'Plato Hypatia Confucius Arendt Socrates Kant Avicenna Beauvoir Locke Mencius Seneca Descartes Heloise Zambrano ' +
+    'Aristotle Hume Farabi Spinoza Ockham Diogenes Wiredu Aurelius Mozi Epicurus Rawls Nishida Hegel Anscombe ' +
+    'Leibniz IbnKhaldun',
+  reserve:
+    'Zeno Zhuangzi Xunzi WangYangming Toegye Dogen Nagarjuna Ptahhotep Nezahualcoyotl Kierkegaard Wollstonecraft ' +
+    'Peirce Wittgenstein PhilippaFoot Midgley Popper',
   names: {
     Plato: 'Athenian philosopher who founded the Academy and wrote the Republic',
     Confucius: 'Chinese teacher whose sayings on virtue are gathered in the Analects',

@@ -6,8 +6,13 @@ export const research: Theme = {
   blurb: 'Looking things up outside the project and weighing the evidence',
   roles: ['research-subagent', 'researcher'],
   worker: 'researcher',
-  first: '',
-  reserve: '',
+  first:
+    'Curie Newton Saha Einstein Meitner Galileo Yukawa Planck Alhazen Rosalind Faraday VeraRubin Bohr Carver ' +
+    'Pasteur Maathai Tycho AliceBall Kepler Fermi ShenKuo Hodgkin Maxwell Biruni Leavitt Dirac Cajal Mendel Tharp ' +
+    'Salk Hubble AnnaMani',
+  reserve:
+    'Darwin Mendeleev CeciliaPayne IngeLehmann RachelCarson PercyJulian ChienShiung Raman Chandrasekhar JanakiAmmal ' +
+    'UlughBeg MarioMolina Leeuwenhoek Eratosthenes',
   names: {
     Planck: 'Max Planck, German physicist who introduced the quantum of energy',
     Curie: 'Marie Curie, Polish-born scientist who co-discovered polonium and radium',

@@ -6,8 +6,16 @@ export const review: Theme = {
   blurb: 'Reviewing, auditing and verifying work',
   roles: ['code-reviewer', 'reviewer'],
   worker: 'reviewer',
-  first: '',
-  reserve: '',
+  first:
+    'Cicero Ginsburg Ambedkar Portia Solon Thurgood BaoZheng Hammurabi SandraDay Themis Brandeis Rumpole LeilaSeth ' +
+    'Cardozo DiRenjie Justitia Solomon Grotius EarlWarren Mansfield Deborah LuizGama Blackstone Sorabji Harlan ' +
+    'Falcone Gaius JaneBolin PiusLanga Atkin Eleonora Khanna Beccaria Mibuchi Ulpian Garrow AnnaChandy Forseti ' +
+    'Bingham Halimi Cassin Erskine',
+  reserve:
+    'Rhadamanthus Aeacus Maat Nanshe LipitIshtar Rekhmire Rashi Scaevola TobiasAsser Jhering FritzBauer KempinSpyri ' +
+    'Montesquieu SimoneVeil Lemkin Lauterpacht Koni Njal HywelDda Selden AlbertDicey JohnMarshall LearnedHand ' +
+    'Motley PauliMurray BerthaWilson RomaMitchell AndresBello KrishnaIyer Vijnaneshwara AsmaJahangir Weeramantry ' +
+    'Ooka LeeTaiYoung Shurayh TaslimElias Jiagge',
   names: {
     Solon: 'Athenian lawgiver who cancelled debts and opened the courts to appeals',
     Aristides: 'Athenian statesman whose fairness earned him the name the Just',

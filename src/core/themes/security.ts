@@ -6,8 +6,12 @@ export const security: Theme = {
   blurb: 'Threats, vulnerabilities and hardening',
   roles: ['security-auditor', 'penetration-tester'],
   worker: 'auditor',
-  first: '',
-  reserve: '',
+  first:
+    'Argus Bastet Heimdall Vesta Komainu Griffin Rostam Hecate Tyr Lamassu Cerberus Zorya Baku Horatius Soteria ' +
+    'Domovoi Wadjet Fafnir Shisa Ladon Garm Cardea Simurgh Tomte Alux Leshy',
+  reserve:
+    'Durga Athena Sphinx Syn Hlin Cuchulainn Scathach Glewlwyd Golem Anubis Nekhbet Meretseger NyamiNyami Nandi ' +
+    'Jatayu Dvarapala Barong ZhongKui Mazu QinQiong Taniwha',
   names: {
     Argus: 'Hundred-eyed watchman of Greek myth, some of whose eyes were always awake',
     Heimdall: 'Norse god who keeps watch over the rainbow bridge to Asgard',

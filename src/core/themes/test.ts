@@ -6,8 +6,12 @@ export const test: Theme = {
   blurb: 'Writing tests and trying to break things',
   roles: ['qa', 'tester', 'qa-expert'],
   worker: 'tester',
-  first: '',
-  reserve: '',
+  first:
+    'Anansi Puck Kitsune RobinHood Penelope Wukong Figaro Birbal Odysseus Tanuki Morgiana Reynard Harlequin ' +
+    'Nasreddin Eris Sisyphus Tenali Juha Saci Kancil Laverna Pooka Kalulu Ijapa TioConejo Dimna',
+  reserve:
+    'Loki Coyote Raven Maui Hermes TrangQuynh Thanonchai Hlakanyana Iktomi Azeban Prometheus Gwydion Bricriu ' +
+    'MollyWhuppie Eulenspiegel Ratatoskr Hershele Colombina PussInBoots Gremlin',
   names: {
     Loki: 'Shape-shifting trickster of Norse myth who gets the gods into and out of trouble',
     Anansi: 'Spider trickster of Akan folklore who won all stories from the sky god',
