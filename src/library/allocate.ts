@@ -2,9 +2,9 @@ import { own } from '../core/base/json.js'
 import { quote } from '../core/base/text.js'
 import type { Pins } from '../core/config/types.js'
 import { drawNames } from '../core/ledger/draw.js'
-import type { LedgerChanger } from '../core/ledger/file.js'
 import { NAME_RULE, toNameKey, validName } from '../core/names/spelling.js'
 import type { CategorySpec } from '../core/themes/category.js'
+import type { Drawer } from './claims.js'
 import type { Ledger } from './ledger.js'
 import type { Registry } from './registry.js'
 
@@ -39,10 +39,12 @@ export function fillOrders(orders: readonly Order[], registry: Registry, options
   const { ledger, pins, avoid } = options
   const excluded = pins || avoid ? new Set([...checkPins(pins ?? {}), ...(avoid ?? [])].map(toNameKey)) : undefined
   const taken = options.taken ? new Set(options.taken) : undefined
-  const change: LedgerChanger<string[][]> = (before) => {
+  const change: Drawer<string[][]> = (before, isClaimed) => {
     let state = before
+    const drawn: string[][] = []
     const issued = new Set<string>()
-    const isTaken = (name: string): boolean => taken?.has(name) || (issued.size > 0 && issued.has(name.toLowerCase()))
+    const isTaken = (name: string): boolean =>
+      isClaimed(name) || taken?.has(name) || (issued.size > 0 && issued.has(name.toLowerCase()))
     const result = orders.map((order, index) => {
       const category = toKnownCategory(registry, order.category)
       const pin = order.count > 0 ? own(pins, category) : undefined
@@ -50,13 +52,14 @@ export function fillOrders(orders: readonly Order[], registry: Registry, options
       const pool = (registry.categories[category] as CategorySpec).names
       const draw = drawNames(state, { category, pool, count: order.count - pinned.length, excluded, isTaken })
       state = draw.state
+      drawn.push(draw.names)
       const names = pinned.concat(draw.names)
       if (index + 1 < orders.length) for (const name of names) issued.add(name.toLowerCase())
       return names
     })
-    return { state, result }
+    return { state, result, names: drawn.flat() }
   }
-  return ledger ? ledger.transact(change) : change({}).result
+  return ledger ? ledger.draw(change) : change({}, () => false).result
 }
 
 export function toKnownCategory(registry: Registry, category: string): string {

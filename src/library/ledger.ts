@@ -1,7 +1,9 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
 import { own } from '../core/base/json.js'
 import { updateFileSync } from '../core/base/update.js'
+import type { NameClaim } from '../core/ledger/claims.js'
 import { changeLedger, type LedgerChanger, parseLedger } from '../core/ledger/file.js'
+import { foldClaims, releaseClaimed } from '../core/ledger/fold.js'
 import {
   LEDGER_VERSION,
   type LedgerState,
@@ -16,6 +18,7 @@ import {
 } from '../core/ledger/state.js'
 import { toDisplayName } from '../core/names/spelling.js'
 import { durableDisk } from '../node/disk.js'
+import { type Drawer, drawBesideHosts, isSharedWithHosts, readClaimsNow, removeClaimNow } from './claims.js'
 
 export type LedgerRecord = Partial<Standing>
 
@@ -37,7 +40,9 @@ export class Ledger {
   /** Throws a LedgerError for a file that is corrupt, newer or no ledger. Creates nothing. */
   constructor(path?: string | null) {
     this.path = path || null
-    this.state = (path ? parseLedger(durableDisk.read(path), path) : {}) as Ledger['state']
+    this.state = (
+      path ? foldClaims(parseLedger(durableDisk.read(path), path), readClaimsNow(path)) : {}
+    ) as Ledger['state']
     this.#synced = JSON.stringify(this.state)
   }
 
@@ -77,7 +82,10 @@ export class Ledger {
 
   /** Makes a name drawable again. Give it with its generation: `Tyr` never frees `Tyr·2`. */
   release(category: string, name: string): boolean {
-    return this.#changeName(releaseName, category, name)
+    if (this.path === null) return this.#changeName(releaseName, category, name)
+    const isReleased = this.#changeName(releaseClaimed(readClaimsNow(this.path)), category, name)
+    if (isReleased) removeClaimNow(this.path, name)
+    return isReleased
   }
 
   retire(category: string, name: string): boolean {
@@ -106,6 +114,13 @@ export class Ledger {
     }
   }
 
+  /** @internal As `transact`, for a change that draws names. */
+  draw<Result>(draw: Drawer<Result>): Result {
+    const { path } = this
+    const isShared = path !== null && isSharedWithHosts(path)
+    return this.transact((state) => (isShared ? drawBesideHosts(path, state, draw) : draw(state, () => false)))
+  }
+
   /** @internal Applies a change to the latest state, as one step. `change` may run several times. */
   transact<Result>(change: LedgerChanger<Result>): Result {
     const { before, state, result } =
@@ -117,14 +132,19 @@ export class Ledger {
   }
 
   #applyToFile<Result>(change: LedgerChanger<Result>, path: string): Applied<Result> {
+    let claims: NameClaim[] = []
     const applied = updateFileSync(
       durableDisk,
       path,
       changeLedger(path, (stored) => {
-        const outcome = apply(change, this.#overlayEdits(stored))
+        claims = readClaimsNow(path)
+        const outcome = apply(change, this.#overlayEdits(foldClaims(stored, claims)))
         return { state: outcome.state, result: outcome }
       }),
     )
+    // A draw that the change took out of the ledger would come back with its claim.
+    const undone = claims.filter((claim) => foldClaims(applied.state, [claim]) !== applied.state)
+    for (const { handle } of undone) removeClaimNow(path, handle)
     this.#synced = JSON.stringify(applied.state)
     return applied
   }

@@ -15,6 +15,9 @@ export class BusyError extends Error {}
 const DEFAULT_PATIENCE_MS = 30_000
 const LONGEST_BACK_OFF_MS = 200
 
+/** A pending file that is older than this was left by a writer that died. */
+const STALE_MS = 1000
+
 export async function updateFile<Result>(
   disk: Disk,
   path: string,
@@ -50,6 +53,7 @@ function* wait<T>(answer: Eventually<T>): Steps<T> {
 /**
  * Changes a file that other processes change too, with no lock to go stale. Of two writers that read the same
  * content, the later one to sweep either deletes the other's pending file or sees its commit on reading again.
+ * A writer gives way to an older pending file without sweeping, so the oldest gets through however slow it is.
  */
 function* update<Result>(disk: Disk, given: string, change: Changer<Result>, patienceMs: number): Steps<Result> {
   const deadline = Date.now() + patienceMs
@@ -72,9 +76,10 @@ function* commit(disk: Disk, path: string, before: string | undefined, text: str
   let committed = false
   try {
     yield disk.write(folder + mine, text, mode)
-    for (const name of yield* wait(disk.list(folder || '.'))) {
-      if (name !== mine && name.startsWith(prefix)) yield disk.remove(folder + name)
-    }
+    const others = (yield* wait(disk.list(folder || '.'))).filter((name) => name !== mine && name.startsWith(prefix))
+    const isFresh = (name: string): boolean => Date.now() - Number.parseInt(name.slice(prefix.length), 36) < STALE_MS
+    if (others.some((name) => name < mine && isFresh(name))) return false
+    for (const name of others) yield disk.remove(folder + name)
     committed = (yield* wait(disk.read(path))) === before && (yield* wait(disk.rename(folder + mine, path)))
     return committed
   } finally {

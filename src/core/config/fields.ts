@@ -1,5 +1,6 @@
-import { describeType, isObject, type JsonObject } from '../base/json.js'
-import { cutToCodePoints, hasControls, quote, stripUnprintable } from '../base/text.js'
+import { asText, describeType, isObject, type JsonObject } from '../base/json.js'
+import { suggest } from '../base/suggest.js'
+import { cutToCodePoints, hasControls, listInWords, quote, stripUnprintable } from '../base/text.js'
 import type { NamedPlace } from '../names/repeats.js'
 import { NAME_RULE, validName } from '../names/spelling.js'
 import { childPath } from './problems.js'
@@ -7,6 +8,7 @@ import { childPath } from './problems.js'
 const MAX_BIO_LENGTH = 120
 const MAX_PHRASE_LENGTH = 200
 const MAX_EMOJI_LENGTH = 8
+const MOST_UNKNOWN_KEYS = 20
 
 /** Could pass for a report tag, a code span or a generation. */
 const MARKUP = /[`[\]·]/g
@@ -17,6 +19,8 @@ const HIDDEN_TEXT = /\udb40[\udc00-\udc7f]/g
 /** Reads untrusted JSON field by field. It keeps what is sound, cleaned, and notes what is not. Null is absent. */
 export class FieldReader {
   readonly problems: string[] = []
+  /** Keys that mean nothing to us, each with the nearest that does. They are no fault, and `doctor` points them out. */
+  readonly unknownKeys: string[] = []
   /** Every pool name that was read, for the check of repeats. */
   readonly poolNames: NamedPlace[] = []
 
@@ -32,13 +36,30 @@ export class FieldReader {
     }
     for (const key of knownKeys.length > 0 ? Object.keys(value) : []) {
       const meant = key.trim().toLowerCase()
-      if (meant !== key && knownKeys.includes(meant)) this.fault(childPath(path, key), `write this key as "${meant}".`)
+      if (knownKeys.includes(key)) continue
+      if (knownKeys.includes(meant)) this.fault(childPath(path, key), `write this key as "${meant}".`)
+      else if (this.unknownKeys.length < MOST_UNKNOWN_KEYS) {
+        this.unknownKeys.push(`${childPath(path, key)} is no key of the config.${suggest(key, knownKeys)}`)
+      }
     }
     return value
   }
 
   text(value: unknown, path: string): string | undefined {
     return typeof value === 'string' ? value : this.fault(path, `expected a string, found ${describeType(value)}.`)
+  }
+
+  /** The first of the choices where none is given. */
+  choice<Choice extends string>(value: unknown, path: string, choices: readonly [Choice, ...Choice[]]): Choice {
+    const chosen = choices.find(
+      (choice) =>
+        choice ===
+        asText(value ?? choices[0])
+          ?.trim()
+          .toLowerCase(),
+    )
+    if (!chosen) this.fault(path, `expected ${listInWords(choices.map(quote), 'or')}, found ${quote(value)}.`)
+    return chosen ?? choices[0]
   }
 
   list(value: unknown, path: string, readItem: (item: unknown, path: string) => string | undefined): string[] {

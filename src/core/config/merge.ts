@@ -8,12 +8,21 @@ import { THEMES } from '../themes/index.js'
 import { FieldReader } from './fields.js'
 import { readAgentSection } from './permissions.js'
 import { ConfigError, childPath } from './problems.js'
+import { OWN_LIST, readSettingKeys, SETTING_KEYS, type Settings } from './settings.js'
 import type { Pins } from './types.js'
 
 /** What a config comes to, once checked and merged. */
 export interface Themes {
   categories: CategorySpecs
   pins: Pins
+}
+
+export interface MergedConfig extends Themes {
+  settings: Settings
+  /** The keys of the names in the user's own pools. */
+  listed: ReadonlySet<string>
+  /** A sentence for each key that was ignored. */
+  unknownKeys: readonly string[]
 }
 
 export interface MergeOptions {
@@ -28,23 +37,39 @@ const EXTENSION_KEYS = ['names', 'keywords', 'subagent_types', 'bios']
 const CATEGORY_KEYS = [...EXTENSION_KEYS, 'theme', 'emoji', 'blurb', 'vocabulary']
 
 /** Lays an untrusted config over sound categories, or throws one ConfigError with all that is wrong in it. */
-export function mergeConfig(base: CategorySpecs, given: unknown, options: MergeOptions): Themes {
+export function mergeConfig(base: CategorySpecs, given: unknown, options: MergeOptions): MergedConfig {
   const reader = new FieldReader()
   const config = reader.object(given, 'the top level')
-  reader.object(config, '', ['pins', 'categories', 'extend', 'agent'])
+  reader.object(config, '', ['$schema', 'pins', 'categories', 'extend', 'agent', ...SETTING_KEYS])
   readAgentSection(reader, config.agent)
-  const added = readCategories(reader, config.categories)
+  const settings = readSettingKeys(reader, config)
+  const added = { ...readCategories(reader, config.categories), ...readOwnList(reader, config.only) }
   const extensions = readExtensions(reader, config.extend, { ...base, ...added })
   const categories = { ...yieldNames(base, reader.poolNames), ...added }
   for (const { key, apply } of extensions) categories[key] = apply(categories[key] as CategorySpec)
-  for (const [key, { names }] of Object.entries(categories)) {
+  // Looking at a bundled pool loads it, and only a name of the user's can have emptied one.
+  for (const [key, { names }] of reader.poolNames.length > 0 ? Object.entries(categories) : []) {
     if (names.length === 0 && !Object.hasOwn(added, key)) reader.fault(key, 'your other pools took all of its names.')
   }
   const pins = options.ignorePins ? [] : readPins(reader, config.pins, categories)
 
-  const repeats = [...findRepeats(reader.poolNames), ...findRepeats(pins)]
+  if (settings.only !== undefined && !own(categories, settings.only)) {
+    reader.fault('only', describeUnknownCategory(settings.only, categories))
+  }
+  const fixed = Object.entries(settings.fixedNames).map(([type, name]) => ({
+    name,
+    place: childPath('fixed_names', type),
+  }))
+
+  const repeats = [...findRepeats(reader.poolNames), ...findRepeats([...pins, ...fixed])]
   if (reader.problems.length + repeats.length > 0) throw new ConfigError(options.source, reader.problems, repeats)
-  return { categories, pins: Object.fromEntries(pins.map(({ key, name }) => [key, name])) }
+  return {
+    categories,
+    pins: Object.fromEntries(pins.map(({ key, name }) => [key, name])),
+    settings,
+    listed: new Set(reader.poolNames.map(({ name }) => toNameKey(name))),
+    unknownKeys: reader.unknownKeys,
+  }
 }
 
 /** Checks and cleans the categories of a registry, which stand in for the bundled ones. */
@@ -71,6 +96,12 @@ function readCategories(reader: FieldReader, section: unknown): CategorySpecs {
     else reader.fault(path, 'a category key starts with a-z and has up to 32 of a-z, 0-9, _ and -.')
   }
   return categories
+}
+
+function readOwnList(reader: FieldReader, only: unknown): CategorySpecs {
+  if (!Array.isArray(only)) return {}
+  if (only.length === 0) reader.fault('only', 'a list needs at least one name.')
+  return { [OWN_LIST]: { theme: 'The team', emoji: '⭐', names: reader.pool(only, 'only') } }
 }
 
 function readCategory(reader: FieldReader, value: unknown, key: string, path: string): CategorySpec {

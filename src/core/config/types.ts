@@ -13,5 +13,15 @@ export interface UserConfig {
   pins?: Pins
   categories?: CategorySpecs
   extend?: Record<string, Extension>
+  /** Names that hosts and the CLI never draw. */
+  exclude?: string[]
+  /** In hosts, one category, or one list of names, for every agent. */
+  only?: string | string[]
+  /** In hosts, an agent type and its name. */
+  fixed_names?: Record<string, string>
+  style?: 'nickname' | 'plain'
+  repeats?: 'plain' | 'suffix'
+  report_tags?: 'auto' | 'always' | 'never'
+  activity?: boolean
   agent?: { default_permissions?: string[] }
 }

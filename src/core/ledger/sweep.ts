@@ -1,0 +1,91 @@
+import type { Eventually } from '../base/disk.js'
+import type { Liveness, Machine } from '../base/machine.js'
+import { locateClaim, locateClaims, type NameClaim, parseClaim } from './claims.js'
+import { updateLedger } from './edit.js'
+import { restName } from './fold.js'
+
+/** How long a claim holds when its process cannot be seen from here. */
+const UNSEEN_LIFE_MS = 24 * 60 * 60 * 1000
+
+/** Far longer than it takes to write a claim, to remove one, or for a host to see what the library drew. */
+const MOMENT_MS = 60_000
+
+export interface SweepOptions {
+  /** The claims to look at. */
+  keys: readonly string[]
+  /** The scope of a holder that is ending now. */
+  ending?: string
+  patienceMs: number
+}
+
+interface Found {
+  key: string
+  text: string
+  claim?: NameClaim
+}
+
+/** Removes the claims whose holders have ended, once the ledger has their draws. Gives the claims that stay. */
+export async function sweepClaims(machine: Machine, { keys, ending, patienceMs }: SweepOptions): Promise<NameClaim[]> {
+  const { disk, paths } = machine
+  const read = async (key: string): Promise<Found[]> => {
+    const text = await disk.read(locateClaim(paths.ledger, key))
+    return text === undefined ? [] : [{ key, text, claim: parseClaim(text) }]
+  }
+  const all = (await Promise.all(keys.map(read))).flat()
+  const isOwn = ({ claim }: Found): boolean => ending !== undefined && claim?.holder?.scope === ending
+  const probe = askOnceEach(machine)
+  const verdicts = await Promise.all(all.map((found) => isOwn(found) || hasLapsed(machine, found, probe)))
+  const lapsed = all.filter((_, index) => verdicts[index])
+
+  const slots = lapsed.flatMap(({ claim }) => claim?.slot ?? [])
+  if (slots.length > 0) {
+    const claims = all.flatMap(({ claim }) => claim ?? [])
+    await updateLedger(machine, claims, (state) => ({ state: slots.reduce(restName, state), result: null }), patienceMs)
+  }
+  await Promise.all(
+    lapsed.map((found) =>
+      isOwn(found) ? disk.remove(locateClaim(paths.ledger, found.key)) : removeLapsed(machine, found),
+    ),
+  )
+  return all.flatMap(({ claim }, index) => (claim && !verdicts[index] ? claim : []))
+}
+
+async function hasLapsed(
+  { disk, paths }: Machine,
+  { key, text, claim }: Found,
+  probe: Machine['probe'],
+): Promise<boolean> {
+  const process = claim?.holder?.process
+  const liveness = process ? await probe(process) : 'unknown'
+  if (liveness !== 'unknown') return liveness === 'dead'
+  const isBrief = claim ? !claim.holder : text === ''
+  const age = Date.now() - ((await disk.modifiedAt(locateClaim(paths.ledger, key))) ?? 0)
+  return age > (isBrief ? MOMENT_MS : UNSEEN_LIFE_MS)
+}
+
+/** One sweeper at a time, or a slow one would remove the claim that has since taken the lapsed one's place. */
+async function removeLapsed({ disk, paths }: Machine, { key, text }: Found): Promise<void> {
+  const path = locateClaim(paths.ledger, key)
+  const guard = `${locateClaims(paths.ledger)}/sweeping-${key}`
+  if (!(await disk.create(guard, ''))) {
+    const isAbandoned = Date.now() - ((await disk.modifiedAt(guard)) ?? Date.now()) > MOMENT_MS
+    if (isAbandoned) await disk.remove(guard)
+    return
+  }
+  try {
+    if ((await disk.read(path)) === text) await disk.remove(path)
+  } finally {
+    await disk.remove(guard)
+  }
+}
+
+/** A holder has many claims, and to ask about a process can mean to start one. */
+function askOnceEach(machine: Machine): Machine['probe'] {
+  const answers = new Map<string, Eventually<Liveness>>()
+  return (process) => {
+    const key = JSON.stringify(process)
+    const answer = answers.get(key) ?? machine.probe(process)
+    answers.set(key, answer)
+    return answer
+  }
+}
