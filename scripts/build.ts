@@ -85,7 +85,8 @@ for (const { path, text } of programs.outputFiles ?? []) {
 }
 for (const name of fs.readdirSync('dist/programs'))
   if (!current.has(`programs/${name}`)) fs.rmSync(`dist/programs/${name}`)
-replaceFile('dist/hook.sh', fs.readFileSync('src/hosts/claude/hooks/front.sh', 'utf8'))
+// A shell cannot read CRLF, which an archive or an editor may have left whatever .gitattributes says.
+replaceFile('dist/hook.sh', fs.readFileSync('src/hosts/claude/hooks/front.sh', 'utf8').replaceAll('\r\n', '\n'))
 replaceFile('dist/registry.json', JSON.stringify({ categories: bundledCategories() }, null, 2))
 replaceFile('dist/THIRD-PARTY-LICENSES.txt', collectLicenses(results.map(({ metafile }) => metafile as Metafile)))
 if (!process.argv.includes('--no-types')) {

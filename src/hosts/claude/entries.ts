@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { quoteForShell } from '../../core/base/shell.js'
-import { writeCommand } from '../../install/command.js'
+import { chooseShell, writeCommand } from '../../install/command.js'
 import type { CommandSetting } from '../../install/command-setting.js'
 import type { HookEntry } from '../../install/entries.js'
 import { DIST } from '../../node/distribution.js'
@@ -35,13 +35,21 @@ export function listEntries(mode: Mode): HookEntry[] {
   ]
 }
 
-/** Where a dispatch cannot be rewritten, only this gets a name into the task tree. */
+/**
+ * Where a dispatch cannot be rewritten, only this gets a name into the task tree. The setting cannot name its shell,
+ * which on Windows depends on what is installed, so there it is left out.
+ */
 export function describeStatusLine(mode: Mode | undefined): CommandSetting {
-  return { key: STATUS_LINE_KEY, hook: mode === 'name' ? writeHook('rows', ['--rows']) : undefined }
+  const isWanted = mode === 'name' && chooseShell() === 'sh'
+  return { key: STATUS_LINE_KEY, hook: isWanted ? writeHook('rows', ['--rows']) : undefined }
 }
 
 function writeHook(step: Step, args: readonly string[]): HookEntry['hook'] {
-  const front = quoteForShell(join(DIST, 'hook.sh'))
-  const guard = `[ -r ${front} ] && . ${front} && named_subagents_front ${step}`
-  return { type: 'command', command: writeCommand({ bundle: 'hook.cjs', args, guards: [guard] }) }
+  const shell = chooseShell()
+  if (shell === 'powershell') {
+    return { type: 'command', shell, command: writeCommand({ bundle: 'hook.cjs', args: [...args, `--at-${step}`] }) }
+  }
+  // With `command`, a damaged file does not end the shell, and Node does the whole job. The trap is for shells where it does.
+  const front = `command . ${quoteForShell(join(DIST, 'hook.sh'))} 2>/dev/null && named_subagents_front ${step}`
+  return { type: 'command', command: writeCommand({ bundle: 'hook.cjs', args, guards: ["trap 'exit 0' EXIT", front] }) }
 }

@@ -3,8 +3,8 @@ import type { Session } from '../../core/sessions/listing.js'
 import type { HostProfile } from '../../core/sessions/profile.js'
 import { locateConfigFolder, locateRegistry, readClaudeEntry, readClaudeRegistry } from './registry.js'
 
-/** Only the entry that applies titles calls this step of hooks/front.sh. */
-const TITLE_HOOK = 'named_subagents_front prompt'
+/** Only the entry that applies titles names this step, in either shell's form. */
+const TITLE_HOOK = /named_subagents_front prompt|--at-prompt --managed-by/
 const HOOKS_SWITCH = /"disableAllHooks"\s*:\s*(?:true|false)/g
 
 export const CLAUDE: HostProfile = {
@@ -33,7 +33,7 @@ async function findObstacle(machine: Machine, target: Session): Promise<string |
   if (settings.match(HOOKS_SWITCH)?.at(-1)?.endsWith('true')) {
     return `runs no hooks, as its settings have disableAllHooks. Remove that, ${orByTmux}`
   }
-  if (target.route === 'hooks' || settings.includes(TITLE_HOOK)) return undefined
+  if (target.route === 'hooks' || TITLE_HOOK.test(settings)) return undefined
   return `has neither our plugin nor our hooks. Install the plugin, run \`named-subagents hook install\`, ${orByTmux}`
 }
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { isObject } from '../../core/base/json.js'
-import { writeCommand } from '../../install/command.js'
+import { chooseShell, writeCommand } from '../../install/command.js'
 import type { HookEntry } from '../../install/entries.js'
 import { createHookInstaller, type InstalledHooks, matchExactly, type Obstacles } from '../../install/hook-installer.js'
 import type { Installer } from '../../install/installer.js'
@@ -28,7 +28,7 @@ export const geminiInstaller: Installer = createHookInstaller({
 })
 
 function listEntries(): HookEntry[] {
-  const command = writeCommand({ bundle: 'hook-gemini.cjs' })
+  const command = writeCommand({ bundle: 'hook-gemini.cjs' }, chooseShell('bash'))
   const hook = { name: HOOK_NAME, type: 'command', command, timeout: TIMEOUT_MS }
   return [
     ...['SessionStart', 'SessionEnd', 'BeforeAgent', 'AfterAgent'].map((event) => ({ event, hook })),

@@ -2,10 +2,9 @@
 # Each of our Claude Code hooks runs this before it starts Node. It exits where Node is not needed, so that a
 # dispatch costs one Node process and a turn without agents costs none. Where it returns, Node does the same job.
 # desk.ts describes the files.
+trap 'exit 0' EXIT # A shell that fails exits with 2, a refusal. This comment keeps a carriage return off the line.
 
 named_subagents_front() {
-  # A shell that fails exits with 2, which Claude Code takes for a refusal.
-  trap 'exit 0' EXIT
   [ "${NAMED_SUBAGENTS_MOD_PID:-none}" = "$CLAUDE_PID" ] && exit 0
   case $NAMED_SUBAGENTS_HOOK_DISABLE in 1) exit 0 ;; ?*) return ;; esac
   case $CLAUDE_CODE_SESSION_ID in '' | *[!A-Za-z0-9-]*) return ;; esac
