@@ -1,8 +1,8 @@
 import { join } from 'node:path'
+import { CHAT_COMPLETIONS } from './chat-completions.js'
 import { installHooks } from './install-hooks.js'
-import { type Call, type Dialect, type Entry, PartsModel, type Script } from './parts.js'
+import { type Call, PartsModel, type Script } from './parts.js'
 import { HOSTS, type Outcome, type Sandbox } from './sandbox.js'
-import { sendEvents } from './server.js'
 import { Terminal } from './terminal.js'
 
 export const OPENCODE = join(HOSTS, '.bin/opencode')
@@ -14,35 +14,48 @@ export interface OpenCodeOptions {
   env?: Record<string, string>
 }
 
+/** OpenCode, or a fork that differs from it in its names. */
+export interface Flavour {
+  /** Its program, its folder in `~/.config`, and in capitals the start of its variables. */
+  key: string
+  /** What its screen shows once it takes a prompt. */
+  ready: RegExp
+}
+
 /** The real OpenCode in a sandbox, talking to a scripted model. */
 export class OpenCode {
   readonly configFolder: string
   readonly plugin: string
+  readonly program: string
 
   private constructor(
     readonly box: Sandbox,
     readonly model: PartsModel,
+    private readonly flavour: Flavour,
   ) {
-    this.configFolder = join(box.home, '.config/opencode')
+    this.configFolder = join(box.home, '.config', flavour.key)
     this.plugin = join(this.configFolder, 'plugins/named-subagents.js')
+    this.program = join(HOSTS, '.bin', flavour.key)
   }
 
-  static async prepare(box: Sandbox, options: OpenCodeOptions): Promise<OpenCode> {
-    const opencode = new OpenCode(box, await PartsModel.start(box, options.script, CHAT_COMPLETIONS))
+  static async prepare(
+    box: Sandbox,
+    options: OpenCodeOptions,
+    flavour: Flavour = { key: 'opencode', ready: /Build · model/ },
+  ): Promise<OpenCode> {
+    const opencode = new OpenCode(box, await PartsModel.start(box, options.script, CHAT_COMPLETIONS), flavour)
     const { url } = opencode.model
+    const switchedOff = ['MODELS_FETCH', 'AUTOUPDATE', 'DEFAULT_PLUGINS', 'LSP_DOWNLOAD']
     Object.assign(box.env, {
       PATH: `${join(HOSTS, '.bin')}:${box.env.PATH}`,
-      OPENCODE_DISABLE_MODELS_FETCH: '1',
-      OPENCODE_DISABLE_AUTOUPDATE: '1',
-      OPENCODE_DISABLE_DEFAULT_PLUGINS: '1',
-      OPENCODE_DISABLE_LSP_DOWNLOAD: '1',
+      ...Object.fromEntries(switchedOff.map((name) => [`${flavour.key.toUpperCase()}_DISABLE_${name}`, '1'])),
       // OpenCode tries to install its plugin package at start. A prompt refusal spares it the wait.
       npm_config_registry: url,
       ...options.env,
     })
     await box.run('git', ['init', '-q'])
     const connection = { baseURL: `${url}/v1`, apiKey: 'dummy' }
-    box.write(join(opencode.configFolder, 'opencode.json'), {
+    box.write(join(opencode.configFolder, `${flavour.key}.json`), {
       model: 'scripted/model',
       share: 'disabled',
       enabled_providers: ['scripted'],
@@ -53,18 +66,18 @@ export class OpenCode {
   }
 
   install(args: readonly string[] = []): Promise<void> {
-    return installHooks(this.box, 'opencode', args)
+    return installHooks(this.box, this.flavour.key, args)
   }
 
   /** One `opencode run`. */
   headless(prompt = '<<main>>', args: readonly string[] = []): Promise<Outcome> {
-    return this.box.run(OPENCODE, ['run', ...args, prompt])
+    return this.box.run(this.program, ['run', ...args, prompt])
   }
 
   /** The interactive program, ready for a prompt. */
   async open(args: readonly string[] = [], columns?: number, rows?: number): Promise<Terminal> {
-    const terminal = await Terminal.open(this.box, [OPENCODE, ...args], columns, rows)
-    await terminal.waitFor(/Build · model/)
+    const terminal = await Terminal.open(this.box, [this.program, ...args], columns, rows)
+    await terminal.waitFor(this.flavour.ready)
     return terminal
   }
 }
@@ -77,38 +90,4 @@ export function startTask(part: string, input: Record<string, unknown> = {}): Ca
 
 export function runShell(command: string, id?: string): Call {
   return { name: 'bash', id, input: { command, description: 'a command' } }
-}
-
-interface Message {
-  role: string
-  content: string | { text?: string }[]
-  tool_call_id?: string
-}
-
-const CHAT_COMPLETIONS: Dialect<{ messages: Message[]; tools?: { function: { name: string } }[] }> = {
-  path: /^\/v1\/chat\/completions$/,
-  read: ({ messages, tools = [] }, { headers }) => ({
-    entries: messages.map(toEntry),
-    tools: tools.map((tool) => tool.function.name),
-    sessionId: headers['x-session-affinity'] as string | undefined,
-  }),
-  send(response, answer) {
-    const chunk = (delta: object, finish_reason: string | null): Record<string, unknown> => ({
-      id: 'completion',
-      choices: [{ index: 0, delta, finish_reason }],
-    })
-    if (typeof answer === 'string') {
-      return sendEvents(response, [chunk({ role: 'assistant', content: answer }, null), chunk({}, 'stop'), '[DONE]'])
-    }
-    const tool_calls = answer.map(({ id, name, input }, index) => {
-      return { index, id, type: 'function', function: { name, arguments: JSON.stringify(input) } }
-    })
-    sendEvents(response, [chunk({ role: 'assistant', tool_calls }, null), chunk({}, 'tool_calls'), '[DONE]'])
-  },
-}
-
-function toEntry({ role, content, tool_call_id: callId }: Message): Entry {
-  if (role === 'assistant') return { kind: 'model' }
-  const text = typeof content === 'string' ? content : content.map((part) => part.text).join('\n')
-  return callId ? { kind: 'result', callId, text } : { kind: 'message', text }
 }
