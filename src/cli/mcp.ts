@@ -19,7 +19,7 @@ const ANNOTATIONS = { readOnlyHint: false, destructiveHint: false, idempotentHin
 export async function serveMcp(): Promise<void> {
   const machine: World = { ...openWorld(), disk: { ...nodeDisk, sleep } }
   const server = new Server({ name: 'named-subagents', version: VERSION }, { capabilities: { tools: {} } })
-  const announce = (request: Approval): void => console.error(describeRequest(request))
+  const announce = (request: Approval): void => console.error(describeRequest(machine, request))
   server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: [{ ...RENAME_TOOL, annotations: ANNOTATIONS }] }))
   server.setRequestHandler(CallToolRequestSchema, async ({ params }, { signal }) => {
     if (params.name !== RENAME_TOOL.name) throw new Error(`The only tool is ${RENAME_TOOL.name}.`)

@@ -1,9 +1,8 @@
 import { stripUnprintable, toSafeJson } from '../core/base/text.js'
+import type { Colour } from '../core/commands/context.js'
 import { writeAll } from '../node/stdio.js'
 
-const COLOURS = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 } as const
-
-export type Colour = keyof typeof COLOURS
+const COLOURS: Record<Colour, number> = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 }
 
 /** An error that ends the program with an exit code other than 1. */
 export class ExitError extends Error {

@@ -18,6 +18,7 @@ import { addLedgerEdits } from './commands/ledger-edits.js'
 import { addLs } from './commands/ls.js'
 import { addMcp } from './commands/mcp.js'
 import { addPermissions } from './commands/permissions.js'
+import { addPins } from './commands/pin.js'
 import { addRename } from './commands/rename.js'
 import { addResolve } from './commands/resolve.js'
 import { addRoster } from './commands/roster.js'
@@ -36,6 +37,7 @@ const COMMANDS: Readonly<Record<string, AddCommand>> = {
   assign: addAssign,
   check: addCheck,
   release: addLedgerEdits,
+  pin: addPins,
   stats: addStats,
   bio: addBio,
   init: addInit,

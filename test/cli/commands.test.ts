@@ -38,7 +38,7 @@ test.each([
   ['allocate --ledger huge', 1, 'huge is larger than the limit of 4096 KiB.'],
   ['allocate --registry huge', 1, 'huge is larger than the limit of 32768 KiB.'],
   ['allocate --config utf16.json', 1, 'utf16.json is not UTF-8 text. Save it as UTF-8.'],
-  ['bio hudson', 1, '"hudson" is not a name in any pool. Did you mean "Hudson"?'],
+  ['bio hudsen', 1, '"hudsen" is not a name in any pool. Did you mean "Hudson"?'],
   ['retire --category debug --name Hudsonnnnnnn', 1, '"Hudsonnnnnnn" is not a name in the pool of "debug".'],
 ])('%s exits %i and says why', async (line, code, message) => {
   const box = useSandbox()

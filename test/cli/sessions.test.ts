@@ -111,7 +111,7 @@ test('who tells the namesake and what the agent did, in any spelling', async () 
     name: 'ZhengHe',
     category: 'explore',
     bio,
-    agents: [],
+    agents: [expect.objectContaining({ name: 'ZhengHe-2' })],
   })
   expect(await box.cli(['who', 'Hudsen'])).toMatchObject({
     code: 3,

@@ -1,13 +1,11 @@
 import type { Command } from 'commander'
-import { formatTime } from '../../core/base/duration.js'
-import { quote, toOneLine } from '../../core/base/text.js'
-import { type AuditEntry, readAudit } from '../../core/rename/audit.js'
-import { alignColumns } from '../../node/table.js'
+import { listAudit, viewAudit } from '../../core/commands/audit.js'
+import type { AuditEntry } from '../../core/rename/audit.js'
 import { defineCommand } from '../define.js'
-import { ExitError, paint, print, printError, printJson, USAGE_EXIT } from '../output.js'
-import { openWorld } from '../world.js'
-
-const HEADER = ['when', 'caller', 'action', 'outcome', 'what']
+import { printError, printJson } from '../output.js'
+import { reportRefusal } from '../refusals.js'
+import { openContext } from '../run.js'
+import { openScreen, printView } from '../screen.js'
 
 export function addAudit(program: Command): void {
   defineCommand(program, 'audit', 'list every attempt to rename, or to change grants or groups', [
@@ -16,15 +14,14 @@ export function addAudit(program: Command): void {
   ])
     .option('--limit <count>', 'only the latest entries')
     .option('--json', 'print JSON')
-    .action(async ({ limit, json }: { limit?: string; json?: boolean }) => {
-      if (limit !== undefined && !/^[1-9]\d*$/.test(limit))
-        throw new ExitError('--limit takes a whole number above 0.', USAGE_EXIT)
-      const { entries, problems } = await readAudit(openWorld(), Number(limit ?? Number.POSITIVE_INFINITY))
-      for (const problem of problems) printError(problem)
-      if (json) printJson({ entries: entries.map(toJson) }, 2)
-      else if (entries.length === 0) print('Nothing has been attempted.')
-      else print(alignColumns([HEADER.map((title) => paint('bold', title)), ...entries.map(toRow)]).join('\n'))
-    })
+    .action(({ limit, json }: { limit?: string; json?: boolean }, command: Command) =>
+      reportRefusal({}, async () => {
+        const { entries, problems } = await listAudit(openContext(command), limit)
+        for (const problem of problems) printError(problem)
+        if (json) printJson({ entries: entries.map(toJson) }, 2)
+        else printView(viewAudit(openScreen(), entries))
+      }),
+    )
 }
 
 function toJson({ at, action, caller, target, selector, oldTitle, newTitle, outcome, detail }: AuditEntry): object {
@@ -40,14 +37,4 @@ function toJson({ at, action, caller, target, selector, oldTitle, newTitle, outc
     new_title: newTitle ?? null,
     detail,
   }
-}
-
-function toRow({ at, action, caller, target, selector, oldTitle, newTitle, outcome, detail }: AuditEntry): string[] {
-  const session = caller.session ? `${caller.session.host} ${caller.session.id}` : 'unknown agent'
-  const who = caller.kind === 'human' ? 'human' : `${caller.subagent ? 'subagent of ' : ''}${session}`
-  const where = target ? `${target.host} ${target.id}` : selector && quote(selector)
-  const change =
-    newTitle === undefined ? undefined : `${oldTitle === undefined ? '' : `${quote(oldTitle)} `}→ ${quote(newTitle)}`
-  const what = change ? [where, change, detail && `(${detail})`] : [detail]
-  return [formatTime(at), who, action, outcome, what.filter(Boolean).join(' ')].map(toOneLine)
 }

@@ -1,12 +1,11 @@
 import type { Command } from 'commander'
 import { toAsciiJson } from '../../core/base/text.js'
-import { requireInPools } from '../../core/names/lookup.js'
-import type { CategorySpec } from '../../core/themes/category.js'
-import { Ledger } from '../../library/ledger.js'
-import { nodePaths } from '../../node/machine.js'
-import { checkCategory, loadContext } from '../context.js'
+import { toLooseKey } from '../../core/commands/find-name.js'
+import { editName, viewEditedName } from '../../core/commands/retire.js'
+import { durableDisk } from '../../node/disk.js'
 import { defineCommand } from '../define.js'
-import { ExitError, print, USAGE_EXIT } from '../output.js'
+import { ExitError, print, printLines, USAGE_EXIT } from '../output.js'
+import { openContext } from '../run.js'
 
 const EDITS = [
   ['release', 'make a drawn name drawable again', 'release Magellan-2'],
@@ -18,6 +17,7 @@ interface Options {
   name?: string
   category?: string
   ledger?: string
+  json?: boolean
 }
 
 /** `release`, `retire` and `unretire`, which differ only in the change. */
@@ -30,18 +30,30 @@ export function addLedgerEdits(program: Command): void {
       .option('--name <name>', 'the name, as the CLI or a host spells it')
       .option('--category <key>', 'its category (default: found from the name)')
       .option('--ledger <file>', "the ledger (default: the hosts' ledger)")
-      .action((argument: string | undefined, options: Options, command: Command) => {
+      .option('--json', 'print JSON on a terminal too')
+      .action(async (argument: string | undefined, options: Options, command: Command) => {
         const name = argument ?? options.name
         if (name === undefined || (argument !== undefined && options.name !== undefined)) {
           throw new ExitError(`${edit} takes one name: named-subagents ${example}`, USAGE_EXIT)
         }
-        const { registry } = loadContext(command)
-        const key = options.category
-        checkCategory(registry, key)
-        const pools = key === undefined ? registry.categories : { [key]: registry.categories[key] as CategorySpec }
-        const { category, display } = requireInPools(pools, name)
-        const isChanged = new Ledger(options.ledger || nodePaths().ledger)[edit](category, display)
-        print(toAsciiJson({ [`${edit}d`]: isChanged, category, name }))
+        const context = openContext(command)
+        const { paths } = context.world
+        const world = {
+          ...context.world,
+          disk: durableDisk,
+          paths: { ...paths, ledger: options.ledger || paths.ledger },
+        }
+        const edited = await editName({ ...context, world }, edit, name, options.category)
+        if (process.stdout.isTTY && !options.json) printLines(viewEditedName(world, edited))
+        else
+          print(
+            toAsciiJson({
+              [`${edit}d`]: edited.isChanged,
+              category: edited.category,
+              name,
+              matched: toLooseKey(name) === toLooseKey(edited.name) ? undefined : edited.name,
+            }),
+          )
       })
   }
 }

@@ -1,14 +1,13 @@
 import { type Command, Option } from 'commander'
-import { quote } from '../../core/base/text.js'
+import { rename, viewRenamed } from '../../core/commands/rename.js'
 import { describeRequest } from '../../core/rename/approvals.js'
-import { renameSession } from '../../core/rename/rename.js'
+import type { Caller } from '../../core/rename/caller.js'
 import { toReply } from '../../core/rename/reply.js'
-import { describeSession } from '../../core/sessions/select.js'
 import { detectExactCaller, prepareRenaming } from '../../node/renaming.js'
 import { defineCommand } from '../define.js'
 import { printError, printJson, printLines } from '../output.js'
 import { reportRefusal } from '../refusals.js'
-import { openWorld } from '../world.js'
+import { openContext } from '../run.js'
 
 interface Options {
   target?: string
@@ -32,22 +31,21 @@ export function addRename(program: Command): void {
     .addOption(new Option('--via <way>', 'type into a Claude Code session that lacks the plugin').choices(['tmux']))
     .option('--json', 'print JSON')
     .addHelpText('after', EXIT_HELP)
-    .action((title: string, options: Options) => reportRefusal(options, () => rename(title, options)))
+    .action((title: string, options: Options, command: Command) =>
+      reportRefusal(options, () => run(title, options, command)),
+    )
 }
 
-async function rename(title: string, { target, askHuman, via, json }: Options): Promise<void> {
+async function run(title: string, { target, askHuman, via, json }: Options, command: Command): Promise<void> {
   const { HOSTS } = await import('../../hosts/all.js')
-  const machine = openWorld()
-  const context = prepareRenaming(machine, HOSTS, {
+  const context = openContext(command)
+  const { world } = context
+  const delivery = prepareRenaming(world, HOSTS, {
     viaTmux: via === 'tmux',
-    announce: (request) => printError(describeRequest(request)),
+    announce: (request) => printError(describeRequest(world, request)),
   })
-  const renamed = await renameSession(context, {
-    caller: await detectExactCaller(machine, HOSTS),
-    title,
-    target,
-    askHuman,
-  })
+  const findCaller = (): Promise<Caller> => detectExactCaller(world, HOSTS)
+  const renamed = await rename({ ...context, findCaller }, delivery, { title, target, askHuman })
   if (json) printJson(toReply(renamed))
-  else printLines([`${renamed.status}: ${describeSession(renamed.target)} → ${quote(title)}. ${renamed.note}`])
+  else printLines(viewRenamed(renamed))
 }

@@ -1,11 +1,13 @@
+import { type Check, fail, inform, pass, skip } from '../../core/base/checks.js'
 import { own } from '../../core/base/json.js'
 import { messageOf } from '../../core/base/text.js'
+import { describePins } from '../../core/commands/doctor.js'
+import { listPoolNames } from '../../core/commands/find-name.js'
 import { parseConfig } from '../../core/config/file.js'
 import { mergeConfig, readRegistry, type Themes } from '../../core/config/merge.js'
 import { ConfigError } from '../../core/config/problems.js'
 import { bundledCategories } from '../../core/themes/bundled.js'
 import type { CategorySpecs } from '../../core/themes/category.js'
-import { type Check, fail, inform, pass, skip } from '../../install/checks.js'
 import { loadCategories } from '../../library/registry.js'
 import { findConfig } from '../../node/config.js'
 
@@ -25,7 +27,7 @@ export function checkThemes(sources: ThemeSources): { checks: Check[]; themes: T
     themes = { categories: loadCategories(sources.registry), pins: {} }
     const { length } = Object.keys(themes.categories)
     checks.push(
-      pass('registry', `${listNames(themes.categories).length} names in ${length} categories, none repeated.`),
+      pass('registry', `${listPoolNames(themes.categories).length} names in ${length} categories, none repeated.`),
     )
   } catch (error) {
     checks.push(fail('registry', messageOf(error)))
@@ -34,7 +36,7 @@ export function checkThemes(sources: ThemeSources): { checks: Check[]; themes: T
     const file = findConfig(sources.config, sources.cwdConfig)
     if (file) themes = mergeConfig(themes.categories, parseConfig(file), { source: `The config ${file.path}` })
     checks.push(file ? pass('config', file.path) : inform('config', 'None. `named-subagents init` writes one.'))
-    checks.push(describePins(themes))
+    checks.push(describePins(themes.pins))
   } catch (error) {
     const pinProblems =
       error instanceof ConfigError ? error.problems.filter((problem) => problem.startsWith('pins')) : []
@@ -46,17 +48,8 @@ export function checkThemes(sources: ThemeSources): { checks: Check[]; themes: T
   return { checks: [...checks, checkBios(themes.categories)], themes }
 }
 
-function describePins({ pins }: Themes): Check {
-  const pairs = Object.entries(pins).map(([category, name]) => `${category}=${name}`)
-  return pairs.length > 0 ? pass('pins', pairs.join(', ')) : inform('pins', 'None.')
-}
-
 function checkBios(categories: CategorySpecs): Check {
   const without = Object.values(categories).flatMap(({ names, bios }) => names.filter((name) => !own(bios, name)))
   if (without.length === 0) return pass('bios', 'Every name has one.')
   return inform('bios', `${without.length} of your names have none, such as ${without[0]}. Bios are optional.`)
-}
-
-function listNames(categories: CategorySpecs): string[] {
-  return Object.values(categories).flatMap(({ names }) => names)
 }

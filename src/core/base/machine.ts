@@ -15,6 +15,8 @@ export interface Machine {
   disk: Disk
   env: Environment
   paths: Paths
+  /** What this user types to run our commands, where that is not the CLI: `/names`. */
+  command?: string
   probe(process: ProcessMark): Eventually<Liveness>
 }
 

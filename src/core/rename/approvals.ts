@@ -2,6 +2,7 @@ import { type Format, readDocument, updateDocument } from '../base/document.js'
 import { formatDuration } from '../base/duration.js'
 import { isObject, type JsonObject } from '../base/json.js'
 import { type Machine, mayBeAlive, type ProcessMark } from '../base/machine.js'
+import { describeWhere, spellCommand } from '../base/remedy.js'
 import { quote } from '../base/text.js'
 import type { World } from '../sessions/profile.js'
 import { hasStrings, type SessionKey } from '../sessions/record.js'
@@ -79,9 +80,10 @@ export async function askHuman(
   }))
 }
 
-export function describeRequest({ id, session, title, expiresAt }: Approval): string {
+/** For the person who may answer it. */
+export function describeRequest(machine: Machine, { id, session, title, expiresAt }: Approval): string {
   const within = formatDuration(expiresAt - Date.now() + 999)
-  const answer = `Within ${within}, the human can run in a terminal of their own: named-subagents approve ${id}`
+  const answer = `To allow it, run this within ${within}${describeWhere(machine)}: ${spellCommand(machine, `approve ${id}`)}`
   return `The ${describeSession(session)} asks to be titled ${quote(title)}. ${answer}`
 }
 

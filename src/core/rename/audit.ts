@@ -45,7 +45,8 @@ export async function readAudit(
   machine: Machine,
   most: number,
 ): Promise<{ entries: AuditEntry[]; problems: string[] }> {
-  const [entries, problems]: [AuditEntry[], string[]] = [[], []]
+  const entries: AuditEntry[] = []
+  const problems: string[] = []
   for (const file of (await listEntryFiles(machine)).slice(-most)) {
     try {
       const entry = await readDocument(machine.disk, `${machine.paths.audit}/${file}`, AUDIT_FORMAT)

@@ -1,3 +1,4 @@
+import { cutToCodePoints } from '../base/text.js'
 import type { SessionKey } from '../sessions/record.js'
 import type { AuditEntry } from './audit.js'
 
@@ -11,8 +12,20 @@ export type Caller =
       subagent?: string
     }
 
+/** Ids come from outside, and an entry must stay small enough to read. */
+const MAX_ID_LENGTH = 200
+
 export function describeCaller(caller: Caller, title: string | undefined): AuditEntry['caller'] {
   if (caller.kind === 'human') return caller
   const { session, subagent } = caller
-  return { kind: 'agent', session: session && { host: session.host, id: session.id }, title, subagent }
+  return {
+    kind: 'agent',
+    session: session && describeKey(session),
+    title,
+    subagent: subagent && cutToCodePoints(subagent, MAX_ID_LENGTH),
+  }
+}
+
+export function describeKey({ host, id }: SessionKey): SessionKey {
+  return { host, id: cutToCodePoints(id, MAX_ID_LENGTH) }
 }

@@ -9,7 +9,8 @@ import { describeSession } from '../sessions/select.js'
  * finished can be resumed, and so holds its name for as long as its session lives.
  */
 export function findHolder(sessions: readonly Session[], target: SessionKey, title: string): string | undefined {
-  const [lowerCase, key] = [title.toLowerCase(), toNameKey(title)]
+  const lowerCase = title.toLowerCase()
+  const key = toNameKey(title)
   for (const session of sessions.filter(({ isLive }) => isLive)) {
     const titles = isSameSession(session, target) ? [] : [session.title, session.queuedTitle]
     if (titles.some((other) => other?.toLowerCase() === lowerCase)) return `the ${describeSession(session)}`

@@ -1,4 +1,4 @@
-import { quoteForShell } from '../base/shell.js'
+import { spellCommand } from '../base/remedy.js'
 import { cutToCodePoints, quote } from '../base/text.js'
 import { withoutPendingName } from '../base/update.js'
 import { type Claim, claimName, dropClaim } from '../sessions/claims.js'
@@ -7,11 +7,12 @@ import { isSameSession, type SessionKey } from '../sessions/record.js'
 import { describeSession } from '../sessions/select.js'
 import { type Asker, askHuman, parseWait } from './approvals.js'
 import { type AuditEntry, writeAudit } from './audit.js'
-import { type Caller, describeCaller } from './caller.js'
+import { type Caller, describeCaller, describeKey } from './caller.js'
 import { findConsent, refuseUnknownAgent } from './consent.js'
 import type { Deliver, Delivery } from './delivery.js'
 import { findHolder } from './holders.js'
-import { Refusal, selectSession } from './refusal.js'
+import { Refusal } from './refusal.js'
+import { selectSession } from './selection.js'
 import { describeInvalidTitle, isValidTitle } from './title.js'
 
 export interface RenameRequest {
@@ -51,7 +52,7 @@ export async function renameSession(context: RenameContext, request: RenameReque
     await attempt.audit(renamed.status).catch(() => {})
     return renamed
   } catch (error) {
-    const refusal = error instanceof Refusal ? error : describeFailure(error)
+    const refusal = error instanceof Refusal ? error : describeFailure(error, request.caller)
     await attempt.audit(refusal.code).catch(() => {})
     throw refusal
   }
@@ -81,48 +82,59 @@ class Attempt {
 
   async run(): Promise<Renamed> {
     const { machine } = this.context
-    const { caller, title } = this.request
+    const { caller } = this.request
     const { sessions } = await readDirectory(machine)
     const key = caller.kind === 'agent' ? caller.session : undefined
     const own = key && (sessions.find((session) => isSameSession(session, key)) ?? describeUnrecorded(key))
     this.entry.caller = describeCaller(caller, own?.title)
     const target = this.findTarget(sessions, own)
-    if (!isValidTitle(title)) throw new Refusal('invalid_title', describeInvalidTitle(title))
-    if (target instanceof Refusal) throw target
+    const title = this.readTitle()
     const waitMs = this.readWait()
 
     const consent = await findConsent(machine, caller, own, target, title)
-    if (consent instanceof Refusal && waitMs === undefined) throw consent
-    refuseTaken(sessions, target, title)
-    if (consent instanceof Refusal) await this.getApproval(target, title, waitMs as number, consent)
-    this.entry.detail = consent instanceof Refusal ? 'approval' : consent
+    if (consent.kind === 'given') {
+      refuseTaken(sessions, target, title)
+      this.entry.detail = consent.by
+    } else {
+      if (waitMs === undefined) throw consent.refusal
+      refuseTaken(sessions, target, title)
+      await this.getApproval(target, title, waitMs, consent.refusal)
+      this.entry.detail = 'approval'
+    }
     // No title reaches a host without an entry.
     await this.audit('sending')
     const delivery = await this.deliverAlone(target, title)
-    return { ...delivery, target, title, peerCaller: own && !isSameSession(own, target) ? own : undefined }
+    const isPeer = own !== undefined && !isSameSession(own, target)
+    return { ...delivery, target, title, peerCaller: isPeer ? own : undefined }
   }
 
-  /** The refusal is returned, since a bad title is told first and is still audited with its target. */
-  private findTarget(sessions: readonly Session[], own: Session | undefined): Session | Refusal {
-    const { caller, target: selector = '.', title } = this.request
+  private findTarget(sessions: readonly Session[], own: Session | undefined): Session {
+    const { target: selector = '.' } = this.request
     try {
-      const target = OWN_SESSION.includes(selector) ? own : selectSession(sessions, selector)
-      if (target)
-        Object.assign(this.entry, {
-          target: { host: target.host, id: target.id },
-          oldTitle: target.title,
-          selector: undefined,
-        })
-      if (target) return target
-    } catch (error) {
-      return error as Refusal
+      const target = OWN_SESSION.includes(selector) ? own : selectSession(this.context.machine, sessions, selector)
+      if (!target) throw this.refuseWithoutSession()
+      this.entry.target = describeKey(target)
+      this.entry.oldTitle = target.title
+      this.entry.selector = undefined
+      return target
+    } catch (refusal) {
+      // Where both are wrong, the title is what is told.
+      this.readTitle()
+      throw refusal
     }
-    if (caller.kind === 'agent')
-      return refuseUnknownAgent(`named-subagents rename ${quoteForShell(String(title))} --target SESSION`)
-    return new Refusal(
-      'usage',
-      'Outside a session, say which to rename with --target. `named-subagents ls` shows them.',
-    )
+  }
+
+  private refuseWithoutSession(): Refusal {
+    const { machine } = this.context
+    if (this.request.caller.kind === 'agent') return refuseUnknownAgent(machine, this.readTitle(), 'SESSION')
+    const remedy = `\`${spellCommand(machine, 'ls')}\` shows them.`
+    return new Refusal('usage', `Outside a session, say which to rename with --target. ${remedy}`)
+  }
+
+  private readTitle(): string {
+    const { title, caller } = this.request
+    if (isValidTitle(title)) return title
+    throw new Refusal('invalid_title', describeInvalidTitle(title, caller.kind))
   }
 
   private readWait(): number | undefined {
@@ -166,8 +178,8 @@ function refuseFor(title: string, holder: string): Refusal {
   return new Refusal('title_taken', `${quote(title)} is held by ${holder}. Choose another title.`)
 }
 
-function describeFailure(error: unknown): Refusal {
+function describeFailure(error: unknown, caller: Caller): Refusal {
   const cause = withoutPendingName(error)
-  const isSandboxed = /\b(?:EROFS|EACCES|EPERM)\b/.test(cause)
+  const isSandboxed = caller.kind === 'agent' && /\b(?:EROFS|EACCES|EPERM)\b/.test(cause)
   return new Refusal('undeliverable', isSandboxed ? `${cause}. In a sandbox, use the rename_session tool.` : cause)
 }

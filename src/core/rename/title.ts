@@ -10,6 +10,8 @@ export function isValidTitle(title: unknown): title is string {
   return typeof title === 'string' && title.length <= MAX_TITLE_LENGTH && TITLE.test(title)
 }
 
-export function describeInvalidTitle(title: unknown): string {
+/** A model is told more firmly than a person, as it would otherwise try other ways to spell the same thing. */
+export function describeInvalidTitle(title: unknown, reader: 'human' | 'agent' = 'agent'): string {
+  if (reader === 'human') return `${quote(title)} cannot be a title. Use ${TITLE_RULE}.`
   return `REJECTED: ${quote(title)} is not a valid title. Allowed: ${TITLE_RULE}. Nothing else will be accepted, however it is quoted or escaped.`
 }

@@ -1,5 +1,5 @@
 import type { JsonObject } from '../base/json.js'
-import { toSafeJson } from '../base/text.js'
+import { quote, toSafeJson } from '../base/text.js'
 import { MAX_WAIT_SECONDS } from './approvals.js'
 import type { Caller } from './caller.js'
 import type { Refusal } from './refusal.js'
@@ -26,16 +26,26 @@ export const RENAME_TOOL = {
   },
 }
 
-/** Never rejects. Models fill optional arguments with null or "", which count as left out. */
+/** Never rejects. */
 export async function runRenameTool(
   context: RenameContext,
   caller: Caller,
   input: JsonObject,
 ): Promise<{ text: string; isError: boolean }> {
-  const optional = (value: unknown): string | undefined => (value == null || value === '' ? undefined : String(value))
-  const request = { caller, title: input.title, target: optional(input.target), askHuman: optional(input.ask_human) }
+  const request = {
+    caller,
+    title: input.title,
+    target: readOptional(input.target),
+    askHuman: readOptional(input.ask_human),
+  }
   return renameSession(context, request).then(
     (renamed) => ({ text: toSafeJson(toReply(renamed)), isError: false }),
     (refusal: Refusal) => ({ text: toSafeJson(toRefusalReply(refusal)), isError: true }),
   )
+}
+
+/** Models fill optional arguments with null or "", which count as left out. Any other value stands for its JSON. */
+function readOptional(value: unknown): string | undefined {
+  if (value == null || value === '') return undefined
+  return typeof value === 'string' ? value : quote(value)
 }

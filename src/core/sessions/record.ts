@@ -10,6 +10,8 @@ export interface AgentRecord {
   id: string
   /** The handle, or the name that the dispatch came with. */
   name: string
+  /** The name that it had before it was given this one. */
+  formerName?: string
   /** Present when we drew the name. */
   category?: string
   emoji?: string

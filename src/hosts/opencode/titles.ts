@@ -52,11 +52,11 @@ export class Titles {
   }
 
   async serveTool(root: SessionFacts, callerId: string, input: JsonObject, signal?: AbortSignal): Promise<string> {
-    const { client } = this
-    const context = prepareRenaming(this.machine, [], {
+    const { client, machine } = this
+    const context = prepareRenaming(machine, [], {
       announce(request): void {
         const body = {
-          message: describeRequest(request),
+          message: describeRequest(machine, request),
           variant: 'warning',
           duration: request.expiresAt - Date.now(),
         } as const

@@ -76,7 +76,7 @@ test('each refusal has its code and exit code, and is audited', async () => {
     `the agent "ZhengHe" of the claude session ${peer.id}`,
   )
   expect((await box.cli(['rename', 'a/\u001b', '--target', 'lead'])).stderr).toMatch(
-    /REJECTED: "a\/\\u001b".*Allowed: 1 to 64/,
+    /"a\/\\u001b" cannot be a title. Use 1 to 64/,
   )
   expect((await box.cli(['audit'])).stdout).not.toContain('\u001b')
   expect(await codeOf(box.cli(['rename', 'gone', '--target', 'lead', '--json']))).toEqual([0, 'queued'])

@@ -63,7 +63,7 @@ export class Requests {
       if (!isInTime) host.log('That request had run out, so nothing was renamed.')
     } catch {
       // The dialog was dismissed, or there is nobody to show it to.
-      host.log(describeRequest(request))
+      host.log(describeRequest(machine, request))
     }
   }
 }

@@ -1,0 +1,91 @@
+import { attempt, type Check, fail, inform, pass } from '../base/checks.js'
+import type { Machine } from '../base/machine.js'
+import { messageOf, quote, stripUnprintable } from '../base/text.js'
+import { readUserConfig } from '../config/file.js'
+import type { Pins } from '../config/types.js'
+import { parseLedger } from '../ledger/file.js'
+import { type LedgerState, ledgerRecordIssue, listCategories, readStanding } from '../ledger/state.js'
+import { listOpenRequests } from '../rename/approvals.js'
+import { readPolicyFile } from '../rename/policy-file.js'
+import { readClaims } from '../sessions/claims.js'
+import { peekTitle } from '../sessions/inbox.js'
+import { readDirectory } from '../sessions/listing.js'
+import type { World } from '../sessions/profile.js'
+import type { Colour, CommandContext, Screen } from './context.js'
+
+const STATUS_COLOURS: Record<Check['status'], Colour> = { PASS: 'green', FAIL: 'red', INFO: 'yellow', SKIP: 'dim' }
+
+/** The checks that need no Node: the config, the ledger and the records. None changes a file. */
+export async function examineFiles(context: CommandContext): Promise<Check[]> {
+  const { world } = context
+  const groups = await Promise.all([
+    attempt('config', async () => {
+      const { pins } = await context.loadThemes()
+      const file = await readUserConfig(world)
+      return [
+        file ? pass('config', file.path) : inform('config', 'None, so the bundled names are used.'),
+        describePins(pins),
+      ]
+    }),
+    checkLedgerContent(world, world.paths.ledger),
+    attempt('state', () => checkStateContent(world)),
+  ])
+  return groups.flat()
+}
+
+export function viewChecks({ paint }: Screen, checks: readonly Check[]): string[] {
+  const width = Math.max(...checks.map(({ check }) => check.length))
+  const viewCheck = ({ status, check, detail }: Check): string[] => {
+    const [first, ...more] = detail.split('\n').map(stripUnprintable)
+    const indent = ' '.repeat(`[${status}] `.length + width + 2)
+    return [
+      `${paint(STATUS_COLOURS[status], `[${status}]`)} ${check.padEnd(width)}  ${first}`,
+      ...more.map((line) => indent + line),
+    ]
+  }
+  return [...checks.flatMap(viewCheck), '', `${checks.length} checks, ${countFailures(checks)} failed`]
+}
+
+export function countFailures(checks: readonly Check[]): number {
+  return checks.filter(({ status }) => status === 'FAIL').length
+}
+
+export function describePins(pins: Pins): Check {
+  const pairs = Object.entries(pins).map(([category, name]) => `${category}=${name}`)
+  return pairs.length > 0 ? pass('pins', pairs.join(', ')) : inform('pins', 'None.')
+}
+
+export function checkLedgerContent({ disk }: Machine, path: string): Promise<Check[]> {
+  return attempt('ledger-readable', async () => {
+    const text = await disk.read(path)
+    if (text === undefined) return [inform('ledger', `${path} does not exist yet. The first draw creates it.`)]
+    return checkLedgerRecords(path, parseLedger(text, path))
+  })
+}
+
+export async function checkStateContent(world: World): Promise<Check[]> {
+  const { sessions, problems } = await readDirectory(world)
+  const inboxes = sessions.filter(({ isLive }) => isLive).map((session) => peekTitle(world, session))
+  const reads = await Promise.allSettled([
+    readClaims(world),
+    readPolicyFile(world),
+    listOpenRequests(world),
+    ...inboxes,
+  ])
+  const faults = [...reads.flatMap((read) => (read.status === 'rejected' ? messageOf(read.reason) : [])), ...problems]
+  return [faults.length > 0 ? fail('state', faults.join('\n')) : pass('state', world.paths.state)]
+}
+
+function checkLedgerRecords(path: string, state: LedgerState): Check[] {
+  const categories = listCategories(state)
+  const findings = categories.flatMap((category) => {
+    const issue = ledgerRecordIssue(state[category])
+    const remedy = 'Mend or delete that record: until then its names may recur.'
+    if (issue) return fail('ledger-record-malformed', `In ${path}, ${quote(category)}: ${issue}. ${remedy}`)
+    const { used, retired } = readStanding(state, category)
+    const both = used.filter((name) => retired.includes(name)).map(quote)
+    return both.length > 0 ? inform('ledger-used-retired-overlap', `Drawn, then retired: ${both.join(', ')}.`) : []
+  })
+  const drawn = categories.reduce((sum, category) => sum + readStanding(state, category).total_allocated, 0)
+  return [pass('ledger-readable', `${path}: ${drawn} names drawn.`), ...findings]
+}
