@@ -4,7 +4,7 @@ import { delimiter, isAbsolute, join } from 'node:path'
 import { toOneLine } from '../core/base/text.js'
 import { VERSION } from '../core/base/version.js'
 import { PING_EVENT } from '../node/hooks/process.js'
-import { type Runner, readRunner } from './command.js'
+import { chooseShell, type Runner, readRunner } from './command.js'
 
 const PATIENCE_MS = 30_000
 
@@ -18,7 +18,8 @@ export interface ProgramVersion {
 export function askVersion(program: string, env = process.env): ProgramVersion | undefined {
   const path = findOnPath(program)
   if (path === undefined) return undefined
-  const { stdout } = spawnSync(path, ['--version'], { encoding: 'utf8', input: '', env, timeout: PATIENCE_MS })
+  const { file, args, shell } = describeStart(path, ['--version'])
+  const { stdout } = spawnSync(file, args, { shell, encoding: 'utf8', input: '', env, timeout: PATIENCE_MS })
   return { path, version: /\d+\.\d+\.\d+/.exec(stdout ?? '')?.[0] }
 }
 
@@ -54,8 +55,35 @@ function ping({ node, script }: Runner): string | undefined {
 
 /** A relative entry of PATH would find a program of the current project, and is passed over. */
 export function findOnPath(program: string): string | undefined {
-  const folders = (process.env.PATH ?? '').split(delimiter).filter(isAbsolute)
-  return folders.map((folder) => join(folder, program)).find(isProgram)
+  const isWindows = process.platform === 'win32'
+  const entries = (process.env.PATH ?? '').split(delimiter)
+  const folders = entries.map((entry) => (isWindows ? entry.replaceAll('"', '') : entry)).filter(isAbsolute)
+  const suffixes = isWindows ? listWindowsSuffixes() : ['']
+  return folders.flatMap((folder) => suffixes.map((suffix) => join(folder, program + suffix))).find(isProgram)
+}
+
+/** Those of PATHEXT that can be started without a script host. */
+function listWindowsSuffixes(): string[] {
+  const suffixes = (process.env.PATHEXT || '.com;.exe;.bat;.cmd').toLowerCase().split(';')
+  return suffixes.filter((suffix) => /^\.(?:com|exe|bat|cmd)$/.test(suffix))
+}
+
+/** On Windows npm installs a program as a batch file, which only a shell starts. The arguments must be plain words. */
+export function describeStart(path: string, args: string[]): { file: string; args: string[]; shell: boolean } {
+  const isBatchFile = process.platform === 'win32' && /\.(?:bat|cmd)$/i.test(path)
+  return isBatchFile
+    ? { file: `"${path}" ${args.join(' ')}`, args: [], shell: true }
+    : { file: path, args, shell: false }
+}
+
+/** The program and first arguments with which a host would run a hook's command here. Throws where there is none. */
+export function findHookShell(): [string, ...string[]] {
+  if (chooseShell() !== 'powershell') return ['/bin/sh', '-c']
+  const program = findOnPath('pwsh') ?? findOnPath('powershell')
+  if (program) return [program, '-NoProfile', '-NonInteractive', '-Command']
+  throw new Error(
+    'On Windows hooks need PowerShell, and neither pwsh nor powershell is on PATH. Add one and try again.',
+  )
 }
 
 function isProgram(path: string): boolean {

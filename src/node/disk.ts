@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import { dirname, resolve } from 'node:path'
-import { type Disk, MAX_FILE_BYTES, refuseUnreadable, type Target } from '../core/base/disk.js'
+import { type Disk, FILE_IN_USE, MAX_FILE_BYTES, refuseUnreadable, type Target } from '../core/base/disk.js'
 
 /** Every method answers at once. */
 export const nodeDisk = {
@@ -17,7 +17,7 @@ export const nodeDisk = {
   },
   locate(path: string): Target {
     const real = unlessMissing(() => fs.realpathSync.native(path))
-    if (real !== undefined) return { path: real, mode: fs.statSync(real).mode & 0o777 }
+    if (real !== undefined) return { path: real, mode: onceFree(() => fs.statSync(real)).mode & 0o777 }
     const isDanglingLink = fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()
     return isDanglingLink ? nodeDisk.locate(resolve(dirname(path), fs.readlinkSync(path))) : { path }
   },
@@ -27,7 +27,7 @@ export const nodeDisk = {
   create(path: string, text: string): boolean {
     fs.mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
     try {
-      fs.writeFileSync(path, text, { flag: 'wx', mode: 0o600 })
+      onceFree(() => fs.writeFileSync(path, text, { flag: 'wx', mode: 0o600 }))
       return true
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code === 'EEXIST') return false
@@ -35,7 +35,7 @@ export const nodeDisk = {
     }
   },
   modifiedAt(path: string): number | undefined {
-    return fs.statSync(path, { throwIfNoEntry: false })?.mtimeMs
+    return onceFree(() => fs.statSync(path, { throwIfNoEntry: false }))?.mtimeMs
   },
   rename(from: string, to: string): boolean {
     return (
@@ -74,7 +74,7 @@ export function readBytes(path: string, maxBytes: number): Buffer | undefined {
 
 function writeText(path: string, text: string, mode: number | undefined, flush: boolean): void {
   fs.mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
-  const descriptor = fs.openSync(path, 'w', 0o600)
+  const descriptor = onceFree(() => fs.openSync(path, 'w', 0o600))
   try {
     if (mode !== undefined) fs.fchmodSync(descriptor, mode)
     fs.writeFileSync(descriptor, text)
@@ -86,9 +86,22 @@ function writeText(path: string, text: string, mode: number | undefined, flush: 
 
 export function unlessMissing<T>(act: () => T): T | undefined {
   try {
-    return act()
+    return onceFree(act)
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined
     throw error
+  }
+}
+
+function onceFree<T>(act: () => T): T {
+  if (process.platform !== 'win32') return act()
+  for (const deadline = Date.now() + FILE_IN_USE.patienceMs; ; ) {
+    try {
+      return act()
+    } catch (error) {
+      const mayBeInUse = FILE_IN_USE.codes.test((error as NodeJS.ErrnoException).code ?? '')
+      if (!mayBeInUse || Date.now() >= deadline) throw error
+      nodeDisk.sleep(Math.random() * FILE_IN_USE.longestPauseMs)
+    }
   }
 }

@@ -6,7 +6,8 @@ import { nodeDisk } from './disk.js'
 import { isAlive } from './processes.js'
 
 export function nodePaths(env: Environment = process.env): Paths {
-  return locatePaths(env, env.HOME || homedir())
+  // Git for Windows sets HOME, which no host reads there.
+  return locatePaths(env, (process.platform === 'win32' ? env.USERPROFILE : env.HOME) || homedir())
 }
 
 export function nodeMachine(env: Environment = process.env): Machine {

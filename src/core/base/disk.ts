@@ -36,3 +36,9 @@ export function refuseUnreadable(path: string, isFile: boolean, size: number, ma
   if (!isFile) throw new Error(`${path} is not a regular file.`)
   if (size > maxBytes) throw new Error(`${path} is larger than the limit of ${maxBytes / 1024} KiB.`)
 }
+
+/**
+ * Windows refuses to replace, remove and at times to open a file that another process has open, be it one of ours or a
+ * virus scanner. It has no code for that alone, so a refusal that lasts is given up on.
+ */
+export const FILE_IN_USE = { codes: /\b(?:EPERM|EACCES|EBUSY)$/, patienceMs: 1000, longestPauseMs: 20 }

@@ -19,6 +19,11 @@ export interface Paths {
   userConfigs: [string, ...string[]]
 }
 
+/** For code that cannot ask Node. Every Windows process has this variable, and WSL does not pass it on. */
+export function isWindows(env: Environment): boolean {
+  return Boolean(env.SystemRoot)
+}
+
 export function locatePaths(env: Environment, home: string): Paths {
   const state = `${env.XDG_STATE_HOME || `${home}/.local/state`}/named-subagents`
   const configIn = (folder: string): string => `${folder}/named-subagents/config.json`

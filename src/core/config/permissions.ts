@@ -1,4 +1,5 @@
 import type { Paths } from '../base/environment.js'
+import { isAbsolutePath, isInsideFolder, isSamePath } from '../base/paths.js'
 import { suggest } from '../base/suggest.js'
 import { listInWords, quote } from '../base/text.js'
 import { FieldReader } from './fields.js'
@@ -34,7 +35,10 @@ export function describeUnknownPermission(word: unknown): string {
 
 /** The configs that may grant permissions. One that NAMED_SUBAGENTS_CONFIG names inside the project may not. */
 export function listOwnConfigs({ namedConfig, userConfigs, home }: Paths, project: string): string[] {
-  const isPlain = namedConfig?.startsWith('/') && !/\/\.{0,2}\//.test(namedConfig)
-  const isInProject = project !== home && namedConfig?.startsWith(`${project}/`)
-  return isPlain && !isInProject ? [namedConfig as string, ...userConfigs] : userConfigs
+  // `..` may lead anywhere through a link. Case is folded because the usual disk of a Mac folds it.
+  const isPlain = namedConfig && isAbsolutePath(namedConfig) && !/[\\/]\.\.[\\/]/.test(namedConfig)
+  if (!isPlain) return userConfigs
+  const fold = (path: string): string => path.normalize().toLowerCase()
+  const isInProject = !isSamePath(project, home) && isInsideFolder(fold(namedConfig), fold(project))
+  return isInProject ? userConfigs : [namedConfig, ...userConfigs]
 }

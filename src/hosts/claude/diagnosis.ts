@@ -26,7 +26,7 @@ export async function diagnoseClaude(): Promise<Check[]> {
   const plugins = listEnabledPlugins(project)
   const hookChecks = installs.flatMap(({ checks }) => checks)
   return [
-    describeRoute(await askVersionApart('claude', ['CLAUDE_CONFIG_DIR', 'HOME']), installs, plugins),
+    describeRoute(await askVersionApart('claude', ['CLAUDE_CONFIG_DIR', 'HOME', 'USERPROFILE']), installs, plugins),
     ...plugins.map(checkPlugin),
     ...(hookChecks.length > 0
       ? hookChecks

@@ -1,6 +1,8 @@
 import { spawnSync } from 'node:child_process'
 import { messageOf, toOneLine } from '../../core/base/text.js'
 import { type Check, fail, pass } from '../../install/checks.js'
+import { chooseShell } from '../../install/command.js'
+import { findHookShell } from '../../install/probe.js'
 import { withScratchFolder } from '../../install/scratch.js'
 import { parseLine } from '../../node/lines.js'
 import { listEntries, type Mode } from './entries.js'
@@ -26,16 +28,19 @@ export async function testHook(mode: Mode): Promise<Check> {
       toOneLine(answers.map((answer) => parseLine(answer)?.systemMessage ?? answer).join(' ')) || 'no answer',
     )
   } catch (error) {
-    const remedy = 'Install the package again, and check that sh and grep are on PATH.'
+    const needed = chooseShell() === 'powershell' ? 'PowerShell is' : 'sh and grep are'
+    const remedy = `Install the package again, and check that ${needed} on PATH.`
     return fail(check, `In ${mode} mode the hook did not name a test agent (${messageOf(error)}). ${remedy}`)
   }
 }
 
 function runEntry(mode: Mode, event: { hook_event_name: string }, home: string): string {
   const entry = listEntries(mode).find(({ event: name }) => name === event.hook_event_name)
-  const { stdout, stderr, error } = spawnSync('/bin/sh', ['-c', entry?.hook.command as string], {
+  const [shell, ...options] = findHookShell()
+  const { PATH, PATHEXT } = process.env
+  const { stdout, stderr, error } = spawnSync(shell, [...options, entry?.hook.command as string], {
     cwd: home,
-    env: { HOME: home, TMPDIR: home, PATH: process.env.PATH, CLAUDE_CODE_SESSION_ID: SESSION },
+    env: { HOME: home, USERPROFILE: home, TMPDIR: home, PATH, PATHEXT, CLAUDE_CODE_SESSION_ID: SESSION },
     input: JSON.stringify({ session_id: SESSION, ...event }),
     encoding: 'utf8',
     timeout: 30_000,

@@ -4,7 +4,7 @@ import type { Readable } from 'node:stream'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { isObject } from '../../core/base/json.js'
 import { VERSION } from '../../core/base/version.js'
-import { findOnPath } from '../../install/probe.js'
+import { describeStart, findOnPath } from '../../install/probe.js'
 
 /** Carries whole JSON-RPC messages to a Codex app-server and back. */
 export interface Transport {
@@ -78,7 +78,8 @@ export function stdioTransport(codexHome: string): Transport {
   const program = findOnPath('codex')
   if (!program) throw new Error('`codex` is not on the PATH.')
   const env = { ...process.env, CODEX_HOME: codexHome }
-  return streamTransport(spawn(program, ['app-server', '--disable', 'plugins'], { env, cwd: codexHome }))
+  const { file, args, shell } = describeStart(program, ['app-server', '--disable', 'plugins'])
+  return streamTransport(spawn(file, args, { shell, env, cwd: codexHome }))
 }
 
 /** One message a line, over the standard streams of a program that is ours to end. */
@@ -98,7 +99,9 @@ export function streamTransport(child: ChildProcess): Transport {
     },
     send: (message) => void child.stdin?.write(`${message}\n`),
     async close() {
-      child.kill()
+      // On Windows a kill would end only the launcher, but the end of the input reaches the server.
+      if (process.platform === 'win32') child.stdin?.end()
+      else child.kill()
       // It writes to its home until it has gone.
       await Promise.race([exited, sleep(EXIT_PATIENCE_MS, undefined, { ref: false })])
       for (const stream of child.stdio) stream?.destroy()

@@ -2,7 +2,7 @@ import { asText, isObject } from '../../core/base/json.js'
 import type { Machine } from '../../core/base/machine.js'
 import type { HostProfile } from '../../core/sessions/profile.js'
 
-const HELPER_FOLDER = /(?:^|:)(\/[^:]*)\/tmp\/arg0[\w-]*\/codex-arg0\w+(?::|$)/
+const HELPER_FOLDER = /(?:^|[:;])(\/[^:]*|[a-zA-Z]:\\[^;]*)[\\/]tmp[\\/]arg0[\w-]*[\\/]codex-arg0\w+(?:[:;]|$)/
 
 export const CODEX: HostProfile = {
   key: 'codex',

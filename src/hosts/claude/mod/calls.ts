@@ -14,7 +14,7 @@ export function captureCalls($: Engine) {
     stat: (path: string) => $.fs.stat(path, { resolve: true }),
     rename: (from: string, to: string) => $.fs.rename(from, to),
     remove: (path: string) => $.fs.remove(path),
-    run: (argv: readonly string[]) => $.process.run(argv),
+    run: (argv: readonly string[], options?: { env: Record<string, string> }) => $.process.run(argv, options),
     sessionId: () => $.session.id(),
     version: () => $.session.version(),
     sessionInfo: () => $.session.info(),
@@ -30,6 +30,7 @@ export function captureCalls($: Engine) {
       settle({
         HOME: $.env.get('HOME'),
         USERPROFILE: $.env.get('USERPROFILE'),
+        SystemRoot: $.env.get('SystemRoot'),
         XDG_STATE_HOME: $.env.get('XDG_STATE_HOME'),
         XDG_CONFIG_HOME: $.env.get('XDG_CONFIG_HOME'),
         CLAUDE_CONFIG_DIR: $.env.get('CLAUDE_CONFIG_DIR'),

@@ -52,7 +52,10 @@ export interface Engine {
     remove(path: string): Promise<void>
   }
   process: {
-    run(argv: readonly string[]): Promise<{ exitCode: number; stdout: string }>
+    run(
+      argv: readonly string[],
+      options?: { env: Record<string, string> },
+    ): Promise<{ exitCode: number; stdout: string }>
     hookEnv(): Promise<Record<string, string>>
   }
   session: {

@@ -1,5 +1,5 @@
-import { type Disk, MAX_FILE_BYTES, refuseUnreadable, type Target } from '../../../core/base/disk.js'
-import { type Environment, locatePaths } from '../../../core/base/environment.js'
+import { type Disk, FILE_IN_USE, MAX_FILE_BYTES, refuseUnreadable, type Target } from '../../../core/base/disk.js'
+import { type Environment, isWindows, locatePaths } from '../../../core/base/environment.js'
 import type { Machine } from '../../../core/base/machine.js'
 import { messageOf } from '../../../core/base/text.js'
 import type { HostCalls } from './calls.js'
@@ -7,13 +7,13 @@ import type { HostCalls } from './calls.js'
 const PRIVATE = 0o600
 
 export function modMachine(host: HostCalls, env: Environment): Machine {
-  const home = env.HOME || env.USERPROFILE
+  const home = (isWindows(env) && env.USERPROFILE) || env.HOME
   if (!home) throw new Error('HOME is not set, so there is nowhere to keep the ledger. Set it.')
   const paths = locatePaths(env, home)
   return {
     env,
     paths,
-    disk: modDisk(host, paths.ledger),
+    disk: modDisk(isWindows(env) ? waitForFilesInUse(host) : host, paths.ledger, !isWindows(env)),
     // A mod may not read /proc.
     probe: ({ pid }) =>
       host.run(['sh', '-c', 'kill -0 "$1"', 'sh', String(pid)]).then(
@@ -24,7 +24,7 @@ export function modMachine(host: HostCalls, env: Environment): Machine {
 }
 
 /** Only the ledger is a file that users link, share or protect, so only it pays for a look at link and mode. */
-function modDisk(host: HostCalls, ledger: string): Disk {
+function modDisk(host: HostCalls, ledger: string, hasModes: boolean): Disk {
   let known: (Target & { version?: number }) | undefined
   let noting: Promise<void> | undefined
 
@@ -33,7 +33,11 @@ function modDisk(host: HostCalls, ledger: string): Disk {
     const status = await host.stat(ledger).catch(ifMissing(undefined))
     if (!status) return { path: ledger }
     if (status.version === undefined || status.version !== known?.version) {
-      known = { path: status.realPath ?? ledger, version: status.version, mode: await readMode(host, ledger) }
+      known = {
+        path: status.realPath ?? ledger,
+        version: status.version,
+        mode: hasModes ? await readMode(host, ledger) : undefined,
+      }
     }
     return known
   }
@@ -54,7 +58,7 @@ function modDisk(host: HostCalls, ledger: string): Disk {
     locate: (path) => (path === ledger ? locateLedger() : { path }),
     async write(path, text, mode = PRIVATE) {
       await host.writeFile(path, text)
-      if (mode !== PRIVATE) await host.run(['chmod', '--', mode.toString(8), path])
+      if (hasModes && mode !== PRIVATE) await host.run(['chmod', '--', mode.toString(8), path])
     },
     create: async (path, text) => (await host.createFile(path, text))?.isSet === true,
     modifiedAt: async (path) => (await host.stat(path).catch(ifMissing(undefined)))?.mtimeMs,
@@ -65,6 +69,30 @@ function modDisk(host: HostCalls, ledger: string): Disk {
     },
     remove: (path) => host.remove(path).catch(ifMissing(undefined)),
     sleep: host.sleep,
+  }
+}
+
+function waitForFilesInUse(host: HostCalls): HostCalls {
+  const onceFree =
+    <Arguments extends unknown[], Result>(call: (...given: Arguments) => Promise<Result>) =>
+    async (...given: Arguments): Promise<Result> => {
+      for (const deadline = Date.now() + FILE_IN_USE.patienceMs; ; ) {
+        try {
+          return await call(...given)
+        } catch (error) {
+          if (!FILE_IN_USE.codes.test(messageOf(error)) || Date.now() >= deadline) throw error
+          await host.sleep(Math.random() * FILE_IN_USE.longestPauseMs)
+        }
+      }
+    }
+  return {
+    ...host,
+    readFile: onceFree(host.readFile),
+    writeFile: onceFree(host.writeFile),
+    createFile: onceFree(host.createFile),
+    stat: onceFree(host.stat),
+    rename: onceFree(host.rename),
+    remove: onceFree(host.remove),
   }
 }
 

@@ -1,0 +1,24 @@
+const WINDOWS_ROOT = /^(?:[a-z]:[\\/]|\\\\)/i
+
+export function isAbsolutePath(path: string): boolean {
+  return path.startsWith('/') || WINDOWS_ROOT.test(path)
+}
+
+/** Whether two absolute paths are spellings of one. No link is followed. */
+export function isSamePath(one: string, other: string): boolean {
+  return toComparable(one) === toComparable(other)
+}
+
+export function isInsideFolder(path: string, folder: string): boolean {
+  return toComparable(path).startsWith(`${toComparable(folder)}/`)
+}
+
+/** Windows takes either slash and any case. */
+function toComparable(path: string): string {
+  const segments: string[] = []
+  for (const segment of WINDOWS_ROOT.test(path) ? path.toLowerCase().split(/[\\/]/) : path.split('/')) {
+    if (segment === '..') segments.pop()
+    else if (segment !== '' && segment !== '.') segments.push(segment)
+  }
+  return segments.map((segment) => `/${segment}`).join('')
+}
