@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto'
 import fs from 'node:fs'
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
@@ -16,6 +17,7 @@ export const VERSIONS = {
   node: '20.20.2',
   claude: dependencies['@anthropic-ai/claude-code'] as string,
   powershell: '7.5.4',
+  modules: createHash('sha256').update(fs.readFileSync('package-lock.json')).digest('hex').slice(0, 12),
 }
 
 export type Part = keyof typeof VERSIONS
