@@ -24,7 +24,7 @@ async function examine(box: Sandbox, version = '2.1.358') {
 
 function installPlugin(box: Sandbox, id: string, version: string, folder: string) {
   box.write(settingsOf(box), { enabledPlugins: { [id]: true } })
-  box.write(join('plugin', folder, 'file'), '')
+  box.write(join('plugin', folder, 'file.ts'), '')
   box.write(join(box.home, '.claude/plugins/installed_plugins.json'), {
     plugins: { [id]: [{ version, installPath: box.path('plugin') }] },
   })
@@ -98,7 +98,7 @@ test.each<[string, (box: Sandbox) => unknown, string[], RegExp]>([
   ],
   [
     'an older plugin of ours',
-    (box) => installPlugin(box, 'named-subagents@x', '0.9.0', 'hosts/claude/mod'),
+    (box) => installPlugin(box, 'named-subagents@x', '1.0.0', 'hosts/claude/mod'),
     ['plugin-version'],
     /update/,
   ],
@@ -118,7 +118,7 @@ test('an installed agent with a name of ours is a note', async () => {
 
 test('tells which route names the agents', async () => {
   const box = useSandbox()
-  installPlugin(box, 'named-subagents@named-subagents', '1.0.0', 'hosts/claude/mod')
+  installPlugin(box, 'named-subagents@named-subagents', '0123456789ab', 'hosts/claude/mod')
   expect((await examine(box)).byName.claude).toBe('PASS Claude Code 2.1.358: the plugin names its agents.')
   expect((await examine(box, '2.1.245')).byName.claude).toMatch(/^FAIL .*too old.*hook install/)
   await box.cli(['hook', 'install', '--name'])

@@ -111,8 +111,9 @@ test('publint finds nothing wrong with the tarball', async () => {
   await succeed(useSandbox(), join(ROOT, 'node_modules/.bin/publint'), ['--strict', tarball])
 })
 
-test('package, plugin and code have one version, and the library carries no CLI code', () => {
-  const versions = ['package.json', 'src/.claude-plugin/plugin.json'].map((file) => source.readJson(file).version)
-  expect(versions).toEqual([VERSION, VERSION])
-  expect(source.read('dist/index.js')).not.toMatch(/node_modules\/(commander|yaml|smol-toml|jsonc-parser)|src\/cli\//)
+test('package and code have one version, and the library carries no CLI code', () => {
+  expect(source.readJson('package.json').version).toBe(VERSION)
+  expect(source.read('dist/index.js')).not.toMatch(
+    /node_modules\/(commander|diff|yaml|smol-toml|jsonc-parser)|src\/cli\//,
+  )
 })

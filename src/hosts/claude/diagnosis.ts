@@ -1,5 +1,4 @@
 import { quoteForShell } from '../../core/base/shell.js'
-import { VERSION } from '../../core/base/version.js'
 import { attempt, type Check, fail, inform, pass, skip } from '../../install/checks.js'
 import { readRunner } from '../../install/command.js'
 import { listOurEntries } from '../../install/entries.js'
@@ -9,6 +8,7 @@ import { readSettings } from '../../install/settings.js'
 import type { Mode } from './entries.js'
 import { findMode, listSettingsFiles, locateSettings } from './installed-hooks.js'
 import { findLeftovers } from './leftovers.js'
+import { checkPlugin } from './plugin-copies.js'
 import { type EnabledPlugin, listEnabledPlugins } from './plugins.js'
 import { testHook } from './self-test.js'
 import { OLDEST_WITH_PLUGIN, runsPlugin } from './versions.js'
@@ -43,7 +43,7 @@ function describeRoute(
   plugins: readonly EnabledPlugin[],
 ): Check {
   const host = program ? `Claude Code ${program.version ?? '(version unknown)'}` : 'Claude Code is not on PATH'
-  const hasPlugin = plugins.some(({ isOriginal }) => !isOriginal)
+  const hasPlugin = plugins.some(({ isOriginal, version }) => version && !isOriginal)
   const mode = installs.findLast((install) => install.mode)?.mode
   const switchedOff = installs.findLast(({ areHooksOff }) => areHooksOff !== undefined)
   if (!hasPlugin && !mode) {
@@ -58,18 +58,6 @@ function describeRoute(
   if (mode) return pass('claude', `${host}: command hooks name its agents, in ${mode} mode.`)
   const remedy = `Update it to ${OLDEST_WITH_PLUGIN} or later, or run \`named-subagents hook install\`.`
   return fail('claude', `${host} is too old for the plugin. ${remedy}`)
-}
-
-function checkPlugin({ id, enabledIn, version, isOriginal }: EnabledPlugin): Check {
-  if (isOriginal) {
-    const remedy = `Run \`claude plugin uninstall ${id}\`, or set it to false there.`
-    return fail('original-plugin', `The original's plugin ${id} is still enabled in ${enabledIn}. ${remedy}`)
-  }
-  if (!version)
-    return inform('plugin-version', `${id} is enabled but not installed. Run \`claude plugin install ${id}\`.`)
-  if (version === VERSION) return pass('plugin-version', `The installed plugin is ${VERSION} too.`)
-  const remedy = `Run \`claude plugin update ${id}\`, or install that version of the package.`
-  return fail('plugin-version', `The installed plugin is ${version}, and this package ${VERSION}. ${remedy}`)
 }
 
 function examineSettings(path: string): Install {

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import { asText, isObject, type JsonObject } from '../../core/base/json.js'
 import { readSettings } from '../../install/settings.js'
 import { nodeMachine } from '../../node/machine.js'
@@ -12,8 +12,12 @@ export interface EnabledPlugin {
   id: string
   /** The settings file that enables it. */
   enabledIn: string
-  /** Absent when it is enabled but not installed. */
+  /** The start of a commit's id, or a number. Absent when it is enabled but not installed. */
   version?: string
+  /** Claude Code's own copy of it. */
+  folder?: string
+  /** `user`, `project` or `local`. */
+  scope?: string
   isOriginal: boolean
 }
 
@@ -26,9 +30,9 @@ export function listEnabledPlugins(project: string): EnabledPlugin[] {
       else enabled.delete(id)
     }
   }
-  const installs = readSection(join(locateConfigFolder(nodeMachine()), 'plugins/installed_plugins.json'), 'plugins')
+  const installs = readSection(locatePluginsFile('installed_plugins.json'), 'plugins')
   return [...enabled].map(([id, enabledIn]) => {
-    const install = [installs[id]].flat().find(isObject)
+    const install = chooseInstall([installs[id]].flat().filter(isObject), project)
     const folder = asText(install?.installPath)
     const version = asText(install?.version)
     // The two may share an id, so ours is known by its mod, and failing that by its version.
@@ -36,8 +40,19 @@ export function listEnabledPlugins(project: string): EnabledPlugin[] {
       folder && existsSync(folder)
         ? existsSync(join(folder, 'hosts/claude/mod'))
         : id === OUR_PLUGIN_ID && !version?.startsWith('0.')
-    return { id, enabledIn, version, isOriginal: !isOurs }
+    return { id, enabledIn, version, folder, scope: asText(install?.scope), isOriginal: !isOurs }
   })
+}
+
+export function locatePluginsFile(name: string): string {
+  const folder = process.env.CLAUDE_CODE_PLUGIN_CACHE_DIR || join(locateConfigFolder(nodeMachine()), 'plugins')
+  return join(folder, name)
+}
+
+/** Each scope has a copy of its own, and is updated by itself. */
+function chooseInstall(installs: readonly JsonObject[], project: string): JsonObject | undefined {
+  const inProject = installs.find(({ projectPath }) => projectPath === resolve(project))
+  return inProject ?? installs.find(({ projectPath }) => projectPath === undefined)
 }
 
 /** Claude Code takes nothing from a file that it cannot parse either. */

@@ -21,11 +21,14 @@ test('installed from the marketplace, it names agents with no build and no Node'
   expect(labelsOf(await claude.headless())).toEqual({ a: expect.stringMatching(/^🧭 \w+ · map it$/) })
 })
 
-test('Claude Code finds the plugin and the marketplace valid', async () => {
+test('Claude Code finds the plugin and the marketplace valid, and misses only the version that would stop updates', async () => {
   const box = useSandbox()
   for (const folder of [PLUGIN, ROOT]) {
-    const { code, stdout } = await box.run(CLAUDE, ['plugin', 'validate', '--strict', folder])
+    const { code, stdout } = await box.run(CLAUDE, ['plugin', 'validate', '--json', folder])
     expect(code, stdout).toBe(0)
+    const { manifest, contents } = JSON.parse(stdout)
+    const findings = [manifest, ...contents].flatMap(({ errors, warnings }) => [...errors, ...warnings])
+    expect(findings.map(({ message }) => message)).toEqual([expect.stringMatching(/^No version specified/)])
   }
 })
 

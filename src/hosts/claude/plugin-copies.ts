@@ -1,0 +1,58 @@
+import { createHash } from 'node:crypto'
+import fs from 'node:fs'
+import { join, relative } from 'node:path'
+import { asText } from '../../core/base/json.js'
+import { type Check, fail, inform, pass } from '../../install/checks.js'
+import { DIST } from '../../node/distribution.js'
+import { walkFolder } from '../../node/walk.js'
+import { type EnabledPlugin, locatePluginsFile, readSection } from './plugins.js'
+
+const CHECK = 'plugin-version'
+
+/** The only release whose manifest had a version. Claude Code knows each later one by its commit. */
+const FIRST_RELEASE = '1.0.0'
+
+/** Compares Claude Code's copy of the plugin with its marketplace's and this package's, by content and offline. */
+export function checkPlugin({ id, enabledIn, version, folder, scope, isOriginal }: EnabledPlugin): Check {
+  if (isOriginal) {
+    const remedy = `Run \`claude plugin uninstall ${id}\`, or set it to false there.`
+    return fail('original-plugin', `The original's plugin ${id} is still enabled in ${enabledIn}. ${remedy}`)
+  }
+  const install = `Run \`claude plugin install ${id}\`.`
+  if (!version) return inform(CHECK, `${id} is enabled but not installed. ${install}`)
+  const installed = digestPlugin(folder)
+  if (!installed) return fail(CHECK, `The installed plugin's files are gone from ${folder}. ${install}`)
+
+  const marketplace = id.slice(id.indexOf('@') + 1)
+  const scopeFlag = scope && scope !== 'user' ? ` --scope ${scope}` : ''
+  const update = `\`claude plugin marketplace update ${marketplace} && claude plugin update ${id}${scopeFlag}\``
+  const subject = `The installed plugin (${version})`
+  if (version === FIRST_RELEASE) return fail(CHECK, `${subject} is older than this package. Run ${update}.`)
+  const offered = digestPlugin(locateOffer(marketplace))
+  if (offered && offered !== installed) return fail(CHECK, `${subject} differs from its marketplace's. Run ${update}.`)
+  if (installed === digestPlugin(join(DIST, '../src'))) return pass(CHECK, `${subject} has this package's code.`)
+  return inform(
+    CHECK,
+    `${subject} and this package are from different commits, and work side by side. To match them, run ${update} and install the newest package.`,
+  )
+}
+
+/** The plugin in the marketplace, as Claude Code last fetched that. */
+function locateOffer(marketplace: string): string | undefined {
+  const { installLocation } = readSection(locatePluginsFile('known_marketplaces.json'), marketplace)
+  const root = asText(installLocation)
+  const folder = root && join(root, 'src')
+  // Someone else's marketplace may list us, and have a `src` of its own.
+  return folder && fs.existsSync(join(folder, 'hosts/claude/mod')) ? folder : undefined
+}
+
+/** Of its code and skills, whatever their line ends. Claude Code adds files of other kinds, and hidden folders. */
+function digestPlugin(folder: string | undefined): string | undefined {
+  if (!folder) return undefined
+  const { files } = walkFolder(folder, {
+    wantsFile: (name) => /\.(?:ts|md)$/.test(name),
+    wantsFolder: (name) => !name.startsWith('.'),
+  })
+  const contents = files.map(({ path }) => [relative(folder, path), fs.readFileSync(path, 'utf8').replaceAll('\r', '')])
+  return files.length > 0 ? createHash('sha256').update(JSON.stringify(contents)).digest('hex') : undefined
+}
