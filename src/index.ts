@@ -15,6 +15,7 @@ export { assignOne, type FanoutOpts, planFanout } from './library/fanout.js'
 export { type LabelEntry, toLabels, toSwarm, toTable, toWorkflow } from './library/formats.js'
 export { installedAgentNames } from './library/installed.js'
 export { Ledger, type LedgerRecord } from './library/ledger.js'
+export { DEFAULT_REGISTRY_URL } from './library/location.js'
 export { loadConfig, loadWithConfig, Registry } from './library/registry.js'
 export { type ResolveOpts, resolveCategory, resolveForHook } from './library/resolve.js'
 export { withNamedSubagents } from './library/sdk.js'
@@ -27,9 +28,6 @@ export {
   RepeatedNamesError,
 } from './library/unique.js'
 export { CONFIG_ENV_VAR, CWD_CONFIG_ENV_VAR, cwdConfigEnabled, NO_CWD_CONFIG_ENV_VAR } from './node/config.js'
-
-/** The bundled categories as a registry file, which the build writes beside this module. */
-export const DEFAULT_REGISTRY_URL: URL = new URL('./registry.json', import.meta.url)
 
 /** Exported by the original, and so by us. */
 export const _hasOwn: (object: object, key: PropertyKey) => boolean = Object.hasOwn
