@@ -1,19 +1,37 @@
 // biome-ignore lint/suspicious/noControlCharactersInRegex: finding them is the point
 const CONTROLS = /[\u0000-\u001f\u007f-\u009f]/g
 
-/** Zero-width, line-breaking and direction-changing characters, which hide or reorder what a reader sees. */
-const INVISIBLES = /[\u200b\u200c\u200e\u200f\u2028\u2029\u202a-\u202e\u2066-\u2069\ufeff]/g
+/** All that Unicode tells a display to ignore, and its line separators. As ranges: a property escape slows every start. */
+const INVISIBLE = String.raw`[\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u2028-\u202e\u2060-\u206f\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffb\u{1bca0}-\u{1bca3}\u{1d173}-\u{1d17a}\u{e0000}-\u{e0fff}]`
 
-/** A zero-width joiner that does not join two emoji. */
-const STRAY_JOINER = /(?<![\u2190-\u2bff\udc00-\udfff]\ufe0f?)\u200d|\u200d(?![\u2190-\u2bff\ud83c-\ud83e])/g
+const EMOJI = String.raw`[\u2190-\u2bff\u{1f000}-\u{1faff}]`
+
+/** Where an invisible character is part of the spelling. None of these has room for a hidden message. */
+const SPELLINGS = [
+  // A joiner or non-joiner after a letter of the Arabic, Indic and neighbouring scripts.
+  String.raw`[\u0620-\u0dff\u1000-\u109f\u1780-\u17b3\u17b6-\u17ff\u1820-\u18aa][\u200c\u200d]`,
+  // Joined emoji, keycaps, and the flags of England, Scotland and Wales.
+  String.raw`${EMOJI}\ufe0f?\u200d(?=${EMOJI})`,
+  String.raw`[#*\d]\ufe0f\u20e3`,
+  String.raw`\u{1f3f4}\u{e0067}\u{e0062}[\u{e0061}-\u{e007a}]{3}\u{e007f}`,
+  // One selector of a form, after a symbol, an ideograph or a Mongolian letter.
+  String.raw`[©®\u203c\u2049\u2100-\u303f\u3200-\u33ff\u{1f000}-\u{1faff}][\ufe0e\ufe0f]`,
+  String.raw`[\u3400-\u9fff\u{20000}-\u{3ffff}][\ufe00-\ufe02\u{e0100}-\u{e01ef}]`,
+  String.raw`[\u1820-\u18aa][\u180b-\u180f]`,
+]
+
+/** Matches each invisible character, or as its first group a spelling that needs one. */
+const INVISIBLES = new RegExp(`(${SPELLINGS.join('|')})|${INVISIBLE}`, 'gu')
+
+const BEYOND_ASCII = /[\u007f-\uffff]/g
 
 export function hasControls(text: string): boolean {
   return text.search(CONTROLS) >= 0
 }
 
-/** Deletes whatever could steer a terminal or hide from a reader. Joined emoji stay whole. */
+/** Deletes whatever could steer a terminal or hide from a reader. Emoji and words keep their spelling. */
 export function stripUnprintable(text: string): string {
-  return text.replace(CONTROLS, '').replace(INVISIBLES, '').replace(STRAY_JOINER, '')
+  return replaceInvisibles(text.replace(CONTROLS, ''), () => '')
 }
 
 /** Text from anywhere as one printable line. */
@@ -28,7 +46,17 @@ export function cutToCodePoints(text: string, most: number): string {
 /** JSON that is safe on a terminal: what JSON.stringify leaves raw, C1 controls and invisibles, is escaped too. */
 export function toSafeJson(value: unknown, indent?: number): string {
   const json = JSON.stringify(value, null, indent) ?? String(value)
-  return json.replace(/[\u007f-\u009f]/g, escapeCodeUnit).replace(INVISIBLES, escapeCodeUnit)
+  return replaceInvisibles(json.replace(/[\u007f-\u009f]/g, escapeCodeUnit), escapeBeyondAscii)
+}
+
+function replaceInvisibles(text: string, replace: (invisible: string) => string): string {
+  // Most text is ASCII, and then the large pattern is never compiled.
+  if (text.search(BEYOND_ASCII) < 0) return text
+  return text.replace(INVISIBLES, (found, spelling?: string) => spelling ?? replace(found))
+}
+
+function escapeBeyondAscii(text: string): string {
+  return text.replace(BEYOND_ASCII, escapeCodeUnit)
 }
 
 export function escapeCodeUnit(unit: string): string {
@@ -52,7 +80,7 @@ export function messageOf(error: unknown): string {
 
 /** JSON in printable ASCII alone. */
 export function toAsciiJson(value: unknown): string {
-  return JSON.stringify(value).replace(/[\u007f-\uffff]/g, escapeCodeUnit)
+  return escapeBeyondAscii(JSON.stringify(value))
 }
 
 export function formatNotice(fault: string): string {
