@@ -27,6 +27,7 @@ export function ledgerStats(registry: Registry, ledger?: Ledger | null): LedgerS
     const names = own(registry.categories, key)?.names
     const { used, generation, retired, total_allocated } = readStanding(state, key)
     const pool = new Set(names)
+    const unavailable = new Set([...used, ...retired.filter((name) => pool.has(name))])
     const row = {
       pool: pool.size,
       used: used.length,
@@ -34,7 +35,7 @@ export function ledgerStats(registry: Registry, ledger?: Ledger | null): LedgerS
       generation,
       retired: retired.length,
       total_allocated,
-      remaining: Math.max(0, pool.size - used.length - retired.filter((name) => pool.has(name)).length),
+      remaining: Math.max(0, pool.size - unavailable.size),
     }
     return [key, names ? row : { ...row, unknown: true }]
   })

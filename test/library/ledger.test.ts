@@ -1,6 +1,14 @@
 import fs from 'node:fs'
 import { expect, test } from 'vitest'
-import { allocate, Ledger, LedgerError, ledgerRecordIssue, ledgerStats, Registry } from '../../src/index.js'
+import {
+  allocate,
+  ConfigError,
+  Ledger,
+  LedgerError,
+  ledgerRecordIssue,
+  ledgerStats,
+  Registry,
+} from '../../src/index.js'
 import { createGate } from '../rig/sandbox.js'
 import { useSandbox } from '../rig/use.js'
 
@@ -141,4 +149,16 @@ test('stats round a half to the even digit, and list ledger-only categories last
       totals: { pool: 16, used: 3, retired: 2, total_allocated: 10, remaining: 14, pct_used: 18.8 },
     }),
   )
+})
+
+test('a name that was drawn and then retired leaves one fewer, not two', () => {
+  const ledger = new Ledger()
+  const [name] = draw(ledger)
+  ledger.retire('rivers', name)
+  expect(ledgerStats(registry, ledger).categories.rivers).toMatchObject({ pool: 5, retired: 1, remaining: 4 })
+  expect(draw(ledger, 5).filter((drawn) => !drawn.includes('·'))).toHaveLength(4)
+})
+
+test('errors carry the name of their class', () => {
+  expect([new LedgerError('x').name, new ConfigError('x', []).name]).toEqual(['LedgerError', 'ConfigError'])
 })

@@ -5,6 +5,7 @@ const MOST_SHOWN = 100
 
 /** Everything that is wrong with a config or registry, each problem with its key. */
 export class ConfigError extends Error {
+  override name = 'ConfigError'
   readonly problems: readonly string[]
   readonly repeats: readonly Repeat[]
 

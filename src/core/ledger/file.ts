@@ -5,7 +5,9 @@ import { THEMES } from '../themes/index.js'
 import { LEDGER_VERSION, type LedgerState, listCategories } from './state.js'
 
 /** The file is there, and is not ours to overwrite. */
-export class LedgerError extends Error {}
+export class LedgerError extends Error {
+  override name = 'LedgerError'
+}
 
 export type LedgerChanger<Result> = (state: LedgerState) => { state: LedgerState; result: Result }
 
