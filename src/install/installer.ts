@@ -16,6 +16,8 @@ export interface FileEdit {
   path: string
   before: string | undefined
   after: string | undefined
+  /** A copy of one of our bundles, of which a diff shows only the first line. */
+  isBundle?: boolean
 }
 
 export interface InstallPlan {

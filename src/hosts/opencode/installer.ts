@@ -45,7 +45,7 @@ function planInstall(scope: Scope): InstallPlan {
   const folder = dirname(dirname(path))
   const isLoaded = basename(folder) === '.opencode' || locate({}).includes(path)
   return {
-    edits: [{ path, before, after: kind === 'current' ? before : stampPlugin(bundle, VERSION) }],
+    edits: [{ path, before, after: kind === 'current' ? before : stampPlugin(bundle, VERSION), isBundle: true }],
     notes: [
       isLoaded
         ? 'OpenCode loads the plugin when it next starts.'
@@ -60,7 +60,7 @@ function planUninstall(scope: Scope): InstallPlan {
   const plan: InstallPlan = { edits: [], notes: [] }
   for (const path of locate(scope).flatMap((plugin) => [plugin, `${plugin}.bak`])) {
     const { text: before, copy } = readCopy(path)
-    if ('version' in copy) plan.edits.push({ path, before, after: undefined })
+    if ('version' in copy) plan.edits.push({ path, before, after: undefined, isBundle: true })
     else if (NOT_OURS[copy.kind]) plan.notes.push(`${path} ${NOT_OURS[copy.kind]}, and was left as it is.`)
   }
   return plan
