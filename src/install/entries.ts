@@ -39,6 +39,6 @@ export function isOurHook(hook: unknown): hook is HookEntry['hook'] {
   return isObject(hook) && typeof hook.command === 'string' && hook.command.includes(MARKER)
 }
 
-function toList(value: unknown): unknown[] {
+export function toList(value: unknown): unknown[] {
   return Array.isArray(value) ? value : []
 }

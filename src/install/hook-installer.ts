@@ -1,9 +1,10 @@
 import { join, resolve } from 'node:path'
 import { isObject, type JsonObject } from '../core/base/json.js'
 import { nodeDisk } from '../node/disk.js'
-import { type HookEntry, type InstalledEntry, isOurHook, MARKER, readInstalledEntries } from './entries.js'
+import { type HookEntry, type InstalledEntry, MARKER, readInstalledEntries } from './entries.js'
 import { createFileInstaller, type FileInstall, type Installation, quoteInstall } from './file-installer.js'
-import type { FileEdit, Installer, Scope } from './installer.js'
+import type { Installer, InstallPlan, Scope } from './installer.js'
+import { describePlaceholders, isTheirHook } from './placeholders.js'
 import { holdsExactly, planHookEdit } from './plan.js'
 import { findCommandFault } from './probe.js'
 import { readSettings, type SettingsFile } from './settings.js'
@@ -17,11 +18,10 @@ export interface InstalledHooks {
 
 export type Obstacles = Pick<Installation, 'faults' | 'details'>
 
-export interface HookInstall extends Pick<FileInstall, 'key' | 'title' | 'homeVariables'> {
+export interface HookInstall extends Pick<FileInstall, 'key' | 'title' | 'homeVariables'>, Omit<SettingsFile, 'path'> {
   /** Where a project's settings are, or with no project the user's. */
   locateFolder(project?: string): string
   fileName: string
-  allowComments?: boolean
   /** The event at which we rewrite a dispatch, and the tool that dispatches. */
   rewritten: { event: string; tool: string }
   listEntries(): HookEntry[]
@@ -33,12 +33,13 @@ export interface HookInstall extends Pick<FileInstall, 'key' | 'title' | 'homeVa
 
 /** For a host that takes command hooks from a JSON file in Claude Code's shape. */
 export function createHookInstaller(definition: HookInstall): Installer {
-  const { key, title, homeVariables, allowComments, fileName } = definition
+  const { key, title, homeVariables, allowComments, keepsPlaces, fileName } = definition
   const locate = ({ settings, project }: Scope): string =>
     resolve(settings ?? join(definition.locateFolder(project), fileName))
-  const planEdit = (scope: Scope, wanted: readonly HookEntry[]): FileEdit[] => [
-    planHookEdit({ path: locate(scope), allowComments }, wanted),
-  ]
+  const plan = (scope: Scope, wanted: readonly HookEntry[]): InstallPlan => {
+    const edit = planHookEdit({ path: locate(scope), allowComments, keepsPlaces }, wanted)
+    return { edits: [edit], notes: describePlaceholders(edit, title) }
+  }
   return createFileInstaller({
     key,
     title,
@@ -47,11 +48,12 @@ export function createHookInstaller(definition: HookInstall): Installer {
     locate: (scope) => [locate(scope)],
     holdsOurs: mentionsMarker,
     inspect: (path, scope) => inspectHooks(definition, { path, allowComments }, scope),
-    planInstall: (scope) => ({
-      edits: planEdit(scope, definition.listEntries()),
-      notes: [...definition.listNotes(scope), ...findRivals(definition, { path: locate(scope), allowComments })],
-    }),
-    planUninstall: (scope) => ({ edits: planEdit(scope, []), notes: [] }),
+    planInstall(scope) {
+      const { edits, notes } = plan(scope, definition.listEntries())
+      const rivals = findRivals(definition, { path: locate(scope), allowComments })
+      return { edits, notes: [...definition.listNotes(scope), ...notes, ...rivals] }
+    },
+    planUninstall: (scope) => plan(scope, []),
   })
 }
 
@@ -77,7 +79,7 @@ function findRivals({ title, rewritten: { event, tool } }: HookInstall, file: Se
   const { hooks } = readSettings(file)
   const groups = isObject(hooks) ? [hooks[event]].flat().filter(isObject) : []
   const isRival = (group: JsonObject): boolean =>
-    mayMatch(group.matcher, tool) && Array.isArray(group.hooks) && !group.hooks.every(isOurHook)
+    mayMatch(group.matcher, tool) && Array.isArray(group.hooks) && group.hooks.some(isTheirHook)
   if (!groups.some(isRival)) return []
   return [
     `Another ${event} hook in ${file.path} also sees ${tool}. If it rewrites the call, ${title} keeps only one of the two rewrites.`,

@@ -1,11 +1,12 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Node } from 'jsonc-parser'
 import { isObject, type JsonObject } from '../core/base/json.js'
-import { quote } from '../core/base/text.js'
-import { type HookEntry, type InstalledEntry, isOurHook, listOurEntries } from './entries.js'
+import { type HookEntry, type InstalledEntry, listOurEntries } from './entries.js'
 import type { FileEdit } from './installer.js'
-import { LEFT_AS_IT_IS, parseSettings, type SettingsFile } from './settings.js'
-import { appendChild, describePosition, detectLayout, endOf, isAlone, readTree, removeChild } from './splice.js'
+import { findMember, findNodes } from './nodes.js'
+import { fillPlaceholders, isTheirHook, leavePlaceholders } from './placeholders.js'
+import { parseSettings, type SettingsFile } from './settings.js'
+import { appendChild, detectLayout, endOf, isAlone, readTree, removeChild } from './splice.js'
 import { readExactText } from './text-file.js'
 import { addTraces, hasTrace, removeTraces, type Trace } from './traces.js'
 
@@ -25,11 +26,10 @@ export function editHooks(
 ): string | undefined {
   const settings = parseSettings(before ?? '', file)
   if (holdsExactly(listOurEntries(settings), wanted)) return before
-  const after = addEntries(before && removeEntries(before, file), file, wanted)
+  const after = replaceEntries(before, file, wanted)
   const edited = parseSettings(after ?? '', file)
-  if (holdsExactly(listOurEntries(edited), wanted) && isDeepStrictEqual(theirPart(edited), theirPart(settings))) {
-    return after
-  }
+  const keepsTheirs = isDeepStrictEqual(theirPart(edited, file), theirPart(settings, file))
+  if (keepsTheirs && holdsExactly(listOurEntries(edited), wanted)) return after
   throw new Error(`${file.path} cannot be edited without changing other settings. It was left as it is.`)
 }
 
@@ -38,6 +38,18 @@ export function holdsExactly(installed: readonly HookEntry[], wanted: readonly H
   const describe = ({ event, matcher, hook }: HookEntry): string =>
     JSON.stringify([event, matcher, JSON.stringify(removeTraces(hook), Object.keys(hook).sort())])
   return isDeepStrictEqual(installed.map(describe).sort(), wanted.map(describe).sort())
+}
+
+function replaceEntries(
+  before: string | undefined,
+  file: SettingsFile,
+  wanted: readonly HookEntry[],
+): string | undefined {
+  if (!before || !file.keepsPlaces) return addEntries(before && removeEntries(before, file), file, wanted)
+  const emptied = removeEntries(leavePlaceholders(before, file), file)
+  if (!emptied) return addEntries(emptied, file, wanted)
+  const { text, unplaced } = fillPlaceholders(emptied, file, wanted)
+  return addEntries(text, file, unplaced)
 }
 
 function removeEntries(before: string, file: SettingsFile): string | undefined {
@@ -56,10 +68,7 @@ function removeEntries(before: string, file: SettingsFile): string | undefined {
 
 /** The entry's hook, or the outermost thing that is there for its sake alone. */
 function findRemovable(text: string, file: SettingsFile, entry: InstalledEntry, all: readonly HookEntry[]): Node {
-  const hooks = findMember(text, file, readTree(text), 'hooks', 'object') as Node
-  const list = findMember(text, file, hooks, entry.event, 'array') as Node
-  const group = list.children?.[entry.group] as Node
-  const hook = findMember(text, file, group, 'hooks', 'array')?.children?.[entry.position] as Node
+  const { hooks, list, group, hook } = findNodes(text, file, entry)
   if (!isAlone(text, hook)) return hook
   const sameEvent = all.filter(({ event }) => event === entry.event)
   if (!isAlone(text, group) || hasTrace(sameEvent, 'empty-list')) return group
@@ -87,28 +96,13 @@ function addEntries(before: string | undefined, file: SettingsFile, wanted: read
   return text
 }
 
-/** Refuses a key that is there twice, or whose value is of another type. */
-export function findMember(
-  text: string,
-  { path }: SettingsFile,
-  parent: Node | undefined,
-  key: string,
-  type: 'object' | 'array',
-): Node | undefined {
-  const refuse = (node: Node, cause: string): Error =>
-    new Error(`${path}: ${quote(key)} at ${describePosition(text, node)} ${cause}. ${LEFT_AS_IT_IS}`)
-  const [member, repeat] = parent?.children?.filter(({ children }) => children?.[0]?.value === key) ?? []
-  if (repeat) throw refuse(repeat, 'is there a second time, which hides the first')
-  const value = member?.children?.[1]
-  if (member && value?.type !== type) throw refuse(member, `must be ${type === 'array' ? 'a list' : 'an object'}`)
-  return value
-}
-
 /** The settings without our hooks, and without the empty containers that come and go with them. */
-function theirPart({ hooks = {}, ...rest }: JsonObject): unknown {
-  const keepTheirs = (group: unknown): unknown[] => {
+function theirPart({ hooks = {}, ...rest }: JsonObject, { keepsPlaces }: SettingsFile): unknown {
+  const keepTheirs = (group: unknown, index: number): unknown[] => {
     if (!isObject(group) || !Array.isArray(group.hooks)) return [group]
-    const theirs = group.hooks.filter((hook) => !isOurHook(hook))
+    const theirs = group.hooks.flatMap((hook, position) =>
+      isTheirHook(hook) ? [{ hook, place: keepsPlaces && [index, position] }] : [],
+    )
     return theirs.length > 0 ? [{ ...group, hooks: theirs }] : []
   }
   const events = Object.entries(hooks as JsonObject).flatMap(([event, groups]) => {

@@ -6,6 +6,8 @@ export interface SettingsFile {
   path: string
   /** For a host that strips comments from its settings before it parses them. */
   allowComments?: boolean
+  /** For a host that knows a hook by its place in the file: see placeholders.ts. */
+  keepsPlaces?: boolean
 }
 
 export const LEFT_AS_IT_IS = 'It was left as it is: mend it and try again.'
@@ -27,8 +29,8 @@ export function parseSettings(text: string, { path, allowComments }: SettingsFil
   return settings
 }
 
-/** The text with spaces in place of its comments, so that every offset, line and column stays. */
-export function blankOutComments(text: string): string {
+/** Spaces in place of comments, so that an error's line and column stay. jsonc-parser's `stripComments` shifts them. */
+function blankOutComments(text: string): string {
   return text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|\/\/[^\r\n]*|\/\*[\s\S]*?\*\//g, (found) =>
     found.startsWith('"') ? found : found.replace(/[^\r\n]/g, ' '),
   )

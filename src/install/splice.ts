@@ -1,5 +1,4 @@
-import { type Node, parseTree } from 'jsonc-parser'
-import { blankOutComments } from './settings.js'
+import { createScanner, type Node, parseTree } from 'jsonc-parser'
 
 /** How a file is laid out. An empty `indent` is a minified file. */
 export interface Layout {
@@ -43,20 +42,24 @@ export function appendChild(
   return `${text.slice(0, endOf(last))},${text.slice(endOf(last), end)}${child}${text.slice(end)}`
 }
 
+export function replaceValue(text: string, node: Node, value: unknown, { indent, newline }: Layout): string {
+  const json = JSON.stringify(value, null, indent).replaceAll('\n', newline + marginAt(text, node.offset))
+  return text.slice(0, node.offset) + json + text.slice(endOf(node))
+}
+
 /** Takes an element or a member out, with its comma and the space that it came with. Comments round it stay. */
 export function removeChild(text: string, child: Node): string {
   const parent = child.parent as Node
   const siblings = parent.children as Node[]
   const index = siblings.indexOf(child)
-  const commaAfter = (node: Node): number => blankOutComments(text).indexOf(',', endOf(node))
   const before = spaceBefore(text, child.offset)
   if (index < siblings.length - 1) {
-    const comma = commaAfter(child)
+    const comma = findNextToken(text, child)
     return text.slice(0, child.offset) + (text.slice(endOf(child), comma) + text.slice(comma + 1)).trimStart()
   }
   const previous = siblings[index - 1]
   if (previous) {
-    const comma = commaAfter(previous)
+    const comma = findNextToken(text, previous)
     return text.slice(0, comma) + text.slice(comma + 1, child.offset - before.length) + text.slice(endOf(child))
   }
   const ownLine = /(?:\r\n?|\n)[ \t]*$/.exec(before)?.[0] ?? ''
@@ -80,6 +83,14 @@ export function describePosition(text: string, { offset }: Node): string {
     .replace(/^\ufeff/, '')
     .split('\n')
   return `line ${lines.length}, column ${(lines.at(-1) as string).length + 1}`
+}
+
+/** The offset of what follows a node, past any space and comments. */
+function findNextToken(text: string, node: Node): number {
+  const scanner = createScanner(text, true)
+  scanner.setPosition(endOf(node))
+  scanner.scan()
+  return scanner.getTokenOffset()
 }
 
 function spaceBefore(text: string, offset: number): string {

@@ -116,3 +116,59 @@ test.each([
 ])('%j is refused with its cause', (text, cause) => {
   expect(() => install(text)).toThrow(`${cause}. It was left as it is: mend it and try again.`)
 })
+
+describe("where a hook is known by its place, no edit moves another's", () => {
+  const PLACED = { ...FILE, keepsPlaces: true }
+  const guard = (word: string) => ({ type: 'command', command: `guard ${word}` })
+  const listPlaces = (text = '{}') =>
+    Object.entries(JSON.parse(text).hooks ?? {}).flatMap(([event, groups]) =>
+      groups.flatMap(({ matcher, hooks }, group) =>
+        hooks.flatMap(({ command }, position) =>
+          command.startsWith('guard') ? `${event} ${group} ${position} ${matcher} ${command}` : [],
+        ),
+      ),
+    )
+
+  test('for any file and any series of installs', () => {
+    const matcher = fc.constantFrom(undefined, 'a', 'b')
+    const [ours, theirs] = [hook, guard].map((make) => fc.constantFrom('x', 'y').map(make))
+    const groups = fc.array(fc.record({ matcher, hooks: fc.array(fc.oneof(ours, theirs), { maxLength: 3 }) }), {
+      maxLength: 4,
+    })
+    const entries = fc.array(fc.record({ event: fc.constantFrom('Stop', 'PreToolUse'), matcher, hook: ours }), {
+      maxLength: 3,
+    })
+    const files = fc.record({ hooks: fc.record({ Stop: groups, PreToolUse: groups }) })
+    fc.assert(
+      fc.property(files, fc.array(entries, { maxLength: 4 }), fc.constantFrom(0, 2), (file, series, indent) => {
+        const before = JSON.stringify(file, null, indent)
+        let text = before
+        for (const wanted of [...series, []]) {
+          text = editHooks(text, PLACED, wanted)
+          expect(listPlaces(text)).toEqual(listPlaces(before))
+          expect(events(text).sort()).toEqual(wanted.map(({ event }) => event).sort())
+        }
+      }),
+      { numRuns: 300 },
+    )
+  })
+
+  test('a later install takes the kept places again, so placeholders do not pile up', () => {
+    const hooks = {
+      PreToolUse: [{ matcher: 'Agent|Task', hooks: [hook('before'), guard('a')] }],
+      Stop: [{ hooks: [hook('stop')] }, { hooks: [hook('again')] }, { hooks: [guard('b')] }],
+    }
+    const installed = JSON.stringify({ hooks }, null, 2)
+    const uninstalled = uninstall(installed, PLACED)
+    expect(uninstalled).not.toContain(MARKER)
+    expect(uninstall(uninstalled, PLACED)).toBe(uninstalled)
+    expect(install(uninstalled, PLACED)).toBe(installed)
+  })
+
+  test.each([undefined, '', `{"hooks":{"PreToolUse":[${THEIRS}]}}`])(
+    'with none after ours, %j comes back',
+    (before) => {
+      expect(uninstall(install(before, PLACED), PLACED)).toBe(before)
+    },
+  )
+})

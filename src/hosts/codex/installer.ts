@@ -18,6 +18,7 @@ export const codexInstaller: Installer = createHookInstaller({
   homeVariables: ['CODEX_HOME'],
   locateFolder: (project) => (project ? join(project, '.codex') : locateCodexHome()),
   fileName: HOOKS_FILE,
+  keepsPlaces: true,
   rewritten: { event: 'PreToolUse', tool: SPAWN_TOOL },
   listEntries,
   listNotes: ({ project, settings }) => [
