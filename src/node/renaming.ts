@@ -6,7 +6,7 @@ import { identifyCaller } from '../core/rename/identify.js'
 import { Refusal } from '../core/rename/refusal.js'
 import type { RenameContext } from '../core/rename/rename.js'
 import { describeInvalidTitle, isValidTitle } from '../core/rename/title.js'
-import { readDirectory, type Session } from '../core/sessions/listing.js'
+import { readLiveSessions, type Session } from '../core/sessions/listing.js'
 import type { HostProfile, World } from '../core/sessions/profile.js'
 import { listAncestors, markProcess } from './processes.js'
 
@@ -38,7 +38,7 @@ export function prepareRenaming(world: World, hosts: readonly RenameSupport[], o
 
 /** Who started this process, as far as ancestry and environment tell. */
 export async function detectCaller(world: World): Promise<Caller> {
-  return identifyCaller(world, listAncestors(), (await readDirectory(world)).sessions)
+  return identifyCaller(world, listAncestors(), (await readLiveSessions(world)).sessions)
 }
 
 /** As `detectCaller`, and tells a subagent from its session in every host, which can take a moment. */

@@ -60,7 +60,12 @@ test.each<[string, (box: Sandbox) => unknown, string[], RegExp]>([
     /read-only\. Make it/,
   ],
   ['corrupt permissions', (box) => box.write(join(box.state, 'permissions.json'), '{'), ['state'], /mend it/],
-  ['an empty list of requests', (box) => box.write(join(box.state, 'approvals.json'), ''), ['state'], /approvals.json/],
+  [
+    'a list of requests that is no JSON',
+    (box) => box.write(join(box.state, 'approvals.json'), 'yes'),
+    ['state'],
+    /approvals.json/,
+  ],
   [
     'a session record with a number for a title',
     (box) =>

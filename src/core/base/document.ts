@@ -1,4 +1,4 @@
-import type { Disk } from './disk.js'
+import { type Disk, MAX_FILE_BYTES } from './disk.js'
 import { isObject, type JsonObject, parseJson } from './json.js'
 import { messageOf } from './text.js'
 import { updateFile } from './update.js'
@@ -8,6 +8,8 @@ export interface Format<Content> {
   /** For messages: "session record". */
   what: string
   version: number
+  /** Such a file is not synced, so one that a power cut has emptied or cut short counts as missing. */
+  isDisposable?: boolean
   fits(value: JsonObject): value is JsonObject & Content
 }
 
@@ -29,9 +31,19 @@ export function updateDocument<Content, Result>(
 ): Promise<Result> {
   const changeText = (before: string | undefined): { text?: string; result: Result } => {
     const { content, result } = change(parseDocument(before, path, format))
-    return { text: content && `${JSON.stringify({ version: format.version, ...content })}\n`, result }
+    return { text: content && serializeDocument(path, format, content), result }
   }
   return updateFile(disk, path, changeText, patienceMs)
+}
+
+/** Refuses what no reader would take. */
+export function serializeDocument<Content>(path: string, format: Format<Content>, content: Content): string {
+  const text = `${JSON.stringify({ version: format.version, ...content })}\n`
+  const mayBeTooLarge = text.length * 3 > MAX_FILE_BYTES
+  if (mayBeTooLarge && new TextEncoder().encode(text).length > MAX_FILE_BYTES) {
+    throw new Error(`The ${format.what} ${path} would outgrow the limit of ${MAX_FILE_BYTES / 1024} KiB.`)
+  }
+  return text
 }
 
 function parseDocument<Content>(text: string | undefined, path: string, format: Format<Content>): Content | undefined {
@@ -41,6 +53,7 @@ function parseDocument<Content>(text: string | undefined, path: string, format: 
   try {
     value = parseJson(text)
   } catch (error) {
+    if (format.isDisposable && isCutShort(text)) return undefined
     throw new Error(`The ${format.what} ${path} ${messageOf(error)}. ${remedy}`)
   }
   if (isObject(value) && typeof value.version === 'number' && value.version > format.version) {
@@ -48,4 +61,9 @@ function parseDocument<Content>(text: string | undefined, path: string, format: 
   }
   if (isObject(value) && value.version === format.version && format.fits(value)) return value
   throw new Error(`${path} is not a ${format.what}. ${remedy}`)
+}
+
+/** What a power cut leaves of one of our files: nothing, zeros, or its start without the line's end. */
+function isCutShort(text: string): boolean {
+  return text.trim() === '' || text.includes('\0') || (text.startsWith('{"version":') && !text.endsWith('\n'))
 }

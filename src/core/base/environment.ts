@@ -9,6 +9,8 @@ export interface Paths {
   queue: string
   /** One folder a session. */
   sessions: string
+  /** The index of the sessions that may still run. */
+  live: string
   claims: string
   permissions: string
   approvals: string
@@ -34,6 +36,7 @@ export function locatePaths(env: Environment, home: string): Paths {
     ledger: env.NAMED_SUBAGENTS_LEDGER || `${state}/hook-ledger.json`,
     queue: env.NAMED_SUBAGENTS_QUEUE_DIR || `${state}/queue`,
     sessions: `${state}/sessions`,
+    live: `${state}/live`,
     claims: `${state}/claims.json`,
     permissions: `${state}/permissions.json`,
     approvals: `${state}/approvals.json`,

@@ -1,8 +1,16 @@
 import type { Disk, Eventually } from './disk.js'
 import type { Environment, Paths } from './environment.js'
 
-/** A process, told apart from a later one with the same id by its start time where the system gives one. */
-export interface ProcessMark {
+/** Where a pid means something. An older copy's marks do not say. */
+export interface ProcessScope {
+  /** `linux:<machine id>:<process namespace>`, `win32:<host name>` or `darwin`. */
+  domain?: string
+  /** Linux counts start times from the boot. */
+  boot?: string
+}
+
+/** A process, told apart from a later one with the same id by its start time, as the system spells that. */
+export interface ProcessMark extends ProcessScope {
   pid: number
   started?: string
 }
@@ -17,32 +25,23 @@ export interface Machine {
   paths: Paths
   /** What this user types to run our commands, where that is not the CLI: `/names`. */
   command?: string
-  probe(process: ProcessMark): Eventually<Liveness>
+  /** `seenAt` is a time at which the process ran. It stands in for a start time that the mark lacks. */
+  probe(process: ProcessMark, seenAt?: number): Eventually<Liveness>
 }
 
-export async function mayBeAlive(machine: Machine, process: ProcessMark): Promise<boolean> {
-  return (await machine.probe(process)) !== 'dead'
+/** How long after its last sign of life a process that cannot be seen is still taken to run. */
+export const UNSEEN_LIFE_MS = 3 * 24 * 60 * 60 * 1000
+
+export async function mayBeAlive(machine: Machine, process: ProcessMark, seenAt = Date.now()): Promise<boolean> {
+  return countsAsAlive(await machine.probe(process, seenAt), seenAt)
 }
 
-export interface ProcessStatus {
-  command: string
-  parent: number
-  started: string
-  isZombie: boolean
+export function countsAsAlive(liveness: Liveness, seenAt: number, now = Date.now()): boolean {
+  return liveness === 'unknown' ? now - seenAt < UNSEEN_LIFE_MS : liveness === 'alive'
 }
 
-/** Reads a line of Linux's /proc/<pid>/stat, whose command may itself hold spaces and brackets. */
-export function parseProcessStatus(line: string): ProcessStatus {
-  const end = line.lastIndexOf(')')
-  const fields = line.slice(end + 2).split(' ')
-  return {
-    command: line.slice(line.indexOf('(') + 1, end),
-    parent: Number(fields[1]),
-    started: fields[19] ?? '',
-    isZombie: fields[0] === 'Z',
-  }
-}
-
-export function isSameProcess(mark: ProcessMark, status: ProcessStatus | undefined): boolean {
-  return status !== undefined && !status.isZombie && (mark.started === undefined || mark.started === status.started)
+/** What only one of the marks says cannot tell them apart. */
+export function isSameProcess(one: ProcessMark | undefined, other: ProcessMark | undefined): boolean {
+  if (!one || one.pid !== other?.pid) return false
+  return (['started', 'domain', 'boot'] as const).every((key) => !one[key] || !other[key] || one[key] === other[key])
 }

@@ -1,7 +1,7 @@
 import { formatDuration } from '../base/duration.js'
 import { quote, toOneLine } from '../base/text.js'
 import { type Approval, describeRequest, listOpenRequests } from '../rename/approvals.js'
-import { readDirectory, type Session } from '../sessions/listing.js'
+import { readDirectory, readLiveSessions, type Session } from '../sessions/listing.js'
 import type { World } from '../sessions/profile.js'
 import type { AgentState } from '../sessions/record.js'
 import { shortenIds } from '../sessions/select.js'
@@ -26,10 +26,10 @@ export interface Listing {
 }
 
 export async function listSessions({ world }: CommandContext, filter: ListFilter = {}): Promise<Listing> {
-  const { sessions, problems } = await readDirectory(world)
+  const { sessions, problems } = await (filter.all ? readDirectory : readLiveSessions)(world)
   const requests = await listOpenRequests(world).catch(() => [])
   return {
-    sessions: sessions.filter(({ isLive }) => isLive || filter.all),
+    sessions,
     shortIds: shortenIds(sessions),
     requests,
     problems,

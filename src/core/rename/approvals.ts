@@ -33,6 +33,7 @@ export interface Asker {
 const APPROVALS_FORMAT: Format<{ requests: Approval[] }> = {
   what: 'list of requests for approval',
   version: 1,
+  isDisposable: true,
   fits: (value): value is JsonObject & { requests: Approval[] } =>
     Array.isArray(value.requests) &&
     value.requests.every(

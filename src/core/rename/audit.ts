@@ -25,6 +25,7 @@ export interface AuditEntry {
 const AUDIT_FORMAT: Format<AuditEntry> = {
   what: 'audit entry',
   version: 1,
+  isDisposable: true,
   fits: (value): value is JsonObject & AuditEntry =>
     typeof value.at === 'number' && hasStrings(value, ['action', 'outcome']) && hasStrings(value.caller, ['kind']),
 }

@@ -1,5 +1,5 @@
 import type { Environment } from '../base/environment.js'
-import type { ProcessMark } from '../base/machine.js'
+import { isSameProcess, type ProcessMark } from '../base/machine.js'
 import type { Session } from '../sessions/listing.js'
 import { findProfile, type HostProfile, type World } from '../sessions/profile.js'
 import type { Caller } from './caller.js'
@@ -14,11 +14,9 @@ export function identifyCaller(
   sessions: readonly Session[],
 ): Caller {
   const { env } = world
-  const isHostedBy =
-    ({ pid, started }: ProcessMark) =>
-    ({ isLive, process }: Session): boolean =>
-      isLive && process?.pid === pid && (!process.started || !started || process.started === started)
-  const hosted = ancestors.map((ancestor) => sessions.filter(isHostedBy(ancestor))).find((found) => found.length > 0)
+  const listHostedBy = (ancestor: ProcessMark): Session[] =>
+    sessions.filter(({ isLive, process }) => isLive && isSameProcess(process, ancestor))
+  const hosted = ancestors.map(listHostedBy).find((found) => found.length > 0)
   const hosts = hosted ? [(hosted[0] as Session).host] : listMarkedHosts(world.hosts, env)
   if (hosts.length === 0 && !world.unservedMarks.some((name) => env[name])) return { kind: 'human' }
   const [host] = hosts

@@ -1,5 +1,5 @@
 import { type TitleRequest, takeRequest } from '../sessions/inbox.js'
-import { readDirectory } from '../sessions/listing.js'
+import { readLiveSessions } from '../sessions/listing.js'
 import type { World } from '../sessions/profile.js'
 import type { SessionKey } from '../sessions/record.js'
 import { findHolder } from './holders.js'
@@ -26,7 +26,7 @@ export async function admitTitle(
 ): Promise<string | undefined> {
   const title = chooseTitle(request, chosen)
   if (!title || Date.now() - (request as TitleRequest).at < RECHECK_MS) return title
-  return findHolder((await readDirectory(machine)).sessions, session, title) ? undefined : title
+  return findHolder((await readLiveSessions(machine)).sessions, session, title) ? undefined : title
 }
 
 /** Empties the inbox, and gives the title to apply now. */

@@ -2,9 +2,9 @@ import { spellCommand } from '../base/remedy.js'
 import { cutToCodePoints, quote } from '../base/text.js'
 import { withoutPendingName } from '../base/update.js'
 import { type Claim, claimName, dropClaim } from '../sessions/claims.js'
-import { describeUnrecorded, readDirectory, type Session } from '../sessions/listing.js'
+import { describeUnrecorded, readDirectory, readLiveSessions, type Session } from '../sessions/listing.js'
 import { isSameSession, type SessionKey } from '../sessions/record.js'
-import { describeSession } from '../sessions/select.js'
+import { describeSession, matchSessions } from '../sessions/select.js'
 import { type Asker, askHuman, parseWait } from './approvals.js'
 import { type AuditEntry, writeAudit } from './audit.js'
 import { type Caller, describeCaller, describeKey } from './caller.js'
@@ -83,8 +83,8 @@ class Attempt {
   async run(): Promise<Renamed> {
     const { machine } = this.context
     const { caller } = this.request
-    const { sessions } = await readDirectory(machine)
     const key = caller.kind === 'agent' ? caller.session : undefined
+    const sessions = await this.listSessions(key)
     const own = key && (sessions.find((session) => isSameSession(session, key)) ?? describeUnrecorded(key))
     this.entry.caller = describeCaller(caller, own?.title)
     const target = this.findTarget(sessions, own)
@@ -106,6 +106,16 @@ class Attempt {
     const delivery = await this.deliverAlone(target, title)
     const isPeer = own !== undefined && !isSameSession(own, target)
     return { ...delivery, target, title, peerCaller: isPeer ? own : undefined }
+  }
+
+  /** The sessions that have ended are read only when the request is about one that is not live. */
+  private async listSessions(own: SessionKey | undefined): Promise<Session[]> {
+    const { machine } = this.context
+    const { target = '.' } = this.request
+    const { sessions } = await readLiveSessions(machine)
+    const hasCaller = !own || sessions.some((session) => isSameSession(session, own))
+    const hasTarget = OWN_SESSION.includes(target) || matchSessions(sessions, target).length > 0
+    return hasCaller && hasTarget ? sessions : (await readDirectory(machine)).sessions
   }
 
   private findTarget(sessions: readonly Session[], own: Session | undefined): Session {
@@ -160,7 +170,7 @@ class Attempt {
     const rival = await claimName(machine, claim, ({ kind, at }) => kind === 'title' && claim.at - at > CLAIM_LIFE_MS)
     if (rival) throw refuseFor(title, `${rival.kind === 'pin' ? 'an agent of ' : ''}the ${describeSession(rival)}`)
     try {
-      const { sessions } = await readDirectory(machine)
+      const { sessions } = await readLiveSessions(machine)
       refuseTaken(sessions, target, title)
       return await deliver(sessions.find((session) => isSameSession(session, target)) ?? target, title)
     } finally {

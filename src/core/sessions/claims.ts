@@ -22,6 +22,7 @@ interface Claims {
 const CLAIMS_FORMAT: Format<Claims> = {
   what: 'list of claimed names',
   version: 1,
+  isDisposable: true,
   fits: (value): value is JsonObject & Claims =>
     Array.isArray(value.claims) && value.claims.every((claim) => hasStrings(claim, ['kind', 'name', 'host', 'id'])),
 }
@@ -46,7 +47,9 @@ export async function claimName(
 ): Promise<Claim | undefined> {
   const lapsed = new Set<string>()
   for (const other of await readClaims(machine)) {
-    const isLive = other.process ? await mayBeAlive(machine, other.process) : claim.at - other.at < UNWATCHED_LIFE_MS
+    const isLive = other.process
+      ? await mayBeAlive(machine, other.process, other.at)
+      : claim.at - other.at < UNWATCHED_LIFE_MS
     if (!isLive || hasLapsed(other)) lapsed.add(JSON.stringify(other))
   }
   // Titles may differ by a bracket or a space alone, which a nickname's spellings do not.

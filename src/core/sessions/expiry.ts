@@ -8,7 +8,9 @@ export const RECORD_LIFE_MS = 30 * DAY_MS
 
 export async function hasExpired(machine: Machine, record: SessionRecord, now: number): Promise<boolean> {
   if (now - record.updatedAt <= RECORD_LIFE_MS) return false
-  return record.endedAt !== undefined || !record.process || !(await mayBeAlive(machine, record.process))
+  return (
+    record.endedAt !== undefined || !record.process || !(await mayBeAlive(machine, record.process, record.updatedAt))
+  )
 }
 
 export async function expireFolder(machine: Machine, folder: string, now: number): Promise<void> {

@@ -18,6 +18,7 @@ export const INBOX_FILE = 'title-request.json'
 const INBOX_FORMAT: Format<TitleRequest> = {
   what: 'title request',
   version: 1,
+  isDisposable: true,
   fits: (value): value is JsonObject & TitleRequest => typeof value.title === 'string' && typeof value.at === 'number',
 }
 

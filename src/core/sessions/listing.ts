@@ -1,16 +1,20 @@
-import { type Machine, mayBeAlive } from '../base/machine.js'
+import { countsAsAlive, isSameProcess, type Liveness, type ProcessMark } from '../base/machine.js'
 import { messageOf } from '../base/text.js'
 import { hasExpired } from './expiry.js'
 import { peekTitle } from './inbox.js'
+import { addToIndex, bestEffort, dropFromIndex, isSessionFolder, listCandidates } from './live-index.js'
+import { joinOlderAgents } from './older-agents.js'
 import { findProfile, type ListedSession, type World } from './profile.js'
 import { type Route, type SessionKey, type SessionRecord, withState } from './record.js'
-import { readSessionIn } from './store.js'
+import { hasChanged, readSession, readSessionIn, sessionFolder } from './store.js'
 
-/** A session as it is now: its record, with what its host and the process table add. */
+/** A session as it is now: its record with all its agents, and what its host and the process table add. */
 export interface Session extends Omit<SessionRecord, 'route'> {
   /** Absent for a session that only its host's own list shows. */
   route?: Route
   isLive: boolean
+  /** Its process cannot be seen from here, so `isLive` says only whether it has shown life lately. */
+  isUnseen?: boolean
   /** A title that waits to be applied. */
   queuedTitle?: string
   /** The host's word: `idle`, `busy`, `waiting`. */
@@ -25,19 +29,22 @@ export interface Directory {
   problems: string[]
 }
 
+/** Every session of the last 30 days. This reads every record. */
 export async function readDirectory(world: World, now = Date.now()): Promise<Directory> {
-  const { records, problems } = await readRecords(world, now)
-  const keys = new Set([...world.hosts.map(({ key }) => key), ...records.map(({ host }) => host)])
-  const describeHost = (key: string): Promise<Session[]> => {
-    const ofHost = records.filter(({ host }) => host === key)
-    return describeSessions(world, key, ofHost, now)
+  const listing = new Listing(world, now)
+  const records: SessionRecord[] = []
+  for (const name of (await world.disk.list(world.paths.sessions)).filter(isSessionFolder)) {
+    const record = await readSessionIn(world, `${world.paths.sessions}/${name}`).catch(listing.report)
+    if (record && !(await hasExpired(world, record, now))) records.push(record)
   }
-  const sessions = (await Promise.all([...keys].map(describeHost))).flat()
-  for (const session of sessions.filter(({ isLive }) => isLive)) {
-    inheritAgents(session, sessions)
-    session.queuedTitle = (await peekTitle(world, session).catch(() => undefined))?.title
-  }
-  return { sessions: sessions.sort((one, other) => one.startedAt - other.startedAt), problems }
+  return { sessions: await listing.describe(records), problems: listing.problems }
+}
+
+/** The live sessions alone, in a time that does not depend on how many have ended. */
+export async function readLiveSessions(world: World, now = Date.now()): Promise<Directory> {
+  const listing = new Listing(world, now)
+  const sessions = await listing.describe(await listing.readOpenRecords())
+  return { sessions: sessions.filter(({ isLive }) => isLive), problems: listing.problems }
 }
 
 /** A session that a host vouches for, and that we have no other word of. */
@@ -45,82 +52,151 @@ export function describeUnrecorded({ host, id }: SessionKey, now = Date.now()): 
   return { host, id, project: '', isLive: false, startedAt: now, updatedAt: now, agents: [] }
 }
 
-async function readRecords(machine: Machine, now: number): Promise<{ records: SessionRecord[]; problems: string[] }> {
-  const { disk, paths } = machine
-  const [records, problems]: [SessionRecord[], string[]] = [[], []]
-  for (const folder of (await disk.list(paths.sessions)).filter((name) => /^[a-z]+-/.test(name))) {
-    const record = await readSessionIn(machine, `${paths.sessions}/${folder}`).catch((error) => {
-      problems.push(messageOf(error))
-    })
-    if (record && !(await hasExpired(machine, record, now))) records.push(record)
-  }
-  return { records, problems }
+/** An entry of a host's list whose process may run. */
+interface Entry extends ListedSession {
+  id: string
+  isUnseen: boolean
 }
 
-/** One host's records with what the host says of them, and the sessions that only the host knows. */
-async function describeSessions(
-  world: World,
-  host: string,
-  records: readonly SessionRecord[],
-  now: number,
-): Promise<Session[]> {
-  const profile = findProfile(world, host)
-  const [entries, titles] = await Promise.all([
-    profile?.listSessions?.(world, records).then((listed) => keepLive(world, listed)) ?? [],
-    records.length > 0 ? profile?.readStoredTitles?.(world) : undefined,
-  ])
-  const sessions: Session[] = []
-  for (const record of records) {
-    sessions.push(await describeRecord(world, { ...record, title: titles?.get(record.id) || record.title }, entries))
-  }
-  for (const entry of entries) {
-    if (!sessions.some(({ id }) => id === entry.id)) sessions.push(describeEntry(host, entry, now))
-  }
-  return sessions
-}
+/** One look at the sessions, which asks about each process once. */
+class Listing {
+  readonly problems: string[] = []
+  private readonly answers = new Map<string, Liveness | Promise<Liveness>>()
 
-async function describeRecord(
-  machine: Machine,
-  record: SessionRecord,
-  entries: readonly ListedSession[],
-): Promise<Session> {
-  const entry = entries.find(({ id }) => id === record.id)
-  // A session may have been resumed without our plugin.
-  const isReporting = entry
-    ? !record.process || (record.pids ?? []).includes(entry.process?.pid as number)
-    : !!record.process && !record.endedAt && (await mayBeAlive(machine, record.process))
-  const agents = record.agents.map((agent) =>
-    agent.state === 'running' && !isReporting ? withState(agent, 'stopped', record.updatedAt) : agent,
-  )
-  // After `/clear` the process runs on, with another session.
-  const hasMovedOn = entries.some(({ process }) => process?.pid === record.process?.pid)
-  if (!entry) return { ...record, agents, isLive: isReporting && !hasMovedOn }
-  const { title, process, status, tmux, registry: folder } = entry
-  const route = isReporting ? record.route : undefined
-  return { ...record, agents, isLive: true, endedAt: undefined, route, title, process, status, tmux, registry: folder }
+  constructor(
+    private readonly world: World,
+    private readonly now: number,
+  ) {}
+
+  readonly report = (error: unknown): undefined => {
+    if (!this.problems.includes(messageOf(error))) this.problems.push(messageOf(error))
+  }
+
+  /** The records of the sessions that are not known to be over. Brings the index up to date on the way. */
+  async readOpenRecords(): Promise<SessionRecord[]> {
+    const { world } = this
+    const { indexed, unindexed, confirm } = await listCandidates(world)
+    const open: SessionRecord[] = []
+    const upkeep: (() => Promise<void>)[] = []
+    for (const [position, name] of [...indexed, ...unindexed].entries()) {
+      const read = (): Promise<SessionRecord | undefined> => readSessionIn(world, `${world.paths.sessions}/${name}`)
+      // One that cannot be read stays in the index, so that it goes on being reported.
+      const record = await read().catch((error) => this.report(error) ?? ('unreadable' as const))
+      const isOpen = record === 'unreadable' || (record !== undefined && (await this.judgeRecord(record)) !== 'dead')
+      if (isOpen && typeof record === 'object') open.push(record)
+      const isIndexed = position < indexed.length
+      if (isOpen && !isIndexed) upkeep.push(() => addToIndex(world, name))
+      const isBack = async (): Promise<boolean> =>
+        typeof record === 'object' ? hasChanged(world, record) : !!(await read())
+      if (!isOpen && isIndexed) upkeep.push(() => dropFromIndex(world, name, isBack))
+    }
+    await bestEffort(() => Promise.all(upkeep.map((step) => step())).then(confirm))
+    return open
+  }
+
+  async describe(records: readonly SessionRecord[]): Promise<Session[]> {
+    const { world } = this
+    const keys = new Set([...world.hosts.map(({ key }) => key), ...records.map(({ host }) => host)])
+    const ofHost = (key: string): SessionRecord[] => records.filter(({ host }) => host === key)
+    const sessions = (await Promise.all([...keys].map((key) => this.describeHost(key, ofHost(key))))).flat()
+    for (const session of sessions.filter(({ isLive }) => isLive)) {
+      inheritAgents(session, sessions)
+      session.queuedTitle = (await peekTitle(world, session).catch(() => undefined))?.title
+    }
+    return sessions.sort((one, other) => one.startedAt - other.startedAt)
+  }
+
+  /** One host's records with what the host says of them, and the sessions that only the host knows. */
+  private async describeHost(host: string, given: readonly SessionRecord[]): Promise<Session[]> {
+    const { world } = this
+    const profile = findProfile(world, host)
+    const [entries, titles] = await Promise.all([
+      profile?.listSessions?.(world, given).then((listed) => this.keepLive(listed)) ?? [],
+      given.length > 0 ? profile?.readStoredTitles?.(world) : undefined,
+    ])
+    const sessions: Session[] = []
+    for (const record of given) {
+      sessions.push(await this.describeRecord({ ...record, title: titles?.get(record.id) || record.title }, entries))
+    }
+    for (const entry of entries) {
+      if (sessions.some(({ id }) => id === entry.id)) continue
+      // A session may have been resumed without our plugin, which leaves its record as one that has ended.
+      const record = await readSession(world, { host, id: entry.id }).catch(this.report)
+      sessions.push(record ? await this.describeRecord(record, entries) : describeEntry(host, entry, this.now))
+    }
+    return sessions
+  }
+
+  private async describeRecord(record: SessionRecord, entries: readonly Entry[]): Promise<Session> {
+    const entry = entries.find(({ id }) => id === record.id)
+    const liveness = entry ? undefined : await this.judgeRecord(record)
+    const isReporting = liveness
+      ? countsAsAlive(liveness, record.updatedAt, this.now)
+      : !record.process || (record.pids ?? []).includes(entry?.process?.pid as number)
+    const all = await joinOlderAgents(this.world, sessionFolder(this.world, record), record.agents, this.report)
+    const agents = all.map((agent) =>
+      agent.state === 'running' && !isReporting ? withState(agent, 'stopped', record.updatedAt) : agent,
+    )
+    if (!entry) {
+      // After `/clear` the process runs on, with another session.
+      const hasMovedOn = entries.some(({ process }) => isSameProcess(process, record.process))
+      return { ...record, agents, isLive: isReporting && !hasMovedOn, isUnseen: liveness === 'unknown' && !hasMovedOn }
+    }
+    const { title, process, status, tmux, registry, isUnseen } = entry
+    const route = isReporting ? record.route : undefined
+    return {
+      ...record,
+      agents,
+      isLive: true,
+      isUnseen,
+      endedAt: undefined,
+      route,
+      title,
+      process,
+      status,
+      tmux,
+      registry,
+    }
+  }
+
+  /** Oldest first. */
+  private async keepLive(listed: readonly ListedSession[]): Promise<Entry[]> {
+    const judge = async (entry: ListedSession): Promise<Entry[]> => {
+      const { id, process, startedAt = this.now, updatedAt = startedAt } = entry
+      if (!id || !process) return []
+      const liveness = await this.probe(process, updatedAt)
+      return countsAsAlive(liveness, updatedAt, this.now) ? [{ ...entry, id, isUnseen: liveness === 'unknown' }] : []
+    }
+    const entries = (await Promise.all(listed.map(judge))).flat()
+    return entries.sort((one, other) => (one.startedAt ?? 0) - (other.startedAt ?? 0))
+  }
+
+  private async judgeRecord({ process, endedAt, updatedAt }: SessionRecord): Promise<Liveness> {
+    return process && endedAt === undefined ? this.probe(process, updatedAt) : 'dead'
+  }
+
+  private async probe(process: ProcessMark, seenAt: number): Promise<Liveness> {
+    const key = [process.pid, process.started ?? seenAt, process.domain, process.boot].join()
+    const answer = this.answers.get(key) ?? this.world.probe(process, seenAt)
+    this.answers.set(key, answer)
+    return answer
+  }
 }
 
 /** Agents outlive `/clear`. Command hooks move their records only at their next event. */
 function inheritAgents(heir: Session, sessions: readonly Session[]): void {
   for (const earlier of sessions) {
-    if (earlier.isLive || earlier.host !== heir.host || earlier.process?.pid !== heir.process?.pid) continue
+    if (earlier.isLive || earlier.host !== heir.host || !isSameProcess(earlier.process, heir.process)) continue
     heir.agents = [...earlier.agents.filter(({ state }) => state === 'running'), ...heir.agents]
     earlier.agents = earlier.agents.filter(({ state }) => state !== 'running')
   }
 }
 
-function describeEntry(host: string, { id, project = '', startedAt, ...facts }: ListedSession, now: number): Session {
-  return {
-    ...describeUnrecorded({ host, id: id as string }, startedAt ?? now),
-    ...facts,
-    project,
-    isLive: true,
-  }
-}
-
-/** Oldest first. */
-async function keepLive(machine: Machine, listed: readonly ListedSession[]): Promise<ListedSession[]> {
-  const entries = listed.toSorted((one, other) => (one.startedAt ?? 0) - (other.startedAt ?? 0))
-  const areLive = await Promise.all(entries.map(({ id, process }) => id && process && mayBeAlive(machine, process)))
-  return entries.filter((_, index) => areLive[index])
+function describeEntry(
+  host: string,
+  { id, project = '', startedAt, updatedAt, ...facts }: Entry,
+  now: number,
+): Session {
+  const unrecorded = describeUnrecorded({ host, id }, startedAt ?? now)
+  return { ...unrecorded, ...facts, project, isLive: true, updatedAt: updatedAt ?? unrecorded.updatedAt }
 }

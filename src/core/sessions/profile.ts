@@ -9,6 +9,8 @@ export interface ListedSession {
   project?: string
   process?: ProcessMark
   startedAt?: number
+  /** Its last sign of life. */
+  updatedAt?: number
   /** The host's word: `idle`, `busy`, `waiting`. */
   status?: string
   tmux?: string

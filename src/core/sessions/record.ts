@@ -58,24 +58,27 @@ export interface SessionRecord extends SessionFacts {
   agents: AgentRecord[]
 }
 
-const MAX_TASK_LENGTH = 200
+const MAX_TEXT_LENGTH = 200
 
-/** Keeps a record within the file size limit. Beyond it, the oldest finished agents are forgotten. */
-const MAX_AGENTS = 4000
+/** Optional fields that an agent loses when it is put without them. */
+const OWN_FIELDS = ['category', 'emoji', 'bio', 'endedAt', 'parentId', 'transcript']
 
 export const SESSION_FORMAT: Format<SessionRecord> = {
   what: 'session record',
   version: 1,
+  isDisposable: true,
   fits: (value): value is JsonObject & SessionRecord =>
     hasStrings(value, ['host', 'id', 'project']) &&
     typeof value.updatedAt === 'number' &&
     hasOptionalStrings(value, ['title', 'transcript', 'registry']) &&
     [value.configs, value.pids].every((list) => list === undefined || Array.isArray(list)) &&
-    Array.isArray(value.agents) &&
-    value.agents.every(
-      (agent) =>
-        hasStrings(agent, ['id', 'name', 'role', 'task', 'state']) && hasOptionalStrings(agent, ['emoji', 'bio']),
-    ),
+    isAgentList(value.agents),
+}
+
+export function isAgentList(value: unknown): value is AgentRecord[] {
+  const isAgent = (agent: JsonObject): boolean =>
+    hasStrings(agent, ['id', 'name', 'role', 'task', 'state']) && hasOptionalStrings(agent, ['emoji', 'bio'])
+  return Array.isArray(value) && value.every(isAgent)
 }
 
 export function hasStrings(value: unknown, keys: readonly string[]): boolean {
@@ -90,13 +93,17 @@ export function isSameSession(first: SessionKey, second: SessionKey): boolean {
   return first.host === second.host && first.id === second.id
 }
 
-/** Adds the agent, or replaces the one with its id. */
+/** Adds the agent, or changes the one with its id. Fields that only another version knows stay. */
 export function putAgent(agents: readonly AgentRecord[], given: AgentRecord): AgentRecord[] {
-  const agent = { ...given, task: cutToCodePoints(toOneLine(given.task), MAX_TASK_LENGTH) }
-  const position = agents.findIndex(({ id }) => id === agent.id)
-  if (position >= 0) return agents.with(position, agent)
-  const oldest = agents.length < MAX_AGENTS ? -1 : agents.findIndex(({ state }) => state !== 'running')
-  return [...agents.filter((_, index) => index !== oldest), agent]
+  const position = agents.findIndex(({ id }) => id === given.id)
+  const agent = {
+    ...Object.fromEntries(Object.entries(agents[position] ?? {}).filter(([field]) => !OWN_FIELDS.includes(field))),
+    ...given,
+    name: cutToCodePoints(given.name, MAX_TEXT_LENGTH),
+    role: cutToCodePoints(given.role, MAX_TEXT_LENGTH),
+    task: cutToCodePoints(toOneLine(given.task), MAX_TEXT_LENGTH),
+  }
+  return position >= 0 ? agents.with(position, agent) : [...agents, agent]
 }
 
 export function withState(agent: AgentRecord, state: AgentState, now: number): AgentRecord {

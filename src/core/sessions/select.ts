@@ -4,14 +4,16 @@ import type { SessionKey } from './record.js'
 
 export const MIN_PREFIX_LENGTH = 8
 
-/** The sessions that a selector means: by id, else by exact title, a live session's first, else by id prefix. */
+/** The sessions that a selector means: by id, else by exact title, else by id prefix, a live session's first. */
 export function matchSessions(sessions: readonly Session[], selector: string): Session[] {
   const hasTitle = ({ title, queuedTitle }: Session): boolean => title === selector || queuedTitle === selector
+  const hasPrefix = ({ id }: Session): boolean => selector.length >= MIN_PREFIX_LENGTH && id.startsWith(selector)
   const tests: ((session: Session) => boolean)[] = [
     ({ id }) => id === selector,
     (session) => session.isLive && hasTitle(session),
+    (session) => session.isLive && hasPrefix(session),
     hasTitle,
-    ({ id }) => selector.length >= MIN_PREFIX_LENGTH && id.startsWith(selector),
+    hasPrefix,
   ]
   return tests.map((test) => sessions.filter(test)).find((found) => found.length > 0) ?? []
 }

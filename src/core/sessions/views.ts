@@ -11,6 +11,7 @@ export function toSessionJson(session: Session): Record<string, unknown> {
     queued_title: queuedTitle,
     project,
     live: isLive,
+    process_seen: isLive && !session.isUnseen,
     pid: (isLive && process?.pid) || null,
     route: route ?? null,
     started_at: toIsoTime(session.startedAt),

@@ -37,12 +37,16 @@ export async function readClaudeEntry(
 function parseEntry(entry: unknown, registry: string): ListedSession | undefined {
   if (!isObject(entry)) return undefined
   const text = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined)
+  const number = (value: unknown): number | undefined => (typeof value === 'number' ? value : undefined)
+  const pid = number(entry.pid)
+  const started = text(entry.procStartFt ?? entry.procStart)
   return {
     id: text(entry.sessionId),
     title: text(entry.name),
     project: text(entry.cwd),
-    process: typeof entry.pid === 'number' ? { pid: entry.pid, started: text(entry.procStart) } : undefined,
-    startedAt: typeof entry.startedAt === 'number' ? entry.startedAt : undefined,
+    process: pid === undefined ? undefined : { pid, started, domain: text(entry.pidDomain) },
+    startedAt: number(entry.startedAt),
+    updatedAt: number(entry.updatedAt),
     status: text(entry.status),
     tmux: text(entry.tmux),
     registry,

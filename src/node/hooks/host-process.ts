@@ -1,7 +1,7 @@
 import type { ProcessMark } from '../../core/base/machine.js'
 import type { Ancestor } from '../processes.js'
 
-const SHELL = /^(?:ba|da|z|k|a|fi|t?c)?sh$/
+const SHELL = /^(?:ba|da|z|k|a|fi|t?c)?sh$|^(?:pwsh|powershell|cmd)$/i
 
 /**
  * The process that runs a hook's session: its nearest ancestor that is no shell. Farther ones mislead. Codex's daemon
@@ -9,5 +9,7 @@ const SHELL = /^(?:ba|da|z|k|a|fi|t?c)?sh$/
  */
 export function findHostProcess(ancestors: readonly Ancestor[]): ProcessMark | undefined {
   const host = ancestors.find(({ command }) => !SHELL.test(command))
-  return host && { pid: host.pid, started: host.started }
+  if (!host) return undefined
+  const { command: _, ...mark } = host
+  return mark
 }

@@ -3,6 +3,7 @@ import { type Environment, isWindows, locatePaths } from '../../../core/base/env
 import type { Machine } from '../../../core/base/machine.js'
 import { messageOf } from '../../../core/base/text.js'
 import type { HostCalls } from './calls.js'
+import { modProbe } from './probe.js'
 
 const PRIVATE = 0o600
 
@@ -14,12 +15,7 @@ export function modMachine(host: HostCalls, env: Environment): Machine {
     env,
     paths,
     disk: modDisk(isWindows(env) ? waitForFilesInUse(host) : host, paths.ledger, !isWindows(env)),
-    // A mod may not read /proc.
-    probe: ({ pid }) =>
-      host.run(['sh', '-c', 'kill -0 "$1"', 'sh', String(pid)]).then(
-        ({ exitCode }) => (exitCode === 0 ? 'alive' : 'dead'),
-        () => 'unknown',
-      ),
+    probe: modProbe(host, env.SystemRoot),
   }
 }
 
