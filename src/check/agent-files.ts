@@ -3,7 +3,7 @@ import { type DeclaredName, type FrontMatter, readFrontMatter } from '../core/na
 import type { NamedPlace } from '../core/names/repeats.js'
 import { readAgentFile } from '../node/agent-files.js'
 import { nodeDisk } from '../node/disk.js'
-import { type Config, parseAgentConfig } from './config.js'
+import { type DataFile, parseDataFile } from './data-file.js'
 import type { Findings } from './findings.js'
 import { showPath } from './places.js'
 import { findField, findText } from './tree.js'
@@ -24,12 +24,12 @@ export function readMarkdownAgents(path: string, rules: MarkdownRules = {}): Fin
   return judgeFrontMatter(frontMatter, path, rules)
 }
 
-export function readConfig(path: string): Config {
-  return parseAgentConfig(path, nodeDisk.read(path) ?? '')
+export function readDataFile(path: string): DataFile {
+  return parseDataFile(path, nodeDisk.read(path) ?? '')
 }
 
 /** The `name` at the top of a Codex role file, which Codex trims. */
-export function readRoleName({ roots: [root], places }: Config): NamedPlace | undefined {
+export function readRoleName({ roots: [root], places }: DataFile): NamedPlace | undefined {
   const name = findText(root, 'name')?.trim()
   return name ? { name, place: places.at(findField(root, 'name')?.offset ?? 0) } : undefined
 }

@@ -5,16 +5,18 @@ import { describeObstacle, examine, type Findings } from './findings.js'
 /** Where one host keeps agents, and what it makes of their names. */
 export interface Layout {
   title: string
-  /** Its folder in a project. */
-  folder: string
-  /** Configs that lie beside that folder. */
+  /** Its folders in a project. A name is repeated only within one of them. */
+  folders: readonly string[]
+  /** Other hosts' folders in a project, whose agents it loads beside its own. `read` is called for these too. */
+  borrowedFolders?: readonly string[]
+  /** Configs that lie beside its folders. */
   projectConfigs?: readonly string[]
   listUserFolders(env: Environment, paths: Paths): string[]
-  /** Matches the paths, from its folder, of the files that it reads. */
+  /** Matches the paths, from one of its folders, of the files that it reads. */
   files: RegExp
   /** Never throws. A folder that is missing holds nothing. */
   read(folder: string, isProject: boolean): Contents
-  /** Agents of one name in different scopes are merged, where other hosts let the nearer one override. */
+  /** Agents of one name in different folders are merged, where other hosts let the nearer one override. */
   merges?: boolean
   /** What it does with names that differ only in case. */
   onCase: string

@@ -2,10 +2,10 @@ import { isMarkdown } from '../node/agent-files.js'
 import { nodeDisk } from '../node/disk.js'
 import type { FoundFile } from '../node/walk.js'
 import { readMarkdownAgents, readRoleName } from './agent-files.js'
-import { type Config, isToml, parseAgentConfig } from './config.js'
+import { type DataFile, isToml, parseDataFile } from './data-file.js'
 import { examine, type Findings } from './findings.js'
 import type { AgentSet } from './report.js'
-import { describeMissingRoster, readRoster } from './team.js'
+import { describeMissingTeam, readTeam } from './team.js'
 import { listFields } from './tree.js'
 
 export interface GivenFile extends FoundFile {
@@ -40,16 +40,16 @@ export function readLooseFiles(files: readonly GivenFile[]): AgentSet[] {
 function readConfigAgents({ path, isNamed }: GivenFile): LooseFindings {
   const text = nodeDisk.read(path) ?? ''
   if (!isNamed && !(isToml(path) ? /agents|name/ : /agents/).test(text)) return {}
-  const config = parseAgentConfig(path, text)
-  const roster = isNamed || hasAgentsKey(config) ? readRoster(config) : undefined
-  const role = isToml(path) && !roster?.members.length ? readRoleName(config) : undefined
+  const config = parseDataFile(path, text)
+  const team = isNamed || hasAgentsKey(config) ? readTeam(config) : undefined
+  const role = isToml(path) && !team?.entries.length ? readRoleName(config) : undefined
   if (role) return { agents: [role], isRole: true }
-  if (!roster) return isNamed ? { problems: [describeMissingRoster(config)] } : {}
-  const agents = roster.members.flatMap(({ name, place }) => (name === undefined ? [] : [{ name, place }]))
-  return { agents, problems: roster.problems }
+  if (!team) return isNamed ? { problems: [describeMissingTeam(config)] } : {}
+  const agents = team.entries.flatMap(({ name, place }) => (name === undefined ? [] : [{ name, place }]))
+  return { agents, problems: team.problems }
 }
 
-function hasAgentsKey({ roots }: Config): boolean {
+function hasAgentsKey({ roots }: DataFile): boolean {
   return roots.some((root) => listFields(root, 'agents').length > 0)
 }
 

@@ -4,16 +4,16 @@ import { stripUnprintable } from '../core/base/text.js'
 import { isMarkdown } from '../node/agent-files.js'
 import { suggestPath } from '../node/config.js'
 import { type FoundFile, identify, statUnlessBroken, type WalkRules, walkFolder } from '../node/walk.js'
-import { isConfig } from './config.js'
+import { isDataFile } from './data-file.js'
 import { describeFailure, describeObstacle, type Findings } from './findings.js'
+import { findHostFolders, listUserHostFolders, readHostFolders } from './host-folders.js'
 import { dropCopies, type Layout } from './layout.js'
 import { type GivenFile, readLooseFiles } from './loose.js'
 import { showPath } from './places.js'
-import { type AgentSet, type CheckReport, judgeSets, type Scope } from './report.js'
-import { findScope, listUserScopes, readScopes } from './scopes.js'
+import { type AgentSet, type CheckReport, type HostFolder, judgeSets } from './report.js'
 
 const RULES: WalkRules = {
-  wantsFile: (name) => isMarkdown(name) || isConfig(name),
+  wantsFile: (name) => isMarkdown(name) || isDataFile(name),
   wantsFolder: (name) => name !== '.git' && name !== 'node_modules',
 }
 
@@ -29,14 +29,14 @@ export function checkPaths(
   const found = paths.map(findFiles)
   // A skill has a name in its front matter too, and often that of an agent.
   const files = found.flatMap(({ files }) => files).filter(({ path }) => basename(path) !== 'SKILL.md')
-  const userScopes = listUserScopes(layouts, env)
-  const scopes = new Map<string, Scope>()
+  const userHostFolders = listUserHostFolders(layouts, env)
+  const hostFolders = new Map<string, HostFolder>()
   const loose = files.filter(({ path }) => {
-    const scope = findScope(layouts, path, userScopes)
-    if (scope) scopes.set(`${scope.layout.title} ${scope.folder}`, scope)
-    return !scope
+    const loaders = findHostFolders(layouts, path, userHostFolders)
+    for (const loader of loaders) hostFolders.set(`${loader.layout.title} ${loader.folder}`, loader)
+    return loaders.length === 0
   })
-  const hostSets = readScopes([...scopes.values()]).map(dropDeadEnds)
+  const hostSets = readHostFolders([...hostFolders.values()]).map(dropDeadEnds)
   const hosted = new Set(hostSets.flatMap(({ findings }) => findings.map(({ source }) => source)))
   const named = new Set(loose.filter(({ isNamed }) => isNamed).map(({ identity }) => identity))
   const unread = loose.filter(({ identity, isNamed }) => !hosted.has(identity) && (isNamed || !named.has(identity)))

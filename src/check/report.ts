@@ -13,7 +13,7 @@ export interface CheckReport {
 }
 
 /** One host's folder, in a project or the user's own. */
-export interface Scope {
+export interface HostFolder {
   layout: Layout
   folder: string
   /** The project's whole path, with a separator at its end. The user's scope has none. */
@@ -22,7 +22,7 @@ export interface Scope {
 
 /** Agents that are loaded side by side, so that their names must differ. */
 export interface AgentSet {
-  scope?: Scope
+  hostFolder?: HostFolder
   isSettings?: boolean
   findings: Findings[]
 }
@@ -48,8 +48,8 @@ export function judgeSets(sets: readonly AgentSet[], asked?: ReadonlySet<string>
     const askedNames = new Set(agents.filter((agent) => agent.isAsked).map(({ name }) => name))
     return findRepeats(agents).filter(({ name }) => askedNames.has(name))
   })
-  const agents = agentsBySet.flat().filter(({ set }) => !set.isSettings || set.scope?.layout.merges)
-  const byHost = groupBy(agents, ({ set }) => set.scope?.layout ?? set)
+  const agents = agentsBySet.flat().filter(({ set }) => !set.isSettings || set.hostFolder?.layout.merges)
+  const byHost = groupBy(agents, ({ set }) => set.hostFolder?.layout ?? set)
   const findings = sets.flatMap((set) => set.findings).filter(isAsked)
   const notes = [
     ...findings.flatMap((file) => file.notes ?? []),
@@ -61,25 +61,30 @@ export function judgeSets(sets: readonly AgentSet[], asked?: ReadonlySet<string>
   const agentCount = new Set(
     agents.map(({ source, name, place }) => [source, name, /(:\d+)*$/.exec(place)?.[0]].join()),
   ).size
-  return { repeats, notes: [...new Set(notes)], problems: [...new Set(problems)], agentCount }
+  const distinct = new Map(repeats.map((repeat) => [JSON.stringify(repeat), repeat]))
+  return { repeats: [...distinct.values()], notes: [...new Set(notes)], problems: [...new Set(problems)], agentCount }
 }
 
 /** One name in several scopes of a host. Projects that lie side by side are never loaded together. */
 function describeOverlap(namesakes: readonly Agent[]): string[] {
   const agents = groupBy(namesakes, ({ set }) => set).map(([first]) => first as Agent)
-  const byProject = new Map(agents.map((agent) => [agent.set.scope?.project, agent]))
+  const byProject = new Map(agents.map((agent) => [agent.set.hostFolder?.project, agent]))
   return agents.flatMap((agent) => {
-    const { scope } = agent.set
-    const other = scope && findOuter(scope, agent, byProject)
-    if (!scope || !other || other.source === agent.source) return []
-    const { title, merges } = scope.layout
+    const { hostFolder } = agent.set
+    const other = hostFolder && findOuter(hostFolder, agent, byProject)
+    if (!hostFolder || !other || other.source === agent.source) return []
+    const { title, merges } = hostFolder.layout
     if (merges) return `${agent.place} and ${other.place} both set up ${quote(agent.name)}, and ${title} merges them.`
     return `${agent.place} overrides ${other.place} as ${quote(agent.name)} in ${title}.`
   })
 }
 
 /** The namesake in the same project, else in the nearest project around it, else the user's. */
-function findOuter({ project }: Scope, agent: Agent, byProject: Map<string | undefined, Agent>): Agent | undefined {
+function findOuter(
+  { project }: HostFolder,
+  agent: Agent,
+  byProject: Map<string | undefined, Agent>,
+): Agent | undefined {
   for (let end = project?.length ?? 0; end >= 0; end--) {
     const other = byProject.get(project?.slice(0, end) || undefined)
     if (other && other !== agent) return other
@@ -88,10 +93,10 @@ function findOuter({ project }: Scope, agent: Agent, byProject: Map<string | und
 }
 
 function describeOutsider(namesakes: readonly Agent[]): string[] {
-  const outsider = namesakes.find(({ set }) => !set.scope)
-  const insider = namesakes.find(({ set }) => set.scope)
+  const outsider = namesakes.find(({ set }) => !set.hostFolder)
+  const insider = namesakes.find(({ set }) => set.hostFolder)
   if (!outsider || !insider) return []
-  const { title } = (insider.set.scope as Scope).layout
+  const { title } = (insider.set.hostFolder as HostFolder).layout
   return [`${outsider.place} is named ${quote(outsider.name)} like ${insider.place}, but ${title} does not load it.`]
 }
 
@@ -99,7 +104,7 @@ function describeCase(lookalikes: readonly Agent[]): string[] {
   const spellings = groupBy(lookalikes, ({ name }) => name).map(([first]) => first as Agent)
   if (spellings.length < 2) return []
   const list = listInWords(spellings.map(({ name, place }) => `${quote(name)} (${place})`))
-  return [`${list} differ only in case. ${spellings[0]?.set.scope?.layout.onCase ?? ON_CASE}`]
+  return [`${list} differ only in case. ${spellings[0]?.set.hostFolder?.layout.onCase ?? ON_CASE}`]
 }
 
 function foldCase(name: string): string {

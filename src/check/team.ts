@@ -1,11 +1,11 @@
 import { suggest } from '../core/base/suggest.js'
 import { quote } from '../core/base/text.js'
-import { type Config, isToml } from './config.js'
+import { type DataFile, isToml } from './data-file.js'
 import { showPath } from './places.js'
 import { type Field, findField, findRepeatedKeys, listFields, type Tree } from './tree.js'
 
 /** An agent as a config lists it. */
-export interface Member {
+export interface TeamEntry {
   /** Its key, when the agents are a map. */
   key?: string
   name: string | undefined
@@ -13,18 +13,18 @@ export interface Member {
   settings: Tree
 }
 
-export interface Roster {
-  members: Member[]
+export interface TeamListing {
+  entries: TeamEntry[]
   problems: string[]
 }
 
-type Unplaced = Omit<Member, 'place'> & { offset: number }
+type Unplaced = Omit<TeamEntry, 'place'> & { offset: number }
 
 /** A map that many aliases share is searched once for each, so its size is limited. */
 const MAX_AGENT_KEYS = 1000
 
 /** The agents under a config's `agents`, or of a config that is just a list. Undefined when it has neither. */
-export function readRoster(config: Config): Roster | undefined {
+export function readTeam(config: DataFile): TeamListing | undefined {
   const problems: string[] = []
   const collections = config.roots.flatMap((root) => {
     const fields = listFields(root, 'agents')
@@ -39,7 +39,7 @@ export function readRoster(config: Config): Roster | undefined {
   const complain = (offset: number, clause: string): void => {
     problems.push(`${config.places.at(offset)} ${clause}.`)
   }
-  const members = collections.flatMap((collection) => {
+  const entries = collections.flatMap((collection) => {
     if (collection.type === 'list') return collection.items.map((item) => readItem(item, complain))
     if (collection.type === 'map') {
       const repeated = findRepeatedKeys(collection)
@@ -50,20 +50,20 @@ export function readRoster(config: Config): Roster | undefined {
       complain(collection.offset, `has ${quote(collection.text)} for "agents", not a list or a map`)
     return []
   })
-  return { members: placeMembers(config, members), problems }
+  return { entries: placeEntries(config, entries), problems }
 }
 
 /** The agents of a host's own config, which are always tables and are named by their keys. */
-export function readKeyedMembers(config: Config, maps: readonly Tree[]): Member[] {
+export function readKeyedEntries(config: DataFile, maps: readonly Tree[]): TeamEntry[] {
   const fields = maps.flatMap((map) => (map.type === 'map' ? map.fields : []))
   const tables = fields.filter(({ value }) => value.type === 'map')
-  return placeMembers(
+  return placeEntries(
     config,
     tables.map(({ key, offset, value }) => ({ key, name: key, offset, settings: value })),
   )
 }
 
-export function describeMissingRoster({ path, roots: [root] }: Config): string {
+export function describeMissingTeam({ path, roots: [root] }: DataFile): string {
   const keys = root?.type === 'map' ? root.fields.slice(0, 100).map(({ key }) => key.slice(0, 100)) : []
   const hint = suggest('agents', keys).replace(/Did you mean (.*)\?/, 'Should $1 be "agents"?')
   return `${showPath(path)} has no "agents" list or map.${hint}`
@@ -103,7 +103,7 @@ function isSetting(value: Tree): boolean {
   return value.type === 'scalar' && !value.isString
 }
 
-function placeMembers(config: Config, members: readonly Unplaced[]): Member[] {
-  const places = config.places.apart(members.map(({ offset }) => offset))
-  return members.map(({ key, name, settings }, index) => ({ key, name, settings, place: places[index] as string }))
+function placeEntries(config: DataFile, entries: readonly Unplaced[]): TeamEntry[] {
+  const places = config.places.apart(entries.map(({ offset }) => offset))
+  return entries.map(({ key, name, settings }, index) => ({ key, name, settings, place: places[index] as string }))
 }

@@ -2,10 +2,10 @@ import fc from 'fast-check'
 import { stringify as toToml } from 'smol-toml'
 import { expect, test } from 'vitest'
 import { stringify as toYaml } from 'yaml'
-import { parseAgentConfig } from '../../src/check/config.js'
-import { readRoster } from '../../src/check/team.js'
+import { parseDataFile } from '../../src/check/data-file.js'
+import { readTeam } from '../../src/check/team.js'
 
-const read = (path, text) => readRoster(parseAgentConfig(path, text))
+const read = (path, text) => readTeam(parseDataFile(path, text))
 
 test.each([
   ['a JSON list', 'a.json', '{"agents": [\n{"name": 7},\n{"task": "t"},\n"7"]}', ['7 2', 'undefined 3', '7 4']],
@@ -42,8 +42,8 @@ test.each([
     ['a 1', 'b 6'],
   ],
 ])('reads %s', (_, path, text, expected) => {
-  const { members, problems } = read(path, text)
-  expect(members.map(({ name, place }) => `${name} ${place.slice(path.length + 1)}`)).toEqual(expected)
+  const { entries, problems } = read(path, text)
+  expect(entries.map(({ name, place }) => `${name} ${place.slice(path.length + 1)}`)).toEqual(expected)
   expect(problems).toEqual([])
 })
 
@@ -76,7 +76,7 @@ test.each([
 test('reads past aliases that would expand to billions of items', () => {
   const levels = Array.from({ length: 30 }, (_, level) => `l${level + 1}: &l${level + 1} [*l${level}, *l${level}]`)
   const text = ['l0: &l0 x', ...levels, 'agents: [{name: a, tools: *l30}]'].join('\n')
-  expect(read('a.yaml', text).members.map(({ name }) => name)).toEqual(['a'])
+  expect(read('a.yaml', text).entries.map(({ name }) => name)).toEqual(['a'])
 })
 
 test('finds the names that each format’s own writer wrote', () => {
@@ -89,8 +89,8 @@ test('finds the names that each format’s own writer wrote', () => {
   }
   fc.assert(
     fc.property(agents, fc.constantFrom(...Object.keys(writers)), (agents, path) => {
-      const { members } = read(path, writers[path]({ agents }))
-      expect(members.map(({ name }) => name)).toEqual(agents.map(({ name }) => name))
+      const { entries } = read(path, writers[path]({ agents }))
+      expect(entries.map(({ name }) => name)).toEqual(agents.map(({ name }) => name))
     }),
     { seed: 4, numRuns: 300 },
   )

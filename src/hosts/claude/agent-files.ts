@@ -7,7 +7,7 @@ import { locateConfigFolder } from './registry.js'
 
 export const CLAUDE_LAYOUT: Layout = {
   title: 'Claude Code',
-  folder: '.claude',
+  folders: ['.claude'],
   listUserFolders: (env) => [locateConfigFolder(nodeMachine(env))],
   files: /^agents\/.*\.md$/is,
   read: (folder) => ({

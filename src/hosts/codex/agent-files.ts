@@ -1,10 +1,10 @@
 import { dirname, isAbsolute, join } from 'node:path'
-import { readConfig, readRoleName } from '../../check/agent-files.js'
-import { isToml } from '../../check/config.js'
+import { readDataFile, readRoleName } from '../../check/agent-files.js'
+import { isToml } from '../../check/data-file.js'
 import type { Findings } from '../../check/findings.js'
 import { type Contents, type Layout, readFolder, readIfPresent } from '../../check/layout.js'
 import { showPath } from '../../check/places.js'
-import { readKeyedMembers } from '../../check/team.js'
+import { readKeyedEntries } from '../../check/team.js'
 import { findRepeatedKeys, findText, listFields } from '../../check/tree.js'
 import type { NamedPlace } from '../../core/names/repeats.js'
 import type { FoundFile } from '../../node/walk.js'
@@ -12,7 +12,7 @@ import { locateCodexHome } from './files.js'
 
 export const CODEX_LAYOUT: Layout = {
   title: 'Codex',
-  folder: '.codex',
+  folders: ['.codex'],
   listUserFolders: (env) => [locateCodexHome(env)],
   files: /^(?:config|agents\/.*)\.toml$/s,
   read: readRoles,
@@ -26,7 +26,7 @@ function readRoles(folder: string): Contents {
   const linkedSources = new Set(linked.map(({ source }) => source))
   const discovered = readFolder(join(folder, 'agents'), { wantsFile: isToml }, ({ path, identity }) => {
     if (linkedSources.has(identity)) return {}
-    const role = readRoleName(readConfig(path))
+    const role = readRoleName(readDataFile(path))
     return role ? { agents: [role] } : { notes: [`${showPath(path)} has no "name", so it was passed over.`] }
   })
   return { definitions: [...declared, ...linked, ...discovered] }
@@ -34,15 +34,15 @@ function readRoles(folder: string): Contents {
 
 /** A table whose `config_file` has a `name` goes by that name, and is added to `linked` in place of the result. */
 function readDeclaredRoles({ path, identity }: FoundFile, linked: Findings[]): Findings {
-  const config = readConfig(path)
+  const config = readDataFile(path)
   const maps = listFields(config.roots[0], 'agents').map(({ value }) => value)
   const repeated = new Set(maps.flatMap((map) => [...findRepeatedKeys(map)]))
   const agents: NamedPlace[] = []
-  for (const { key = '', place, settings } of readKeyedMembers(config, maps)) {
+  for (const { key = '', place, settings } of readKeyedEntries(config, maps)) {
     const target = findText(settings, 'config_file')
     const [file] = target
       ? readIfPresent(isAbsolute(target) ? target : join(dirname(path), target), (role) => {
-          const name = repeated.has(key) ? undefined : readRoleName(readConfig(role.path))?.name
+          const name = repeated.has(key) ? undefined : readRoleName(readDataFile(role.path))?.name
           return { agents: name === undefined ? [] : [{ name, place }] }
         })
       : []

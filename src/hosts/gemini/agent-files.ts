@@ -8,7 +8,7 @@ const RULES: WalkRules = { wantsFile: (name) => /^[^_].*\.md$/s.test(name), want
 
 export const GEMINI_LAYOUT: Layout = {
   title: 'Gemini CLI',
-  folder: '.gemini',
+  folders: ['.gemini'],
   listUserFolders: (env, { home }) => [join(env.GEMINI_CLI_HOME || home, '.gemini')],
   files: /^(?:settings\.json|agents\/[^_/][^/]*\.md)$/,
   read: (folder) => ({

@@ -11,7 +11,7 @@ const MODE_FILES: WalkRules = { ...AGENT_FILES, wantsFolder: () => false }
 
 export const OPENCODE_LAYOUT: Layout = {
   title: 'OpenCode',
-  folder: '.opencode',
+  folders: ['.opencode'],
   projectConfigs: CONFIGS,
   listUserFolders: (env, { home }) => [
     join(env.XDG_CONFIG_HOME || join(home, '.config'), 'opencode'),

@@ -14,14 +14,14 @@ const PARSERS: Readonly<Record<string, (text: string) => Tree[]>> = {
   '.toml': parseTomlTrees,
 }
 
-export interface Config {
+export interface DataFile {
   path: string
   /** One for each document: YAML may hold several, and an empty file holds none. */
   roots: Tree[]
   places: Places
 }
 
-export function isConfig(path: string): boolean {
+export function isDataFile(path: string): boolean {
   return Object.hasOwn(PARSERS, extname(path).toLowerCase())
 }
 
@@ -30,7 +30,7 @@ export function isToml(path: string): boolean {
 }
 
 /** Throws a sentence with `file:line` for a text that is not what its extension says. */
-export function parseAgentConfig(path: string, source: string): Config {
+export function parseDataFile(path: string, source: string): DataFile {
   const parse = own(PARSERS, extname(path).toLowerCase())
   if (!parse) throw new Error(`${showPath(path)} must end in .json, .jsonc, .yaml, .yml or .toml to tell its format.`)
   const text = source.replace(/\r\n?/g, '\n')
