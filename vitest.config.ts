@@ -2,6 +2,8 @@ import { defineConfig } from 'vitest/config'
 
 /** These drive the real host programs, or npm. */
 const END_TO_END = ['test/hosts/**/*.test.ts', 'test/package/**/*.test.ts']
+/** These run only on Windows, or under Wine: see `npm run test:windows`. */
+const WINDOWS = 'test/windows/**/*.test.ts'
 const INSTALLED = '**/node_modules/**'
 
 export default defineConfig({
@@ -10,8 +12,14 @@ export default defineConfig({
     // No test asserts on time, and real hosts are slow to start on a small, busy machine.
     testTimeout: 180_000,
     projects: [
-      { extends: true, test: { name: 'unit', include: ['test/**/*.test.ts'], exclude: [...END_TO_END, INSTALLED] } },
+      {
+        extends: true,
+        test: { name: 'unit', include: ['test/**/*.test.ts'], exclude: [...END_TO_END, WINDOWS, INSTALLED] },
+      },
       { extends: true, test: { name: 'hosts', include: END_TO_END, exclude: [INSTALLED] } },
+      ...(process.platform === 'win32'
+        ? [{ extends: true as const, test: { name: 'windows', include: [WINDOWS] } }]
+        : []),
     ],
   },
 })

@@ -4,6 +4,7 @@ import fs from 'node:fs'
 import { basename, dirname } from 'node:path'
 import { type BuildOptions, build, type Metafile, type Plugin } from 'esbuild'
 import { bundledCategories } from '../src/core/themes/bundled.js'
+import { nodeDisk } from '../src/node/disk.js'
 import { importBuiltInsCheaply } from './build/built-ins.js'
 import { packProgram } from './build/code-cache.js'
 import { readThemesOnDemand, THEME_FILES } from './build/theme-data.js'
@@ -103,7 +104,7 @@ function findHostEntries(file: string, nameBundle: (key: string) => string): Rec
 function replaceFile(path: string, content: string | Buffer): void {
   fs.mkdirSync(dirname(path), { recursive: true })
   fs.writeFileSync(`${path}.${process.pid}`, content, { mode: content.indexOf('#!') === 0 ? 0o755 : 0o644 })
-  fs.renameSync(`${path}.${process.pid}`, path)
+  nodeDisk.rename(`${path}.${process.pid}`, path)
 }
 
 function collectLicenses(metafiles: readonly Metafile[]): string {

@@ -22,7 +22,7 @@ const script = {
 
 try {
   const claude = await Claude.prepare(box, { script })
-  if (spawnSync('tmux', ['-V']).error) await showEvents(claude)
+  if (process.platform === 'win32' || spawnSync('tmux', ['-V']).error) await showEvents(claude)
   else await showScreen(claude)
 } finally {
   await box.close()

@@ -1,5 +1,5 @@
 /** Installs the pinned host programs unless they are there. With `--claude-only`, just what the demo needs. */
-import { execFileSync } from 'node:child_process'
+import { execSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
 import fs from 'node:fs'
 
@@ -18,6 +18,7 @@ if (present !== wanted && present !== everything) {
   const scope = isClaudeOnly ? '--omit=dev' : '--include=dev'
   // Not `npm ci`: it refuses a lockfile that lacks the builds for other platforms, as this one does for OpenCode.
   const quietly = ['--no-audit', '--no-fund', '--loglevel=error']
-  execFileSync('npm', ['install', '--no-save', scope, ...quietly], { cwd: FOLDER, stdio: 'inherit' })
+  // Through a shell, since on Windows npm is a batch file.
+  execSync(['npm install --no-save', scope, ...quietly].join(' '), { cwd: FOLDER, stdio: 'inherit' })
   fs.writeFileSync(STAMP, wanted)
 }

@@ -1,9 +1,10 @@
 import fs from 'node:fs'
-import { join } from 'node:path'
+import { delimiter, join } from 'node:path'
 import { listHooks, streamTransport, withAppServer } from '../../src/hosts/codex/app-server.js'
 import { RESPONSES } from './codex-model.js'
 import { installHooks } from './install-hooks.js'
 import { type Call, PartsModel, type Script } from './parts.js'
+import { IS_WINDOWS } from './platform.js'
 import { HOSTS, type Outcome, type Sandbox } from './sandbox.js'
 import { Terminal } from './terminal.js'
 
@@ -41,9 +42,10 @@ export class Codex {
   static async prepare(box: Sandbox, options: CodexOptions): Promise<Codex> {
     const model = await PartsModel.start(box, options.script, RESPONSES)
     const codex = new Codex(box, model, options.home ?? join(box.home, '.codex'))
-    const PATH = `${join(HOSTS, '.bin')}:${box.env.PATH}`
+    const PATH = `${join(HOSTS, '.bin')}${delimiter}${box.env.PATH}`
     Object.assign(box.env, { PATH, CODEX_HOME: codex.home, SCRIPTED_MODEL_KEY: 'dummy', ...options.env })
-    await box.run('git', ['init', '-q'])
+    // Wine has no git, so there a run needs --skip-git-repo-check.
+    if (!IS_WINDOWS) await box.run('git', ['init', '-q'])
     box.write(
       codex.config,
       `model = "${MODELS[options.system ?? 'current']}"
@@ -58,7 +60,7 @@ name = "scripted"
 base_url = "${codex.model.url}/v1"
 env_key = "SCRIPTED_MODEL_KEY"
 wire_api = "responses"
-[projects."${box.project}"]
+[projects.${JSON.stringify(box.project)}]
 trust_level = "trusted"
 `,
     )

@@ -1,4 +1,4 @@
-import { join } from 'node:path'
+import { delimiter, join } from 'node:path'
 import { installHooks } from './install-hooks.js'
 import { type Call, type Dialect, type Entry, PartsModel, type Script } from './parts.js'
 import { HOSTS, type Outcome, type Sandbox } from './sandbox.js'
@@ -30,7 +30,7 @@ export class Gemini {
   static async prepare(box: Sandbox, options: GeminiOptions): Promise<Gemini> {
     const gemini = new Gemini(box, await PartsModel.start(box, options.script, GENERATE_CONTENT))
     Object.assign(box.env, {
-      PATH: `${join(HOSTS, '.bin')}:${box.env.PATH}`,
+      PATH: `${join(HOSTS, '.bin')}${delimiter}${box.env.PATH}`,
       GEMINI_API_KEY: 'dummy',
       GOOGLE_GEMINI_BASE_URL: gemini.model.url,
       ...options.env,

@@ -1,5 +1,5 @@
 import fs from 'node:fs'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import type { SessionRecord } from '../../src/core/sessions/record.js'
 import type { Check } from '../../src/install/checks.js'
 import type { Outcome, Sandbox } from './sandbox.js'
@@ -35,7 +35,7 @@ export async function readDiagnosis(box: Sandbox, host: string): Promise<string[
 
 export function readSessions(box: Sandbox): SessionRecord[] {
   return listFiles(join(box.state, 'sessions'))
-    .filter((path) => path.endsWith('/session.json'))
+    .filter((path) => basename(path) === 'session.json')
     .map((path) => box.readJson(path))
 }
 

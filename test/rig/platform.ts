@@ -1,3 +1,4 @@
+import { basename, dirname, join } from 'node:path'
 import type { TestContext } from 'vitest'
 
 export const IS_WINDOWS = process.platform === 'win32'
@@ -7,4 +8,29 @@ type Need = 'a POSIX shell' | 'POSIX file modes' | 'symbolic links' | 'named pip
 /** Ends a test on Windows, where it is listed as skipped with the reason. */
 export function skipOnWindows({ skip }: Pick<TestContext, 'skip'>, need: Need): void {
   if (IS_WINDOWS) skip(`It needs ${need}.`)
+}
+
+/** What programs need on Windows, with every folder of the user's inside the sandbox. */
+export function describeWindows(home: string, temporary: string): Record<string, string> {
+  const { SystemRoot = '', ComSpec = '', PATHEXT = '' } = process.env
+  return {
+    SystemRoot,
+    ComSpec,
+    PATHEXT,
+    USERPROFILE: home,
+    APPDATA: join(home, 'AppData/Roaming'),
+    LOCALAPPDATA: join(home, 'AppData/Local'),
+    TEMP: temporary,
+    TMP: temporary,
+    POWERSHELL_TELEMETRY_OPTOUT: '1',
+  }
+}
+
+const HOST_SCRIPTS = { gemini: '@google/gemini-cli/bundle/gemini.js', codex: '@openai/codex/bin/codex.js' }
+
+/** On Windows a host's command in `.bin` is a batch file, and Node runs the script behind it instead. */
+export function withoutBatchFile(program: string, args: readonly string[]): [string, readonly string[]] {
+  const isBatchFile = IS_WINDOWS && basename(dirname(program)) === '.bin'
+  const script = isBatchFile && HOST_SCRIPTS[basename(program) as keyof typeof HOST_SCRIPTS]
+  return script ? [process.execPath, [join(dirname(program), '..', script), ...args]] : [program, args]
 }

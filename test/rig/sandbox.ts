@@ -1,13 +1,14 @@
 import { type ChildProcess, spawn } from 'node:child_process'
 import fs from 'node:fs'
 import { tmpdir } from 'node:os'
-import { dirname, join, resolve } from 'node:path'
+import { delimiter, dirname, join, resolve } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { fileURLToPath } from 'node:url'
+import { describeWindows, IS_WINDOWS, withoutBatchFile } from './platform.js'
 
 export { sleep }
 
-export const ROOT = fileURLToPath(new URL('../..', import.meta.url)).replace(/\/$/, '')
+export const ROOT = resolve(fileURLToPath(new URL('../..', import.meta.url)))
 export const HOSTS = join(ROOT, 'test/hosts/node_modules')
 export const CLI = join(ROOT, 'dist/cli.cjs')
 
@@ -41,13 +42,13 @@ export class Sandbox {
     const temporary = join(this.dir, 't')
     for (const folder of [this.home, this.project, temporary]) fs.mkdirSync(folder, { mode: 0o700 })
     this.env = {
-      PATH: `${dirname(process.execPath)}:${process.env.PATH}`,
+      PATH: `${dirname(process.execPath)}${delimiter}${process.env.PATH}`,
       HOME: this.home,
       TMPDIR: temporary,
       XDG_RUNTIME_DIR: temporary,
       LANG: 'C.UTF-8',
       TERM: 'xterm-256color',
-      SHELL: '/bin/bash',
+      ...(IS_WINDOWS ? describeWindows(this.home, temporary) : { SHELL: '/bin/bash' }),
     }
   }
 
@@ -78,7 +79,7 @@ export class Sandbox {
 
   /** Starts a program that ends with the sandbox at the latest. */
   start(program: string, args: readonly string[], options: RunOptions = {}): ChildProcess {
-    const child = spawn(program, args, {
+    const child = spawn(...withoutBatchFile(program, args), {
       cwd: options.cwd ?? this.project,
       env: { ...this.env, ...options.env },
       timeout: options.timeoutMs ?? 120_000,
