@@ -1,6 +1,5 @@
 import { join } from 'node:path'
-import { describeNickname } from '../src/core/lifecycle/plan.js'
-import { writeIdentity } from '../src/core/names/dispatch.js'
+import { appendIdentity, writeIdentity } from '../src/core/names/dispatch.js'
 import { bundledCategories } from '../src/core/themes/bundled.js'
 import type * as Library from '../src/index.js'
 import { ROOT } from '../test/rig/sandbox.js'
@@ -31,10 +30,12 @@ export async function measureDraws(rounds: number): Promise<void> {
 
 /** Claude's tokenizer is not public. This counts a token for each sign, and for every four letters of a word begun. */
 export function estimateTokens(): void {
-  const themes = { categories: bundledCategories(), pins: {} }
-  const counts = Object.entries(themes.categories).flatMap(([category, { names }]) =>
-    names.map((name) => {
-      const text = `${writeIdentity(describeNickname(themes, category, name), { withBio: false })}\n\n`
+  const counts = Object.values(bundledCategories()).flatMap(({ names, theme = '' }) =>
+    names.map((handle) => {
+      const text = appendIdentity(
+        '',
+        writeIdentity({ handle, theme, bio: '' }, { withBio: false, asksForTag: 'never' }),
+      )
       return text.match(/[A-Za-z]{1,4}|\*\*|\n+|\S/g)?.length ?? 0
     }),
   )

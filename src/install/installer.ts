@@ -1,4 +1,4 @@
-import type { Check } from './checks.js'
+import type { Check } from '../core/base/checks.js'
 
 /** Which of a host's settings a command is about. With neither, the user's own. */
 export interface Scope {

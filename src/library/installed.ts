@@ -1,4 +1,5 @@
 import { join, resolve } from 'node:path'
+import type { Environment } from '../core/base/environment.js'
 import { listAgentNames } from '../node/agent-files.js'
 import { nodePaths } from '../node/machine.js'
 import { listProjectFolders } from '../node/project.js'
@@ -9,10 +10,10 @@ export function installedAgentNames(folders?: Iterable<string> | null): Set<stri
   return listAgentNames(typeof folders === 'string' ? [folders] : (folders ?? listUsual()))
 }
 
-export function listClaudeAgentFolders(project: string | undefined): string[] {
-  const { home } = nodePaths()
+export function listClaudeAgentFolders(project: string | undefined, env: Environment = process.env): string[] {
+  const { home } = nodePaths(env)
   const projects = project ? listProjectFolders(project, resolve(home)) : []
-  const own = process.env.CLAUDE_CONFIG_DIR || join(home, '.claude')
+  const own = env.CLAUDE_CONFIG_DIR || join(home, '.claude')
   return [...new Set([...projects.map((folder) => join(folder, '.claude/agents')), join(own, 'agents')])]
 }
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
+import { type Check, fail, pass } from '../../core/base/checks.js'
 import { quote } from '../../core/base/text.js'
 import { VERSION } from '../../core/base/version.js'
-import { type Check, fail, pass } from '../../install/checks.js'
 import { readSettings } from '../../install/settings.js'
 import { DIST } from '../../node/distribution.js'
 

@@ -100,23 +100,6 @@ export function makeToken(): string {
   return `${Date.now().toString(36)}-${Math.random().toString(36).slice(2).padEnd(10, '0')}`
 }
 
-/** A disk that has already asked for what an update of this file asks first. The update reads again before it commits. */
-export function prefetch(disk: Disk, path: string): Disk {
-  const located = Promise.resolve().then(() => disk.locate(path))
-  let text: Promise<string | undefined> | undefined = Promise.resolve().then(() => disk.read(path))
-  // Whoever uses the answers meets the errors.
-  for (const answer of [located, text]) answer.catch(() => {})
-  return {
-    ...disk,
-    locate: () => located,
-    read(...request) {
-      const first = text
-      text = undefined
-      return first ?? disk.read(...request)
-    },
-  }
-}
-
 /** An error's message without a pending file's name, which differs each time and would make one fault look like many. */
 export function withoutPendingName(error: unknown): string {
   return messageOf(error).replace(/\.pending-[\w-]+/g, '')

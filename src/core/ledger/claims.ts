@@ -2,7 +2,7 @@ import type { Machine, ProcessMark } from '../base/machine.js'
 import { toNameKey } from '../names/spelling.js'
 
 /** Whoever holds a name: a session, or a host process whose sessions follow one another. */
-export interface Holder {
+export interface NameHolder {
   /** The same for as long as the name is held. */
   scope: string
   /** The session that drew the name. */
@@ -21,7 +21,7 @@ export interface Slot {
 export interface NameClaim {
   handle: string
   /** Absent for a name that the library drew, whose claim only keeps hosts off it until they see the ledger's change. */
-  holder?: Holder
+  holder?: NameHolder
   /** Absent for a name that the ledger does not count, such as a pin. */
   slot?: Slot
 }

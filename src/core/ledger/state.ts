@@ -46,14 +46,8 @@ export function recordDraw(
   })
 }
 
-/** These four return the same state when there was nothing to change. */
+/** These three return the same state when there was nothing to change. */
 export type NameChange = (state: LedgerState, category: string, name: string) => LedgerState
-
-/** Later generations carry a suffix, and so cannot be taken for the plain name. */
-export const useName: NameChange = (state, category, name) => {
-  const { used, generation } = readStanding(state, category)
-  return generation > 1 || used.includes(name) ? state : recordDraw(state, category, [...used, name], generation, 1)
-}
 
 /** Only a name of the current generation can be freed: `Tyr` is not the `Tyr·2` that somebody holds now. */
 export const releaseName: NameChange = (state, category, name) => {

@@ -1,219 +1,225 @@
-import type { Disk } from '../base/disk.js'
-import { isSwitchedOn } from '../base/environment.js'
+import type { Eventually } from '../base/disk.js'
 import { own } from '../base/json.js'
-import { messageOf } from '../base/text.js'
-import { BusyError, prefetch, updateFile, withoutPendingName } from '../base/update.js'
-import { changeLedger, type LedgerChanger, LedgerError, parseLedger } from '../ledger/file.js'
-import { type LedgerState, releaseName, useName } from '../ledger/state.js'
+import { type Machine, mayBeAlive } from '../base/machine.js'
+import type { Settings } from '../config/settings.js'
+import type { UserConfig } from '../config/types.js'
+import type { NameHolder } from '../ledger/claims.js'
+import { PoolExhaustedError } from '../ledger/draw.js'
+import { fillSlot, foldClaims } from '../ledger/fold.js'
+import type { LedgerState } from '../ledger/state.js'
 import type { Dispatch, Nickname } from '../names/dispatch.js'
 import { findInPools } from '../names/lookup.js'
 import { toHandle, toNameKey } from '../names/spelling.js'
-import { type Claimant, claimName, dropClaim, readClaims } from '../sessions/claims.js'
-import type { World } from '../sessions/profile.js'
-import { type Batch, describeNickname, drawBatch } from './plan.js'
-import { loadSetup, type Setup } from './setup.js'
+import { readClaims } from '../sessions/claims.js'
+import type { HostProfile, World } from '../sessions/profile.js'
+import {
+  type Choice,
+  chooseInAnyRound,
+  chooseInRound,
+  chooseWished,
+  describeNickname,
+  findFreeHandle,
+  findWishedName,
+  initialOf,
+  type Surroundings,
+} from './choice.js'
+import { Holdings } from './holdings.js'
+import { type HostConfig, loadHostConfig } from './host-config.js'
 
-/** Past this, a dispatch is not kept waiting for the ledger. */
-const LEDGER_PATIENCE_MS = 1000
-
-/** A dispatch to route, or the category where that is already decided. */
-export type Wish = Dispatch | { category: string }
-
-interface Waiting {
-  wish: Wish
-  claimant: Claimant
-  resolve(nickname: Nickname): void
-  reject(error: unknown): void
+/** A dispatch to name. `category` is given where its theme is already decided. */
+export interface Wish extends Dispatch {
+  category?: string
 }
 
-/** Names the agents of one host process. A fault in the config or ledger is reported, and the agent still named. */
-export class Namer {
-  readonly withBio: boolean
-  private readonly held = new Set<string>()
-  private waiting: Waiting[] = []
-  private isDrawing = false
-  private givingBack: Promise<unknown> = Promise.resolve()
-  private setup: Setup | undefined
-  private lastRead: LedgerState = {}
+export interface Applicant {
+  holder: NameHolder
+  /** The names of its session, which stay apart even where their claims are gone. */
+  held: readonly string[]
+  /** The names that will show beside the new one. */
+  neighbours: readonly string[]
+}
 
-  /** `report` gets each fault's cause and remedy, as often as it occurs and always in the same words. */
+export interface NamerOptions {
+  /** Gets each fault's cause and remedy, as often as it occurs and always in the same words. */
+  report(fault: string): void
+  /** The names of the agents that the user has installed in the host. */
+  listInstalled?(): Eventually<Iterable<string>>
+  /** Settings of the host's own, which outrank the config file's. */
+  overrides?: UserConfig
+}
+
+/** What the draws of one moment share, so that a fan-out reads each file once. */
+interface View {
+  config: HostConfig
+  state: LedgerState
+  /** Name keys. */
+  claimed: Set<string>
+  /** Keys of titles and installed agents' names. */
+  taken: ReadonlySet<string>
+}
+
+/** Each lost race is a name that another has won, so only a broken disk gets this far. */
+const MAX_ATTEMPTS = 1000
+
+/** Gives out the names of one host process. A fault in the config or ledger is reported, and the agent still named. */
+export class Namer {
+  readonly holdings: Holdings
+  private config: HostConfig | undefined
+  private looking: Promise<View> | undefined
+  /** The initials of the draws under way, which their sessions do not know of yet. */
+  private readonly drawing = new Set<Set<string>>()
+
   constructor(
-    private readonly machine: World,
-    private readonly report: (fault: string) => void,
-    /** Brings the held names up to date before each draw, while the config and titles are being read. */
-    private readonly prepare?: () => Promise<void>,
+    private readonly world: World,
+    private readonly options: NamerOptions,
   ) {
-    this.withBio = isSwitchedOn(machine.env.NAMED_SUBAGENTS_HOOK_BIO)
+    this.holdings = new Holdings(world, options.report)
   }
 
-  /** Keeps a name from being drawn: one that the model chose, an installed agent's, one drawn by an earlier process. */
-  hold(name: string): void {
-    this.held.add(toNameKey(name))
+  /** The config as of the latest draw. */
+  async getConfig(): Promise<HostConfig> {
+    return this.config ?? this.refreshConfig()
+  }
+
+  async settings(): Promise<Settings> {
+    return (await this.getConfig()).settings
   }
 
   async route(dispatch: Dispatch): Promise<string> {
-    return routeWish(this.setup ?? (await this.refreshSetup()), dispatch)
+    return routeWish(await this.getConfig(), dispatch)
   }
 
-  /** Does the work that only a first draw has, for a host that has time to spare. Changes nothing, and never rejects. */
+  /** Does the work that only a first draw has, for a host that has time to spare. Changes nothing. */
   async warmUp(): Promise<void> {
-    const { disk, paths } = this.machine
+    const config = await this.getConfig()
+    routeWish(config, { role: 'Explore', description: 'find the failing tests', prompt: 'Go on.' })
+    await this.listTaken()
+  }
+
+  /** Rejects only where no theme has a name left to draw. */
+  async draw(wish: Wish, applicant: Applicant): Promise<Nickname> {
+    const initials = new Set<string>()
+    this.drawing.add(initials)
     try {
-      const [{ themes }, text] = await Promise.all([
-        this.refreshSetup(),
-        disk.read(paths.ledger),
-        disk.locate(paths.ledger),
-        this.prepare?.(),
-      ])
-      await this.route({ role: 'Explore', description: 'find the failing tests', prompt: 'Go on.' })
-      drawBatch(parseLedger(text, paths.ledger), {
-        themes,
-        categories: Object.keys(themes.categories),
-        held: this.held,
-      })
-    } catch {
-      // The draw will meet the same fault, and report it.
-    }
-  }
-
-  /** Whether any word of a description points to a theme. */
-  async isClear(description: string): Promise<boolean> {
-    return (this.setup ?? (await this.refreshSetup())).router.byTask(description) !== null
-  }
-
-  /** Draws that arrive while the ledger is being written share the next write. */
-  draw(wish: Wish, claimant: Claimant): Promise<Nickname> {
-    return new Promise((resolve, reject) => {
-      this.waiting.push({ wish, claimant, resolve, reject })
-      if (!this.isDrawing) void this.drawWaiting()
-    })
-  }
-
-  /** Enters a name that the host chose in the ledger, if it is one of ours too, so that no other host draws it. */
-  async adopt(name: string): Promise<void> {
-    this.hold(name)
-    const entry = findInPools((await this.refreshSetup()).themes.categories, toHandle(name))
-    if (entry) await this.changeLedger((state) => ({ state: useName(state, entry.category, entry.name), result: true }))
-  }
-
-  /** Frees the name of a dispatch that started no agent. */
-  async giveBack(nickname: Nickname, claimant: Claimant): Promise<void> {
-    this.held.delete(toNameKey(nickname.handle))
-    if (nickname.isPin) return this.finish(nickname, claimant)
-    const { category, display } = nickname
-    // One at a time, or a refused fan-out's writes would keep undoing each other.
-    const release = (state: LedgerState): ReturnType<LedgerChanger<true>> => ({
-      state: releaseName(state, category, display),
-      result: true,
-    })
-    this.givingBack = this.givingBack.then(() => this.changeLedger(release))
-    await this.givingBack
-  }
-
-  /** Once an agent is done, its pin may go to another host process. In this one it can still be resumed. */
-  async finish({ handle, isPin }: Pick<Nickname, 'handle' | 'isPin'>, claimant: Claimant): Promise<void> {
-    if (isPin) await dropClaim(this.machine, claimant, handle).catch((error) => this.report(messageOf(error)))
-  }
-
-  private async drawWaiting(): Promise<void> {
-    this.isDrawing = true
-    while (this.waiting.length > 0) {
-      const ledger = prefetch(this.machine.disk, this.machine.paths.ledger)
-      const [setup, titles] = await Promise.all([
-        this.refreshSetup(),
-        this.readTitles(),
-        this.prepare?.().catch(() => {}),
-      ])
-      const batch = this.waiting
-      this.waiting = []
-      await this.serve(batch, setup, titles, ledger).catch((error) => {
-        for (const { reject } of batch) reject(error)
-      })
-    }
-    this.isDrawing = false
-  }
-
-  private async serve(batch: readonly Waiting[], setup: Setup, titles: readonly string[], ledger: Disk): Promise<void> {
-    if (setup.fault) this.report(setup.fault)
-    const { themes } = setup
-    const held = new Set([...this.held, ...titles.map(toNameKey)])
-    const hand = ({ resolve }: Waiting, nickname: Nickname): void => {
-      held.add(toNameKey(nickname.handle))
-      this.hold(nickname.handle)
-      resolve(nickname)
-    }
-    const unpinned: Waiting[] = []
-    const categories: string[] = []
-    for (const waiting of batch) {
-      const category = routeWish(setup, waiting.wish)
-      const pin = own(themes.pins, category)
-      const pinned = pin && !held.has(toNameKey(pin)) ? describeNickname(themes, category, pin) : undefined
-      if (pinned && (await this.claimPin(pinned, waiting.claimant))) hand(waiting, pinned)
-      else {
-        unpinned.push(waiting)
-        categories.push(category)
+      for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+        const { nickname, slot } = await this.choose(wish, applicant, initials)
+        if (await this.holdings.win({ handle: nickname.handle, holder: applicant.holder, slot })) return nickname
+        initials.clear()
       }
+    } finally {
+      this.drawing.delete(initials)
     }
-    const nicknames = categories.length > 0 ? await this.drawFromLedger({ themes, categories, held }, ledger) : []
-    for (const [index, waiting] of unpinned.entries()) hand(waiting, nicknames[index] as Nickname)
+    throw new Error(`${MAX_ATTEMPTS} names in a row were taken already`)
   }
 
-  private async drawFromLedger(batch: Batch, ledger: Disk): Promise<Nickname[]> {
-    const drawn = await this.changeLedger((state) => {
-      this.lastRead = state
-      return drawBatch(state, batch)
-    }, ledger)
-    // Other processes will draw the next names in order, so an unrecorded draw starts somewhere else.
-    return drawn ?? drawBatch(this.lastRead, { ...batch, offset: Math.floor(Math.random() * 1e6) }).result
+  /** Claims a name that came with a dispatch, so that no session draws it. It is the agent's even if another has it. */
+  async adopt(name: string, holder: NameHolder): Promise<void> {
+    const entry = findInPools((await this.getConfig()).categories, toHandle(name))
+    if (!entry) return
+    const slot =
+      entry.display === entry.name ? { category: entry.category, name: entry.name, generation: 1 } : undefined
+    await this.holdings.win({ handle: toHandle(name), holder, slot })
   }
 
-  private async changeLedger<Result>(
-    change: LedgerChanger<Result>,
-    disk = this.machine.disk,
-  ): Promise<Result | undefined> {
-    const path = this.machine.paths.ledger
-    try {
-      return await updateFile(disk, path, changeLedger(path, change), LEDGER_PATIENCE_MS)
-    } catch (error) {
-      this.report(describeLedgerFault(path, error))
-      return undefined
-    }
-  }
-
-  private async claimPin({ handle }: Nickname, { host, id, process }: Claimant): Promise<boolean> {
-    try {
-      return !(await claimName(this.machine, { kind: 'pin', name: handle, host, id, process, at: Date.now() }))
-    } catch (error) {
-      this.report(`${withoutPendingName(error)} Until then, two sessions may use one pin.`)
-      return true
+  /** The name of an agent that is resumed: its own, or with a suffix where that has gone to another meanwhile. */
+  async reclaim(name: string, category: string, { holder, held }: Applicant): Promise<Nickname> {
+    const config = await this.getConfig()
+    const stem = name.replace(/-\d+$/, '')
+    const lost = new Set(held.map(toNameKey))
+    const isLost = (handle: string): boolean => lost.has(toNameKey(handle))
+    for (let handle = name; ; handle = findFreeHandle(stem, isLost, config.settings.style === 'plain')) {
+      if (!isLost(handle) && (await this.keep(handle, holder))) {
+        const wished = [...Object.values(config.pins), ...Object.values(config.settings.fixedNames)]
+        const isPin = wished.some((pin) => toNameKey(pin) === toNameKey(stem))
+        return { ...describeNickname(config, category, stem, handle), isPin }
+      }
+      lost.add(toNameKey(handle))
     }
   }
 
-  private async refreshSetup(): Promise<Setup> {
-    this.setup = await loadSetup(this.machine, this.setup)
-    return this.setup
+  private async keep(handle: string, holder: NameHolder): Promise<boolean> {
+    await this.holdings.sweep([toNameKey(handle)])
+    if (await this.holdings.win({ handle, holder })) return true
+    const other = await this.holdings.findHolder(handle)
+    return other?.scope === holder.scope || other?.session === holder.session
   }
 
-  /** Titles only narrow a draw, so a list that cannot be read is passed over. */
-  private async readTitles(): Promise<string[]> {
-    const [sessions, claims] = await Promise.all([
-      Promise.all(this.machine.hosts.map((host) => host.listSessions?.(this.machine, []) ?? [])),
-      readClaims(this.machine).catch(() => []),
-    ])
-    const claimed = claims.filter(({ kind }) => kind === 'title').map(({ name }) => name)
-    return [...sessions.flat().flatMap(({ title }) => title ?? []), ...claimed]
+  private async choose(wish: Wish, applicant: Applicant, ownInitials: Set<string>): Promise<Choice> {
+    let view = await this.look()
+    const { config } = view
+    const category = routeWish(config, wish)
+    const held = new Set(applicant.held.map(toNameKey))
+    const isHeld = (handle: string): boolean =>
+      [held, view.claimed, view.taken].some((keys) => keys.has(toNameKey(handle)))
+    const around = (): Surroundings => {
+      const underWay = [...this.drawing].flatMap((initials) => [...initials])
+      return { isHeld, initials: new Set([...applicant.neighbours.map(initialOf), ...underWay]) }
+    }
+    // At once, since the other draws of this moment choose from the same view.
+    const take = (choice: Choice): Choice => {
+      view.claimed.add(toNameKey(choice.nickname.handle))
+      ownInitials.add(initialOf(choice.nickname.handle))
+      if (choice.slot) view.state = fillSlot(view.state, choice.slot)
+      return choice
+    }
+    const sweep = async (stem: string): Promise<void> => {
+      const standing = await this.holdings.sweep([...view.claimed].filter((key) => key.startsWith(toNameKey(stem))))
+      view = await this.look()
+      view.state = foldClaims(view.state, standing)
+    }
+
+    const wished = findWishedName(config, category, wish.role)
+    if (wished && (wished.kind === 'plain' || isHeld(wished.name))) await sweep(wished.name)
+    const asked = wished && chooseWished(config, category, wished, isHeld)
+    if (asked) return take(asked)
+    const theme = config.settings.only ?? category
+    const next = chooseInRound(config, view.state, theme, around())
+    if (next) return take(next)
+    await sweep('')
+    // A theme with nothing left to draw borrows from the others.
+    for (const lender of [theme, 'default', ...Object.keys(config.categories)]) {
+      const choice = chooseInAnyRound(config, view.state, lender, around())
+      if (choice) return take(choice)
+    }
+    throw new PoolExhaustedError('Every name of every theme is retired, excluded or pinned. Unretire some.')
+  }
+
+  private look(): Promise<View> {
+    this.looking ??= Promise.all([this.refreshConfig(), this.holdings.look(), this.listTaken()])
+      .then(([config, standing, taken]) => {
+        if (config.fault) this.options.report(config.fault)
+        return { config, ...standing, taken }
+      })
+      .finally(() => {
+        this.looking = undefined
+      })
+    return this.looking
+  }
+
+  private async refreshConfig(): Promise<HostConfig> {
+    this.config = await loadHostConfig(this.world, this.options.overrides ?? {}, this.config)
+    return this.config
+  }
+
+  /** These only narrow a draw, so a list that cannot be read is passed over. */
+  private async listTaken(): Promise<Set<string>> {
+    const { world, options } = this
+    const listTitles = async (host: HostProfile): Promise<string[]> =>
+      ((await host.listSessions?.(world, [])) ?? []).flatMap(({ title }) => title ?? [])
+    const listInstalled = async (): Promise<string[]> => [...((await options.listInstalled?.()) ?? [])]
+    const lists = [...world.hosts.map(listTitles), listInstalled(), listClaimedTitles(world)]
+    return new Set((await Promise.all(lists.map((list) => list.catch(() => [])))).flat().map(toNameKey))
   }
 }
 
-function routeWish({ router, themes }: Setup, wish: Wish): string {
-  if ('category' in wish) return own(themes.categories, wish.category) ? wish.category : 'default'
-  return router.resolveDispatch({ role: wish.role, task: `${wish.description}\n${wish.prompt}`.trim() }).category
+function routeWish({ router, categories }: HostConfig, { category, role, description, prompt }: Wish): string {
+  if (category !== undefined) return own(categories, category) ? category : 'default'
+  return router.resolveDispatch({ role, task: `${description}\n${prompt}`.trim() }).category
 }
 
-function describeLedgerFault(path: string, error: unknown): string {
-  const meanwhile = 'Agents are still named, but a name may recur in another session.'
-  if (error instanceof LedgerError) return `${error.message} ${meanwhile}`
-  if (error instanceof BusyError) return `${error.message} ${meanwhile} This passes once fewer agents start at once.`
-  const remedy = 'Make it a writable file in a writable folder, or set NAMED_SUBAGENTS_LEDGER to another path.'
-  return `The ledger ${path} cannot be updated (${withoutPendingName(error)}). ${remedy} ${meanwhile}`
+/** The titles that are being given, and the pins that an older copy's agents hold. */
+async function listClaimedTitles(machine: Machine): Promise<string[]> {
+  const claims = await readClaims(machine)
+  const stand = await Promise.all(claims.map(({ process }) => !!process && mayBeAlive(machine, process)))
+  return claims.filter((_, index) => stand[index]).map(({ name }) => name)
 }

@@ -41,11 +41,3 @@ export function attribute(nickname: string, report: string | null | undefined): 
   if (firstLine === tag) return text
   return LONE_TAG.test(firstLine) ? text.replace(firstLine, () => tag) : `${tag}\n${text}`
 }
-
-/** Makes a report start with `[handle]`, once. Unlike `attribute`, it drops nothing else: `[PASS]` may be a verdict. */
-export function tagReport(handle: string, report: string): string {
-  const tag = `[${handle}]`
-  const ownTags = new RegExp(`^(?:\\s*(?:#+ )?([*_\`]*)\\[${handle}\\]\\1(?!\\())+`, 'i')
-  if (ownTags.test(report)) return report.replace(ownTags, tag)
-  return report.trim() === '' ? tag : `${tag}\n${report}`
-}

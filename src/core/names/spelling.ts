@@ -78,3 +78,8 @@ function toAddressCharacters(name: string): string {
 export function toNameKey(spelling: string): string {
   return toHandle(spelling.replace(GEN_SEP, '-')).replace(/[-_]/g, '').toLowerCase()
 }
+
+/** A name in another script has no key, and is then compared as it stands. */
+export function isSameName(one: string, other: string): boolean {
+  return one === other || (toNameKey(one) !== '' && toNameKey(one) === toNameKey(other))
+}

@@ -1,8 +1,8 @@
+import type { Call } from '../../core/lifecycle/store.js'
 import { toNameKey } from '../../core/names/spelling.js'
-import type { Entry } from '../../node/hooks/roster.js'
 
 /** A spawn of Codex's current subagent system, which addresses agents by task path: `/root/hudson_map_auth`. */
-export interface Spawn extends Entry {
+export interface Spawn extends Call {
   /** The thread that made the call. */
   parentId: string
   /** The `task_name` that the model chose, and may go on using. */
@@ -10,7 +10,6 @@ export interface Spawn extends Entry {
   path: string
   /** Set once Codex has confirmed the spawn. */
   hasStarted?: boolean
-  agentId?: string
 }
 
 export type Address = { kind: 'path'; path: string } | { kind: 'ambiguous'; paths: string[] }

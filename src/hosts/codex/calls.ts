@@ -1,5 +1,6 @@
 import { asText, isObject, type JsonObject, own } from '../../core/base/json.js'
 import { listInWords } from '../../core/base/text.js'
+import { listDrawnNames } from '../../core/lifecycle/reservations.js'
 import type { HookOutput, HookSession } from '../../node/hooks/hook-session.js'
 import {
   describeTask,
@@ -13,7 +14,6 @@ import {
   toAbsolutePath,
 } from './addresses.js'
 import { readThreadHead } from './files.js'
-import { listRoleNames } from './roles.js'
 import { ADDRESS_ARGUMENTS, SPAWN_TOOL, WAKING_TOOLS } from './tools.js'
 
 type Session = HookSession<Spawn>
@@ -27,7 +27,7 @@ export async function beforeTool(session: Session, event: JsonObject): Promise<H
   const target = asText(input[argument ?? 'target'])
   if (!target) return undefined
 
-  const [spawns, callerPath] = [await session.roster.read(), argument ? findCallerPath(event) : ROOT_PATH]
+  const [spawns, callerPath] = [await session.listCalls(), argument ? findCallerPath(event) : ROOT_PATH]
   const address = resolveTarget(target, callerPath, spawns)
   if (address.kind === 'ambiguous') {
     const additionalContext = `Several agents have that task name. Address ${listInWords(address.paths, 'or')}.`
@@ -35,7 +35,7 @@ export async function beforeTool(session: Session, event: JsonObject): Promise<H
   }
   if (WAKING_TOOLS.includes(tool)) {
     const agentId = spawns.find(({ path }) => path === address.path)?.agentId ?? target
-    await session.settle(({ id }) => (id === agentId ? 'running' : undefined))
+    await session.resume(agentId)
   }
   const isRenamed = address.path !== toAbsolutePath(target, callerPath)
   return argument && isRenamed ? rewrite({ ...input, [argument]: address.path }) : undefined
@@ -45,13 +45,8 @@ export async function beforeTool(session: Session, event: JsonObject): Promise<H
 export async function confirmSpawn(session: Session, event: JsonObject): Promise<undefined> {
   const path = /"task_name":"([\w/]+)"/.exec(asText(event.tool_response) ?? '')?.[1]
   const isThisCall = ({ id }: Spawn): boolean => id === event.tool_use_id
-  if (path) await session.release((spawn) => isThisCall(spawn) && spawn.path !== path)
-  await session.roster.change((spawns) => ({
-    entries: spawns.some(isThisCall)
-      ? spawns.map((spawn) => (isThisCall(spawn) ? { ...spawn, hasStarted: true } : spawn))
-      : undefined,
-    result: undefined,
-  }))
+  if (path) await session.cancel((spawn) => isThisCall(spawn) && spawn.path !== path)
+  await session.amendCalls((spawn) => (isThisCall(spawn) ? { hasStarted: true } : undefined))
 }
 
 async function nameSpawn(session: Session, event: JsonObject, input: JsonObject): Promise<HookOutput | undefined> {
@@ -59,26 +54,21 @@ async function nameSpawn(session: Session, event: JsonObject, input: JsonObject)
   const id = asText(event.tool_use_id)
   if (!id || !isValidTaskName(asked)) return undefined
   const callerPath = findCallerPath(event)
-  const call = { id, asked, parentId: asText(event.agent_id) ?? session.facts.id }
+  const call = { id, asked, parentId: asText(event.agent_id) ?? session.facts.id, path: `${callerPath}/${asked}` }
+  const taskName = dropCopiedPrefix(asked, await listDrawnNames(session.store, session.facts))
   const role = asText(input.agent_type) ?? ''
-  const { inspection, drawn } = await session.inspect({ role, description: '', prompt: asText(input.message) ?? '' })
-  if (inspection.kind === 'named') {
-    await session.enter({ ...call, name: inspection.name, path: `${callerPath}/${asked}` })
-    return undefined
-  }
-
-  for (const name of listRoleNames(session.facts.project)) session.namer.hold(name)
-  const taskName = dropCopiedPrefix(asked, drawn)
-  const spawn = await session.reserve(
-    // OpenAI's own backend encrypts the message, so it says nothing of the task.
+  const inspection = await session.inspect({ role, description: '', prompt: asText(input.message) ?? '' })
+  // OpenAI's own backend encrypts the message, so it says nothing of the task.
+  const naming = await session.reserve(
+    call,
     { role, description: describeTask(taskName), prompt: '' },
-    (nickname) => {
-      const path = `${callerPath}/${prefixTaskName(nickname.handle, taskName)}`
-      return { ...call, name: nickname.handle, nickname, path }
+    {
+      givenName: inspection.kind === 'named' ? inspection.name : undefined,
+      derive: (handle) => ({ path: `${callerPath}/${prefixTaskName(handle, taskName)}` }),
+      clashes: (spawn, other) => spawn.path === other.path,
     },
-    (entry, other) => entry.path === other.path,
   )
-  return rewrite({ ...input, task_name: lastSegment(spawn.path) })
+  return naming.kind === 'drawn' ? rewrite({ ...input, task_name: lastSegment(naming.call.path) }) : undefined
 }
 
 function findCallerPath({ agent_id: agentId, transcript_path: transcript }: JsonObject): string {

@@ -1,10 +1,6 @@
 import { asText, type JsonObject } from '../../core/base/json.js'
-import { describeNaming } from '../../core/lifecycle/agents.js'
-import { writeIdentity } from '../../core/names/dispatch.js'
-import { askForTag, introduce } from '../../core/names/identity.js'
-import { putAgent } from '../../core/sessions/record.js'
 import type { HookOutput, HookSession } from '../../node/hooks/hook-session.js'
-import { describeTask, lastSegment, prefixTaskName, type Spawn } from './addresses.js'
+import { describeTask, lastSegment, type Spawn } from './addresses.js'
 import { readThreadHead, type ThreadHead } from './files.js'
 
 /** What Codex allows in a nickname of its own, which the user's config can supply. */
@@ -15,44 +11,30 @@ export async function startChild(session: HookSession<Spawn>, event: JsonObject)
   const agentId = asText(event.agent_id)
   if (!agentId) return undefined
   const head = readThreadHead(event.transcript_path, agentId)
-  const spawn = await session.roster.change((spawns) => pair(spawns, agentId, head))
+  const spawns = await session.listCalls()
+  if (spawns.some((spawn) => spawn.agentId === agentId)) return undefined
+  const isOurs = ({ path, parentId, agentId: paired }: Spawn): boolean =>
+    path === head.path && parentId === head.parentId && !paired
+  const spawn = spawns.findLast(isOurs) ?? (await enterUnseen(session, agentId, head))
   if (!spawn) return undefined
 
-  const { name, nickname, path, parentId } = spawn
-  const taskName = lastSegment(path).slice(nickname ? prefixTaskName(name, '').length : 0)
-  await session.record((agents) =>
-    putAgent(agents, {
-      id: agentId,
-      ...describeNaming(name, nickname),
-      role: asText(event.agent_type) ?? 'default',
-      task: describeTask(taskName),
-      state: 'running',
-      startedAt: Date.now(),
-      parentId: parentId === session.facts.id ? undefined : parentId,
-      transcript: asText(event.transcript_path),
-    }),
-  )
-  if (nickname) return tell(writeIdentity(nickname, { withBio: session.namer.withBio }))
+  await session.amendCalls(({ id }) => (id === spawn.id ? { hasStarted: true } : undefined))
+  const role = asText(event.agent_type) ?? 'default'
+  await session.start(spawn.id, { agentId, role, transcript: asText(event.transcript_path) })
+  if (spawn.nickname) return tell(await session.introduce(spawn.nickname, 'it tags'))
   if (head.path) return undefined
-  await session.namer.adopt(name)
-  return tell(`${introduce(name, 'a built-in nickname')}\n${askForTag(name)}`)
+  return tell(await session.introduce({ handle: spawn.name, theme: 'a built-in nickname', bio: '' }, 'it tags'))
 }
 
-/**
- * A thread that no spawn of ours made goes by what Codex shows for it: its task name, or on the older system its
- * nickname. Gives nothing for a thread that is paired already.
- */
-function pair(spawns: Spawn[], agentId: string, head: ThreadHead): { entries?: Spawn[]; result: Spawn | undefined } {
+/** A thread that no spawn of ours made goes by what Codex shows for it: its task name, or on the older system its nickname. */
+async function enterUnseen(session: HookSession<Spawn>, id: string, head: ThreadHead): Promise<Spawn | undefined> {
   const { path = '', parentId = '', nickname = '' } = head
-  const name = path ? lastSegment(path) : CODEX_NICKNAME.exec(nickname)?.[0]
-  if (!name || spawns.some((spawn) => spawn.agentId === agentId)) return { result: undefined }
-  const ours = spawns.findLast((spawn) => spawn.path === path && spawn.parentId === parentId && !spawn.agentId)
-  const spawn = {
-    ...(ours ?? { id: agentId, name, asked: lastSegment(path), path, parentId }),
-    agentId,
-    hasStarted: true,
-  }
-  return { entries: [...spawns.filter((other) => other !== ours), spawn], result: spawn }
+  const asked = lastSegment(path)
+  const givenName = asked || CODEX_NICKNAME.exec(nickname)?.[0]
+  if (!givenName) return undefined
+  const dispatch = { role: '', description: describeTask(asked), prompt: '' }
+  const naming = await session.reserve({ id, asked, path, parentId }, dispatch, { givenName })
+  return naming.kind === 'unnamed' ? undefined : naming.call
 }
 
 function tell(additionalContext: string): HookOutput {

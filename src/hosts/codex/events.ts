@@ -1,6 +1,6 @@
 import { asText, type JsonObject } from '../../core/base/json.js'
 import { messageOf } from '../../core/base/text.js'
-import type { StateChooser } from '../../core/lifecycle/agents.js'
+import { type StateChooser, stopIfRunning } from '../../core/lifecycle/lifecycle.js'
 import { takeTitle } from '../../core/rename/receive.js'
 import type { World } from '../../core/sessions/profile.js'
 import type { SessionFacts } from '../../core/sessions/record.js'
@@ -11,24 +11,29 @@ import type { Spawn } from './addresses.js'
 import { beforeTool, confirmSpawn } from './calls.js'
 import { startChild } from './children.js'
 import { readOutcome, readThreadName } from './files.js'
+import { CODEX } from './profile.js'
+import { listRoleNames } from './roles.js'
 import { SPAWN_TOOL } from './tools.js'
 
 /** Answers one of Codex's hook events. `session_id` is always the root thread's. */
-export async function handleCodexEvent(machine: World, event: JsonObject): Promise<HookOutput | undefined> {
+export async function handleCodexEvent(world: World, event: JsonObject): Promise<HookOutput | undefined> {
   const [id, project] = [asText(event.session_id), asText(event.cwd)]
   if (!id || !project) return undefined
   const isRootEvent = event.agent_id === undefined
   const facts: SessionFacts = {
-    host: 'codex',
+    host: CODEX.key,
     id,
     route: 'hooks',
     project,
-    ...(event.hook_event_name === 'SessionEnd'
-      ? { endedAt: Date.now() }
-      : { process: findHostProcess(listAncestors()) }),
+    process: event.hook_event_name === 'SessionEnd' ? undefined : findHostProcess(listAncestors()),
     ...(isRootEvent && { title: readThreadName(id), transcript: asText(event.transcript_path) }),
   }
-  const session = new HookSession<Spawn>({ machine, facts, rosterKey: id, textFields: ['parentId', 'asked', 'path'] })
+  const session = new HookSession<Spawn>({
+    world,
+    facts,
+    scope: id,
+    listInstalled: () => listRoleNames(world.env, project),
+  })
   // What a subagent's hook says appears only in that subagent's view.
   return session.answer(() => dispatchEvent(session, event), isRootEvent)
 }
@@ -43,22 +48,23 @@ async function dispatchEvent(session: HookSession<Spawn>, event: JsonObject): Pr
       return beforeTool(session, event)
     case 'PostToolUse':
       if (event.tool_name === SPAWN_TOOL) return confirmSpawn(session, event)
-      await session.settle(readEnding)
+      await session.finish(readEnding)
       break
     case 'SubagentStart':
       return startChild(session, event)
     case 'SubagentStop':
-      await session.settle(({ id }) => (id === threadId ? 'completed' : undefined))
-      await session.release(isUnconfirmed)
+      await session.finishAgent(threadId, 'completed')
+      await session.cancel(isUnconfirmed)
       break
     case 'Stop':
-      await session.settle(readEnding)
-      await session.release(isUnconfirmed)
+      // Codex gives a thread its title in the first turn.
+      await session.record()
+      await session.finish(readEnding)
+      await session.cancel(isUnconfirmed)
       await applyTitle(session).catch((error) => session.report(messageOf(error)))
       break
     case 'SessionEnd':
-      await session.settle((agent) => (agent.state === 'running' ? (readEnding(agent) ?? 'stopped') : undefined))
-      await session.release(({ hasStarted }) => !hasStarted)
+      await session.close((agent) => readEnding(agent) ?? stopIfRunning(agent))
   }
   return undefined
 }

@@ -15,6 +15,8 @@ export interface ThreadHead {
   nickname?: string
 }
 
+const TURN_MARK = /"type":"(?:task_started|task_complete|turn_aborted)"/
+
 export function locateCodexHome(env: Environment = process.env): string {
   return resolve(findCodexHome(nodeMachine(env)))
 }
@@ -34,7 +36,9 @@ export function readThreadHead(transcript: unknown, threadId: string): ThreadHea
 
 /** How a thread's last turn ended, if it has. No hook fires for a subagent that fails or is interrupted. */
 export function readOutcome(transcript: string | undefined): AgentState | undefined {
-  const event = parseLine(readLines(transcript, 'end').at(-1))?.payload
+  // A command that outlives its turn adds lines after the turn's end.
+  const line = readLines(transcript, 'end').findLast((text) => TURN_MARK.test(text))
+  const event = parseLine(line)?.payload
   if (!isObject(event)) return undefined
   if (event.type === 'turn_aborted') return 'stopped'
   if (event.type !== 'task_complete') return undefined

@@ -1,32 +1,31 @@
-import { isObject, type JsonObject } from '../../core/base/json.js'
+import { asText, isObject, type JsonObject } from '../../core/base/json.js'
+import { stopIfRunning } from '../../core/lifecycle/lifecycle.js'
+import type { Call } from '../../core/lifecycle/store.js'
 import type { World } from '../../core/sessions/profile.js'
 import type { SessionFacts } from '../../core/sessions/record.js'
+import { listAgentNames } from '../../node/agent-files.js'
 import { type HookOutput, HookSession } from '../../node/hooks/hook-session.js'
 import { findHostProcess } from '../../node/hooks/host-process.js'
 import { listAncestors } from '../../node/processes.js'
-import { AGENT_TOOL } from './folders.js'
-import { dropRefused, endInvocation, type Invocation, startInvocation, stopOpen } from './invocations.js'
+import { AGENT_TOOL, locateGeminiFolder } from './folders.js'
+import { endInvocation, startInvocation } from './invocations.js'
+import { GEMINI } from './profile.js'
 
 /** Answers one of Gemini CLI's hook events. */
-export async function handleGeminiEvent(machine: World, event: JsonObject): Promise<HookOutput | undefined> {
-  const { session_id: id, cwd: project, transcript_path: transcript } = event
+export async function handleGeminiEvent(world: World, event: JsonObject): Promise<HookOutput | undefined> {
+  const { session_id: id, cwd: project } = event
   if (typeof id !== 'string' || typeof project !== 'string') return undefined
   const process = findHostProcess(listAncestors())
-  const facts: SessionFacts = {
-    host: 'gemini',
-    id,
-    route: 'hooks',
-    project,
-    transcript: typeof transcript === 'string' && transcript ? transcript : undefined,
-    ...(event.hook_event_name === 'SessionEnd' ? { endedAt: Date.now() } : { process }),
-  }
+  const transcript = asText(event.transcript_path) || undefined
+  const facts: SessionFacts = { host: GEMINI.key, id, route: 'hooks', project, process, transcript }
   // `/clear` starts a new session in the same process, which must not give a name out again.
-  const rosterKey = process?.started ? `${process.pid}-${process.started}` : id
-  const session = new HookSession<Invocation>({ machine, facts, rosterKey, textFields: ['sessionId'] })
+  const scope = process?.started ? `${process.pid}-${process.started}` : id
+  const folders = [undefined, project].map((place) => `${locateGeminiFolder(place, world.env)}/agents`)
+  const session = new HookSession<Call>({ world, facts, scope, listInstalled: () => listAgentNames(folders) })
   return session.answer(() => dispatchEvent(session, event))
 }
 
-async function dispatchEvent(session: HookSession<Invocation>, event: JsonObject): Promise<HookOutput | undefined> {
+async function dispatchEvent(session: HookSession<Call>, event: JsonObject): Promise<HookOutput | undefined> {
   const input = event.tool_name === AGENT_TOOL && isObject(event.tool_input) ? event.tool_input : undefined
   switch (event.hook_event_name) {
     case 'SessionStart':
@@ -36,11 +35,15 @@ async function dispatchEvent(session: HookSession<Invocation>, event: JsonObject
     case 'AfterTool':
       return input && endInvocation(session, input, event.tool_response)
     case 'AfterAgent':
-      await dropRefused(session)
+      // A call that is still open when its turn ends by itself was refused, by a policy or another hook.
+      await session.cancel(({ hasEnded }) => !hasEnded)
       break
     case 'BeforeAgent':
+      // The calls of a turn that the user cancelled may have started agents, and so keep their names.
+      await session.finish(stopIfRunning)
+      break
     case 'SessionEnd':
-      await stopOpen(session)
+      await session.close()
   }
   return undefined
 }

@@ -1,4 +1,5 @@
 import { isSwitchedOn } from '../../core/base/environment.js'
+import { nodeWorld } from '../../node/machine.js'
 import { KNOWN_HOSTS } from '../profiles.js'
 import type { Hooks, PluginInput } from './api.js'
 import { createHooks } from './hooks.js'
@@ -11,5 +12,5 @@ const SERVED = Symbol.for('named-subagents.opencode')
 export async function NamedSubagents({ client }: PluginInput): Promise<Hooks> {
   if (isSwitchedOn(process.env.NAMED_SUBAGENTS_HOOK_DISABLE) || SERVED in client) return {}
   Object.defineProperty(client, SERVED, { value: true })
-  return createHooks(startRuntime(client, KNOWN_HOSTS))
+  return createHooks(startRuntime(client, nodeWorld(KNOWN_HOSTS)))
 }

@@ -3,19 +3,18 @@ import { isMainThread } from 'node:worker_threads'
 import type { Machine } from '../../core/base/machine.js'
 import { formatNotice } from '../../core/base/text.js'
 import { Namer } from '../../core/lifecycle/namer.js'
-import type { KnownHosts } from '../../core/sessions/profile.js'
-import { nodeDisk } from '../../node/disk.js'
-import { nodeWorld } from '../../node/machine.js'
+import type { World } from '../../core/sessions/profile.js'
 import type { Client } from './api.js'
 import { Sessions } from './sessions.js'
 import { Tasks } from './tasks.js'
 import { Titles } from './titles.js'
 
-/** What the plugin's hooks share. OpenCode starts the plugin once for each directory that it serves. */
+/** What the plugin's hooks share. */
 export interface Runtime {
   client: Client
   machine: Machine
-  namer: Namer
+  /** The names of the agents in OpenCode's config. */
+  installed: Set<string>
   sessions: Sessions
   tasks: Tasks
   titles: Titles
@@ -25,22 +24,19 @@ export interface Runtime {
 
 const TOAST_MS = 20_000
 
-/** These last as long as the process, since a name does. */
-const reported = new Set<string>()
-let processNamer: Namer | undefined
-let latestClient: Client
-
-export function startRuntime(client: Client, known: KnownHosts): Runtime {
-  // A wait for the ledger must not stop OpenCode's event loop.
-  const machine = { ...nodeWorld(known), disk: { ...nodeDisk, sleep: (milliseconds: number) => sleep(milliseconds) } }
-  latestClient = client
-  processNamer ??= new Namer(machine, (fault) => tellOnce(latestClient, fault))
-  const namer = processNamer
+/** OpenCode starts the plugin once for each directory that it serves. Their names are kept apart by the claims. */
+export function startRuntime(client: Client, world: World): Runtime {
+  // A wait for a file must not stop OpenCode's event loop.
+  const machine = { ...world, disk: { ...world.disk, sleep: (milliseconds: number) => sleep(milliseconds) } }
   const report = (fault: string): void => tellOnce(client, fault)
+  const installed = new Set<string>()
+  const namer = new Namer(machine, { report, listInstalled: () => installed })
   const titles = new Titles(client, machine, report)
-  const sessions = new Sessions(client, machine, { report, titles, hold: (name) => namer.hold(name) })
-  return { client, machine, namer, sessions, tasks: new Tasks(namer, sessions), titles, report }
+  const sessions = new Sessions(client, machine, { namer, report, titles })
+  return { client, machine, installed, sessions, tasks: new Tasks(sessions), titles, report }
 }
+
+const reported = new Set<string>()
 
 function tellOnce(client: Client, fault: string): void {
   if (reported.has(fault)) return

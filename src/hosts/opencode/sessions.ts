@@ -1,36 +1,43 @@
 import type { Machine } from '../../core/base/machine.js'
-import { changeStates, Recorder, stopIfRunning } from '../../core/lifecycle/agents.js'
+import { Lifecycle } from '../../core/lifecycle/lifecycle.js'
+import { MemoryStore } from '../../core/lifecycle/memory-store.js'
+import type { Namer } from '../../core/lifecycle/namer.js'
+import type { Call } from '../../core/lifecycle/store.js'
 import { tidyUp } from '../../core/lifecycle/tidy.js'
-import { type AgentRecord, putAgent, type SessionFacts } from '../../core/sessions/record.js'
+import type { SessionFacts } from '../../core/sessions/record.js'
 import { recordTitle } from '../../core/sessions/store.js'
 import { markProcess } from '../../node/processes.js'
 import type { Client, SessionInfo } from './api.js'
+import { OPENCODE } from './profile.js'
 
 /** What OpenCode calls a session until it has thought of a title. */
 const PLACEHOLDER_TITLE = /^New session - \d{4}-/
 
+/** A call of the task tool. */
+export interface TaskCall extends Call {
+  /** The calling session and OpenCode's id for the call, which some providers use again in a later turn. */
+  key?: string
+}
+
+/** A root session that this OpenCode has in use. */
+export type Root = Lifecycle<TaskCall>
+
 export interface SessionsOptions {
+  namer: Namer
   report(fault: string): void
-  /** Told each name that an earlier process gave an agent of a session that is now in use. */
-  hold(name: string): void
   titles: { watch(root: SessionFacts): void; unwatch(id: string): void }
 }
 
-/** Which session is whose child, and the records of the root sessions that this OpenCode has in use. */
+/** Which session is whose child, and the lifecycle of each root session. */
 export class Sessions {
   private readonly infos = new Map<string, SessionInfo>()
-  private readonly roots = new Map<string, Promise<SessionFacts>>()
-  private readonly agents = new Map<string, { root: SessionFacts; agent: AgentRecord }>()
-  private readonly recorder: Recorder
-  private writing: Promise<unknown> = Promise.resolve()
+  private readonly roots = new Map<string, Promise<Root>>()
 
   constructor(
     private readonly client: Client,
     private readonly machine: Machine,
     private readonly options: SessionsOptions,
-  ) {
-    this.recorder = new Recorder(machine, options.report)
-  }
+  ) {}
 
   /** Nothing when OpenCode has no such session. */
   async lookUp(id: string): Promise<SessionInfo | undefined> {
@@ -42,7 +49,7 @@ export class Sessions {
   }
 
   /** The root session above this one, or itself. From now on it is recorded as live. */
-  async useRoot(id: string): Promise<SessionFacts> {
+  async useRoot(id: string): Promise<Root> {
     const info = await this.lookUp(id)
     if (!info) throw new Error('OpenCode does not know the calling session')
     if (info.parentID) return this.useRoot(info.parentID)
@@ -51,9 +58,12 @@ export class Sessions {
     return root
   }
 
-  /** The ids of the root sessions in use. */
-  listRoots(): string[] {
-    return [...this.roots.keys()]
+  /** The root session in use that has this agent. */
+  async findRootOf(agentId: string): Promise<Root | undefined> {
+    for (const root of await Promise.all(this.roots.values())) {
+      if ((await root.listAgents()).some(({ id }) => id === agentId)) return root
+    }
+    return undefined
   }
 
   /** Takes note of a new or changed session. A change of title alone does not make a session live. */
@@ -61,22 +71,9 @@ export class Sessions {
     const before = this.infos.get(info.id)
     this.infos.set(info.id, info)
     if (info.parentID || before?.title === info.title) return
-    await this.write(() => recordTitle(this.machine, { host: 'opencode', id: info.id }, toTitle(info)).catch(() => {}))
-  }
-
-  getAgent(id: string): AgentRecord | undefined {
-    return this.agents.get(id)?.agent
-  }
-
-  listAgents(): AgentRecord[] {
-    return [...this.agents.values()].map(({ agent }) => agent)
-  }
-
-  /** `root` may be left out for an agent that is known. */
-  async putAgent(agent: AgentRecord, root = this.agents.get(agent.id)?.root): Promise<void> {
-    if (!root) return
-    this.agents.set(agent.id, { root, agent })
-    if (this.roots.has(root.id)) await this.write(() => this.recorder.write(root, (agents) => putAgent(agents, agent)))
+    await this.roots.get(info.id)
+    const latest = this.infos.get(info.id) ?? info
+    await recordTitle(this.machine, { host: OPENCODE.key, id: info.id }, toTitle(latest)).catch(() => {})
   }
 
   async forget(id: string): Promise<void> {
@@ -85,35 +82,35 @@ export class Sessions {
   }
 
   async endAll(): Promise<void> {
-    await Promise.all(this.listRoots().map((id) => this.end(id)))
-    await this.writing
+    await Promise.all([...this.roots.keys()].map((id) => this.end(id)))
   }
 
   private async end(id: string): Promise<void> {
     const root = await this.roots.get(id)
     if (!root || !this.roots.delete(id)) return
     this.options.titles.unwatch(id)
-    await this.write(() => this.recorder.write({ ...root, endedAt: Date.now() }, changeStates(stopIfRunning)))
+    await root.close()
   }
 
-  private async begin(info: SessionInfo): Promise<SessionFacts> {
+  private async begin(info: SessionInfo): Promise<Root> {
+    const { machine } = this
+    const { namer, report, titles } = this.options
     const { id, directory: project } = info
-    const root: SessionFacts = { host: 'opencode', id, route: 'plugin', project, process: markProcess(process.pid) }
-    const agents = await this.write(() => this.recorder.begin({ ...root, title: toTitle(this.infos.get(id) ?? info) }))
-    for (const agent of agents) {
-      this.options.hold(agent.name)
-      this.agents.set(agent.id, { root, agent })
+    const session: SessionFacts = {
+      host: OPENCODE.key,
+      id,
+      route: 'plugin',
+      project,
+      process: markProcess(process.pid),
     }
-    this.options.titles.watch(root)
-    void tidyUp(this.machine)
+    const store = new MemoryStore<TaskCall>(machine, { scope: id, report, defer: setImmediate })
+    const root = new Lifecycle({ machine, namer, store, session, report })
+    await root.open()
+    await store.changeAgents({ ...session, title: toTitle(info) }, (agents) => agents)
+    await store.flush()
+    titles.watch(session)
+    void tidyUp(machine)
     return root
-  }
-
-  /** One at a time, so that the record ends up as the last event left it. */
-  private write<Result>(act: () => Promise<Result>): Promise<Result> {
-    const done = this.writing.then(act)
-    this.writing = done.catch(() => {})
-    return done
   }
 }
 

@@ -1,79 +1,107 @@
-import { join } from 'node:path'
+import fs from 'node:fs'
+import { dirname, join } from 'node:path'
+import type { Machine } from '../../core/base/machine.js'
 import { formatNotice } from '../../core/base/text.js'
-import {
-  type AgentsChanger,
-  changeStates,
-  describeUnnamed,
-  Recorder,
-  type StateChooser,
-} from '../../core/lifecycle/agents.js'
-import { Namer, type Wish } from '../../core/lifecycle/namer.js'
+import { describeUnnamed, Lifecycle, type LifecycleOptions, type StateChooser } from '../../core/lifecycle/lifecycle.js'
+import { Namer, type NamerOptions, type Wish } from '../../core/lifecycle/namer.js'
+import type { Arrival, Naming, ReserveOptions } from '../../core/lifecycle/reservations.js'
+import type { Call } from '../../core/lifecycle/store.js'
 import { tidyUp } from '../../core/lifecycle/tidy.js'
-import { type Dispatch, type Inspection, inspectDispatch, type Nickname } from '../../core/names/dispatch.js'
-import { toNameKey } from '../../core/names/spelling.js'
 import type { World } from '../../core/sessions/profile.js'
-import type { AgentRecord, SessionFacts } from '../../core/sessions/record.js'
+import type { SessionFacts } from '../../core/sessions/record.js'
+import { nodeDisk } from '../disk.js'
+import { FileStore } from './file-store.js'
+import { GIVEN_PREFIX, GivenNames } from './given-names.js'
 import { claimNotice } from './notices.js'
-import { type Entry, Roster } from './roster.js'
+import { findWritableState, openSpareFolder } from './spare-state.js'
 
-/** The part of a hook's answer that Codex and Gemini CLI share. */
+/** The part of a hook's answer that most hosts share. */
 export interface HookOutput {
   systemMessage?: string
   hookSpecificOutput?: Record<string, unknown>
 }
 
-export interface HookSessionOptions<Kept> {
-  machine: World
+export interface HookSessionOptions extends Pick<NamerOptions, 'listInstalled'> {
+  world: World
   facts: SessionFacts
-  /** Events with the same key share a roster, and are told of each fault once. */
-  rosterKey: string
-  textFields: readonly (keyof Kept & string)[]
+  /** Events with the same scope share their calls, and are told of each fault once. */
+  scope: string
+  listen?: LifecycleOptions<Call>['listen']
 }
 
-/** Each failed attempt rules one name out, so this many fail only in a fan-out of about that size without a ledger. */
-const MAX_DRAWS = 50
+/** As long as a session's record lasts, since a resumed session still has its agents. */
+const LIFE_MS = 30 * 24 * 60 * 60 * 1000
 
-/** A session as one short-lived hook process sees it. */
-export class HookSession<Kept extends Entry> {
-  readonly machine: World
-  readonly namer: Namer
-  readonly roster: Roster<Kept>
-  readonly facts: SessionFacts
-  private readonly recorder: Recorder
-  private readonly faults = new Set<string>()
+/** The lifecycle as one short-lived hook process has it: on disk, with faults to be told in the hook's answer. */
+export class HookSession<HostCall extends Call> extends Lifecycle<HostCall> {
+  declare readonly machine: World
+  private readonly folder: string
+  private readonly faults: Set<string>
+  private readonly given: GivenNames
+  /** Where the state cannot be written, every other fault follows from that. */
+  private readonly stateFault: string | undefined
 
-  constructor({ machine, facts, rosterKey, textFields }: HookSessionOptions<Kept>) {
-    this.machine = machine
-    const report = (fault: string): void => this.report(fault)
-    this.facts = facts
-    this.namer = new Namer(machine, report)
-    this.recorder = new Recorder(machine, report)
-    this.roster = new Roster(this.locateFolder(rosterKey), textFields)
+  constructor({ world: given, facts, scope, listInstalled, listen }: HookSessionOptions) {
+    const { world, fault } = findWritableState(given)
+    const faults = new Set<string>()
+    const report = (found: string): void => void faults.add(found)
+    const folder = locateHookFolder(world, facts.host, scope)
+    const store = new FileStore<HostCall>(world, scope, folder, report)
+    super({ machine: world, namer: new Namer(world, { report, listInstalled }), store, session: facts, report, listen })
+    this.folder = folder
+    this.faults = faults
+    this.given = new GivenNames(`${facts.host}-${toFileName(scope)}`)
+    this.stateFault = fault
   }
 
-  /** A folder of this host's in the hooks' state. */
-  locateFolder(key: string): string {
-    return join(this.machine.paths.queue, this.facts.host, key.replace(/[^\w-]/g, '_').slice(0, 128))
+  get isStateWritable(): boolean {
+    return this.stateFault === undefined
   }
 
-  report(fault: string): void {
-    this.faults.add(fault)
+  override async reserve(
+    arrival: Arrival<HostCall>,
+    wish: Wish,
+    options?: ReserveOptions<HostCall>,
+  ): Promise<Naming<HostCall>> {
+    if ((await this.listCalls()).length === 0) await this.recoverNames()
+    const naming = await super.reserve(arrival, wish, options)
+    if (naming.kind === 'drawn' && !naming.nickname.isPin) this.given.add(naming.call.name)
+    return naming
+  }
+
+  override async close(choose?: StateChooser): Promise<void> {
+    await super.close(choose)
+    this.given.clear()
+  }
+
+  /** For a host that tells of a session's start. */
+  async begin(): Promise<undefined> {
+    await this.open()
+    await this.record()
+    await this.tidy()
+  }
+
+  async tidy(): Promise<void> {
+    const spare = openSpareFolder()
+    removeUnused(dirname(this.folder), (name) => join(dirname(this.folder), name) !== this.folder)
+    if (spare) removeUnused(spare, (name) => name.startsWith(GIVEN_PREFIX))
+    await tidyUp(this.machine)
   }
 
   /** Runs an event's handler. What it throws becomes a fault. */
-  attempt(handle: () => Promise<HookOutput | undefined>): Promise<HookOutput | undefined> {
-    return handle().catch((error) => void this.report(describeUnnamed(error)))
+  attempt<Output>(handle: () => Promise<Output | undefined>): Promise<Output | undefined> {
+    return handle().catch((error) => void this.report(describeUnnamed(this.machine, error)))
   }
 
   takeFaults(): string[] {
-    const faults = [...this.faults]
+    const faults = this.stateFault ? [this.stateFault] : [...this.faults]
     this.faults.clear()
     return faults
   }
 
   /** The faults that no hook has told of. From now on they count as told. */
   takeUntoldFaults(): string[] {
-    return this.takeFaults().filter((fault) => claimNotice(this.roster.folder, fault))
+    return this.takeFaults().filter((fault) => claimNotice(this.folder, fault))
   }
 
   /** Runs an event's handler, and adds the faults that the user has not been told of. Never rejects. */
@@ -85,79 +113,32 @@ export class HookSession<Kept extends Entry> {
     return { ...output, systemMessage: [output?.systemMessage ?? [], notices.map(formatNotice)].flat().join('\n') }
   }
 
-  async begin(): Promise<undefined> {
-    await this.recorder.begin(this.facts)
-    this.roster.pruneOthers()
-    await tidyUp(this.machine)
+  private async recoverNames(): Promise<void> {
+    if (fs.existsSync(join(this.folder, 'roster.json'))) return
+    const names = this.given.list()
+    if (names.length === 0) return
+    await Promise.all(names.map((name) => this.namer.adopt(name, this.holder)))
+    this.report(
+      `The state in ${this.machine.paths.state} was deleted in mid-session. Names stay distinct, but \`ls\` and \`who\` have lost the earlier agents.`,
+    )
   }
+}
 
-  read(): Promise<AgentRecord[]> {
-    return this.recorder.read(this.facts)
-  }
+/** A folder of a host's in the hooks' state. */
+export function locateHookFolder({ paths }: Machine, host: string, key: string): string {
+  return join(paths.queue, host, toFileName(key))
+}
 
-  /** Keeps every name that the session has given from being drawn. */
-  async holdNames(): Promise<{ members: Kept[]; agents: AgentRecord[] }> {
-    const [members, agents] = await Promise.all([this.roster.read(), this.read()])
-    for (const { name } of [...members, ...agents]) this.namer.hold(name)
-    return { members, agents }
-  }
+function toFileName(key: string): string {
+  return key.replace(/[^\w-]/g, '_').slice(0, 128)
+}
 
-  /** Holds every name that the session has given, and tells whether this dispatch has one. */
-  async inspect(dispatch: Dispatch): Promise<{ inspection: Inspection; drawn: string[] }> {
-    const { members, agents } = await this.holdNames()
-    const drawn = [...members.filter(({ nickname }) => nickname), ...agents.filter(({ category }) => category)]
-    const names = drawn.map(({ name }) => name)
-    return { inspection: inspectDispatch(dispatch, (handle) => names.includes(handle)), drawn: names }
-  }
-
-  /**
-   * Draws a name and enters the dispatch under it. The name is checked again as it is entered, because a draw that
-   * the ledger could not record may be a sibling's too. Where our hooks are installed twice, the first entry stands.
-   */
-  async reserve(
-    wish: Wish,
-    describe: (nickname: Nickname) => Kept,
-    clashes: (entry: Kept, other: Kept) => boolean = () => false,
-  ): Promise<Kept> {
-    for (let draws = 0; draws < MAX_DRAWS; draws++) {
-      const nickname = await this.namer.draw(wish, this.facts)
-      const entry = describe(nickname)
-      const isRival = (other: Kept): boolean => toNameKey(other.name) === toNameKey(entry.name) || clashes(entry, other)
-      const entered = await this.enter(entry, isRival).catch(async (error) => {
-        await this.namer.giveBack(nickname, this.facts)
-        throw error
-      })
-      if (entered && entered.name !== entry.name) await this.namer.giveBack(nickname, this.facts)
-      if (entered) return entered
-    }
-    throw new Error(`${MAX_DRAWS} names in a row were taken already`)
-  }
-
-  /** Gives the entry that stands for the dispatch, or nothing when a rival is in its way. */
-  enter(entry: Kept, isRival: (other: Kept) => boolean = () => false): Promise<Kept | undefined> {
-    return this.roster.change((entries) => {
-      const earlier = entries.find(({ id }) => id === entry.id)
-      return earlier || entries.some(isRival) ? { result: earlier } : { entries: [...entries, entry], result: entry }
-    })
-  }
-
-  /** Frees the names of dispatches that started no agent, and gives their entries. */
-  async release(hasFailed: (entry: Kept) => boolean): Promise<Kept[]> {
-    const failed = await this.roster.take(hasFailed)
-    for (const { nickname } of failed) if (nickname) await this.namer.giveBack(nickname, this.facts)
-    return failed
-  }
-
-  async record(change?: AgentsChanger): Promise<void> {
-    await this.recorder.write(this.facts, change)
-  }
-
-  /** Changes agents' states, and lets go of the pins of those that are done. */
-  async settle(choose: StateChooser): Promise<void> {
-    const agents = await this.recorder.write(this.facts, changeStates(choose))
-    const done = new Set(agents.filter(({ state }) => state !== 'running').map(({ name }) => name))
-    for (const { nickname } of await this.roster.read()) {
-      if (nickname && done.has(nickname.handle)) await this.namer.finish(nickname, this.facts)
-    }
+function removeUnused(folder: string, mayGo: (name: string) => boolean): void {
+  for (const path of nodeDisk
+    .list(folder)
+    .filter(mayGo)
+    .map((name) => join(folder, name))) {
+    if (Date.now() - (nodeDisk.modifiedAt(path) ?? Date.now()) > LIFE_MS)
+      fs.rmSync(path, { recursive: true, force: true })
   }
 }

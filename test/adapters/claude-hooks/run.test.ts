@@ -76,7 +76,7 @@ describe.each([
       expect(themeOf(await host.start('a1'))).toBe('debug')
     })
 
-    test.each([{ name: 'Compliance-Worker' }, { prompt: SIGNED }, { description: '🧭 Ada · map it' }])(
+    test.each([{ name: 'Compliance-Worker' }, { prompt: SIGNED }, { description: '🧭 Nansen · map it' }])(
       'leaves %j alone, and stays silent where an agent could be it',
       async (named) => {
         const host = await usePlayer()
@@ -188,7 +188,7 @@ describe.each([
           },
         },
       })
-      expect(output.hookSpecificOutput.updatedInput.prompt.endsWith(`\n\n${prompt}`)).toBe(true)
+      expect(output.hookSpecificOutput.updatedInput.prompt.startsWith(`${prompt}\n\nYou are`)).toBe(true)
       expect(await host.start('a1', 'Explore')).toBeUndefined()
     })
 
@@ -254,7 +254,9 @@ describe.each([
   test('a state folder that cannot be made is told of at once, and once', async () => {
     const host = await usePlayer()
     host.box.write(host.box.state, 'a file')
-    expect((await host.call('t1', DEBUG)).systemMessage).toMatch(/^named-subagents: Agents may run unnamed/)
+    expect((await host.call('t1', DEBUG)).systemMessage).toMatch(
+      /^named-subagents: The state folder .* cannot be written \(it is not a folder\)/,
+    )
     expect(await host.call('t2', DEBUG)).toBeUndefined()
   })
 

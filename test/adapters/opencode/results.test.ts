@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { tagReport } from '../../../src/core/names/reports.js'
 import { readTaskId, tagResult } from '../../../src/hosts/opencode/results.js'
 
 const wrap = (report, kind = 'result') =>
@@ -10,9 +11,10 @@ test.each([
   [wrap('[PASS] <task_result>'), wrap('[Nile]\n[PASS] <task_result>')],
   [wrap('broke', 'error'), wrap('[Nile]\nbroke', 'error')],
   ['an unknown form', '[Nile]\nan unknown form'],
-])('%j is tagged once', (result, tagged) => {
-  expect(tagResult('Nile', result)).toBe(tagged)
-  expect(tagResult('Nile', tagged)).toBe(tagged)
+])('%j is tagged once', async (result, tagged) => {
+  const tag = async (report) => tagReport('Nile', report)
+  expect(await tagResult('Nile', result, tag)).toBe(tagged)
+  expect(await tagResult('Nile', tagged, tag)).toBe(tagged)
 })
 
 test('only a text that begins as a result has a task id', () => {

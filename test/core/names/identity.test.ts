@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { attribute, formatLabel, personaPreamble, tagReport } from '../../../src/core/names/identity.js'
+import { attribute, formatLabel, personaPreamble } from '../../../src/core/names/identity.js'
+import { tagReport } from '../../../src/core/names/reports.js'
 
 const IDENTITY =
   'You are **Wye** (small rivers), one of the parallel agents in this run.\nStart your final report with the line [Wye].'

@@ -112,7 +112,7 @@ test("the user's config is found through XDG_CONFIG_HOME, a project's is never r
   claude.box.write('.named-subagents.json', { pins: { explore: 'Intruder' } })
   await claude.headless()
   expect(claude.model.first('a').heard).toContain(
-    'You are **Wye** (explorers & navigators), one of the parallel agents in this run.\n' +
-      'Start your final report with the line [Wye]. Your namesake: A border river\n\nGo on.',
+    'Go on. <<a>>\n\nYou are **Wye** (explorers & navigators), one of the parallel agents in this run.\n' +
+      'Your namesake: A border river',
   )
 })

@@ -2,6 +2,7 @@ import fs from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { dispatch, parts } from '../../rig/claude.js'
+import { until } from '../../rig/sandbox.js'
 import { FOREGROUND, labelsOf, noticesOf, useClaude, writeOtherMod } from './helpers.js'
 
 const MEANWHILE = 'Agents are still named, but a name may recur in another session.'
@@ -42,7 +43,8 @@ test('a corrupt ledger is left as it is, with one notice', async () => {
 
 test('a ledger made read-only in mid-session is left as it is, with one notice', async () => {
   let before = ''
-  const protect = () => {
+  const protect = async () => {
+    await until(() => box.exists(box.ledger))
     fs.chmodSync(box.ledger, 0o444)
     before = box.read(box.ledger)
     return [dispatch('p1', FOREGROUND), dispatch('p2', FOREGROUND)]

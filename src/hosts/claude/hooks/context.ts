@@ -1,73 +1,55 @@
 import { asText, type JsonObject } from '../../../core/base/json.js'
-import { describeNaming } from '../../../core/lifecycle/agents.js'
+import type { Call } from '../../../core/lifecycle/store.js'
 import type { World } from '../../../core/sessions/profile.js'
-import { type AgentRecord, putAgent, type SessionFacts } from '../../../core/sessions/record.js'
-import { installedAgentNames } from '../../../library/installed.js'
-import { HookSession } from '../../../node/hooks/hook-session.js'
-import type { Entry } from '../../../node/hooks/roster.js'
+import type { SessionFacts } from '../../../core/sessions/record.js'
+import { listClaudeAgentFolders } from '../../../library/installed.js'
+import { listAgentNames } from '../../../node/agent-files.js'
+import { HookSession, locateHookFolder } from '../../../node/hooks/hook-session.js'
 import { markProcess } from '../../../node/processes.js'
-import { locateConfigFolder, locateRegistry } from '../registry.js'
-import { Desk } from './desk.js'
+import { CLAUDE } from '../profile.js'
+import { locateRegistry } from '../registry.js'
+import { HookFiles } from './hook-files.js'
 
-/** An agent of this Claude Code process. Its `id` is whichever of the two below was known first. */
-export interface Member extends Entry {
-  sessionId: string
+/** A call of this Claude Code process. Its `id` is whichever of `callId` and `agentId` was known first. */
+export interface ClaudeCall extends Call {
+  /** The host's `tool_use_id`. */
   callId?: string
-  agentId?: string
-  parentId?: string
   /** Whether the name went into the call's input, and so to the host and the caller. */
   isRewritten?: boolean
+  /** Whether the main thread has been told the name. */
   isIntroduced?: boolean
 }
 
 /** What each handler works with. */
 export interface Context {
   event: JsonObject
-  session: HookSession<Member>
-  desk: Desk
+  session: HookSession<ClaudeCall>
+  files: HookFiles
 }
 
 /** The session id of an event that has none, as when someone tries the hook by hand. It gets no record. */
-const NO_SESSION = 'nosession'
+export const NO_SESSION = 'nosession'
 
-export function createContext(machine: World, event: JsonObject): Context {
+export function createContext(world: World, event: JsonObject): Context {
   const id = asText(event.session_id) || NO_SESSION
-  const { CLAUDE_PID, CLAUDE_PROJECT_DIR } = process.env
+  const { CLAUDE_PID, CLAUDE_PROJECT_DIR } = world.env
   const host = Number(CLAUDE_PID) > 0 ? markProcess(Number(CLAUDE_PID)) : undefined
+  const project = CLAUDE_PROJECT_DIR || asText(event.cwd) || process.cwd()
   const facts: SessionFacts = {
-    host: 'claude',
+    host: CLAUDE.key,
     id,
     route: 'hooks',
-    project: CLAUDE_PROJECT_DIR || asText(event.cwd) || process.cwd(),
+    project,
     process: host,
-    registry: locateRegistry(machine),
+    registry: locateRegistry(world),
     transcript: asText(event.transcript_path),
   }
   // `/clear` starts a new session in the same process, whose agents and their names live on.
-  const rosterKey = host ? `process-${host.pid}-${host.started ?? ''}` : id
-  const session = new HookSession<Member>({ machine, facts, rosterKey, textFields: ['sessionId'] })
-  return { event, session, desk: new Desk(session.locateFolder(id), session.locateFolder(`due-${CLAUDE_PID || id}`)) }
-}
-
-export function holdInstalledNames({ session }: Context): void {
-  const folders = [`${session.facts.project}/.claude`, locateConfigFolder(session.machine)]
-  for (const name of installedAgentNames(folders.map((folder) => `${folder}/agents`))) session.namer.hold(name)
-}
-
-export async function recordMember(context: Context, member: Member, role: string, task: string): Promise<void> {
-  const { id, name, nickname, agentId, parentId } = member
-  if (member.sessionId === NO_SESSION) return
-  const agent: AgentRecord = {
-    id: agentId ?? id,
-    ...describeNaming(name, nickname),
-    role,
-    task,
-    state: 'running',
-    startedAt: Date.now(),
-    parentId,
-    transcript: agentId && locateTranscript(context, agentId),
-  }
-  await context.session.record((agents) => putAgent(agents, agent))
+  const scope = host ? `process-${host.pid}-${host.started ?? ''}` : id
+  const listInstalled = (): Set<string> => listAgentNames(listClaudeAgentFolders(project, world.env))
+  const session = new HookSession<ClaudeCall>({ world, facts, scope, listInstalled })
+  const locate = (key: string): string => locateHookFolder(session.machine, CLAUDE.key, key)
+  return { event, session, files: new HookFiles(locate(id), locate(`due-${CLAUDE_PID || id}`)) }
 }
 
 export function locateTranscript({ event, session }: Context, agentId: string): string | undefined {

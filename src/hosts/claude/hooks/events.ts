@@ -1,6 +1,5 @@
 import type { JsonObject } from '../../../core/base/json.js'
 import { formatNotice } from '../../../core/base/text.js'
-import { tidyUp } from '../../../core/lifecycle/tidy.js'
 import type { World } from '../../../core/sessions/profile.js'
 import type { HookOutput } from '../../../node/hooks/hook-session.js'
 import { seeCall } from './calls.js'
@@ -12,26 +11,30 @@ import { pruneQueue } from './prune.js'
 import { drawRows } from './rows.js'
 import { startAgent } from './start.js'
 
+/** Copilot CLI, VS Code and Cursor run Claude Code's hooks too, with events that have one of these. Claude Code's do not. */
+const BORROWERS_FIELDS = ['timestamp', 'sessionId', 'hookEventName', 'cursor_version', 'conversation_id']
+
 /** Answers one of Claude Code's hook events. Faults are kept until the turn ends, and then shown together. */
 export async function handleClaudeEvent(
-  machine: World,
+  world: World,
   event: JsonObject,
   flags: readonly string[],
 ): Promise<object | undefined> {
-  const { NAMED_SUBAGENTS_MOD_PID: modPid, CLAUDE_PID } = process.env
-  if (modPid && modPid === CLAUDE_PID) return undefined
-  const context = createContext(machine, event)
-  const { session, desk } = context
+  const { NAMED_SUBAGENTS_MOD_PID: modPid, CLAUDE_PID } = world.env
+  const isPluginLoaded = !!modPid && modPid === CLAUDE_PID
+  if (isPluginLoaded || BORROWERS_FIELDS.some((field) => field in event)) return undefined
+  const context = createContext(world, event)
+  const { session, files } = context
   if (flags.includes(ROWS_FLAG)) return drawRows(context)
 
   const isNameMode = flags.some((flag) => NAME_MODE_FLAGS.includes(flag))
   const output = await session.attempt(() => dispatchEvent(context, isNameMode))
-  try {
-    if (event.hook_event_name !== 'Stop') for (const fault of session.takeFaults()) keep(context, fault)
-    else for (const fault of desk.takeFaults()) session.report(fault)
-  } catch {
-    // The desk cannot be read either, which is among the faults already.
-  }
+  if (!session.isStateWritable) {
+    // No Stop hook may start Node then, so the first hook that the user sees must tell.
+    if (event.agent_id !== undefined) return output
+  } else if (event.hook_event_name === 'Stop') {
+    await session.attempt(async () => files.takeFaults().forEach(session.report))
+  } else for (const fault of session.takeFaults()) keep(context, fault)
   const faults = session.takeUntoldFaults()
   return faults.length > 0 ? { ...output, systemMessage: formatNotice(faults.join(' ')) } : output
 }
@@ -52,15 +55,15 @@ async function dispatchEvent(context: Context, isNameMode: boolean): Promise<Hoo
     case 'Stop':
       await finishTurn(context)
       pruneQueue(context.session.machine.paths.queue)
-      await tidyUp(context.session.machine)
+      await context.session.tidy()
   }
   return undefined
 }
 
 /** A fault that cannot be kept is shown at once. */
-function keep({ session, desk }: Context, fault: string): void {
+function keep({ session, files }: Context, fault: string): void {
   try {
-    desk.keepFault(fault)
+    files.keepFault(fault)
   } catch {
     session.report(fault)
   }

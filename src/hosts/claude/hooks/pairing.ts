@@ -1,30 +1,30 @@
-import type { Note } from './notes.js'
+import type { CapturedCall } from './captured-calls.js'
+import type { ClaudeCall } from './context.js'
 
 export interface Starter {
   agentId: string
   role: string
-  /** The call that the host's own record names, where that exists already. */
-  callId?: string
 }
 
 /**
  * The calls that may have started an agent: one where that is certain, none where no call did. SubagentStart names
- * no call, and arrival order proves nothing. `bound` holds the calls whose agents are known.
+ * no call, and arrival order proves nothing.
  */
-export function findCandidates<Kept extends Note>(
-  { agentId, role, callId }: Starter,
-  notes: readonly Kept[],
-  bound: ReadonlySet<string>,
-): Kept[] {
-  const exact = notes.find((note) => note.agentId === agentId || note.callId === callId)
-  if (exact || callId) return exact ? [exact] : []
-  const open = notes.filter((note) => !note.agentId && !bound.has(note.callId))
+export function findCandidates(
+  { agentId, role }: Starter,
+  captured: readonly CapturedCall[],
+  named: readonly ClaudeCall[],
+): CapturedCall[] {
+  const exact = captured.find((call) => call.agentId === agentId)
+  if (exact) return [exact]
+  const bound = new Set(named.filter((call) => call.agentId).map(({ callId }) => callId))
+  const open = captured.filter((call) => !call.agentId && !bound.has(call.callId))
   // A teammate's role is its name.
-  return open.filter((note) => [note.role ?? role, note.name].some((word) => isSameWord(word, role)))
+  return open.filter((call) => [call.role ?? role, call.name].some((word) => isSameWord(word, role)))
 }
 
 /** Only a background call gives its result, and with it the agent's id, while the agent is still starting. */
-export function isWorthWaiting(candidates: readonly Note[]): boolean {
+export function isWorthWaiting(candidates: readonly CapturedCall[]): boolean {
   return candidates.length > 1 && candidates.some(({ isForeground }) => !isForeground)
 }
 

@@ -8,7 +8,7 @@ const LIFE_MS = 48 * 60 * 60 * 1000
 /** The original's pending dispatches, bindings and alerts, with their locks. */
 const ORIGINAL_FILE = /^[qba]-[\w.-]+\.(?:jsonl?|lock)$/
 
-/** Removes the desks and rosters that have lain unused for two days, unless their process still runs. */
+/** Removes the hooks' folders that have lain unused for two days, unless their process still runs. */
 export function pruneQueue(queue: string): void {
   const ours = nodeDisk.list(join(queue, 'claude')).filter((name) => !belongsToLiveProcess(name))
   const originals = nodeDisk.list(queue).filter((name) => ORIGINAL_FILE.test(name))

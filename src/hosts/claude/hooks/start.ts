@@ -1,15 +1,14 @@
 import { asText } from '../../../core/base/json.js'
 import { makeToken } from '../../../core/base/update.js'
-import type { Wish } from '../../../core/lifecycle/namer.js'
-import { inspectDispatch, type Nickname, writeIdentity } from '../../../core/names/dispatch.js'
+import type { Nickname } from '../../../core/names/dispatch.js'
 import type { AgentRecord } from '../../../core/sessions/record.js'
 import { nodeDisk } from '../../../node/disk.js'
 import type { HookOutput } from '../../../node/hooks/hook-session.js'
 import { bindCalls } from './binding.js'
-import { type Context, holdInstalledNames, type Member, recordMember } from './context.js'
-import { readHostRecord, readPrompt } from './host-files.js'
-import type { Note } from './notes.js'
-import { findCandidates, isWorthWaiting, type Starter } from './pairing.js'
+import type { CapturedCall } from './captured-calls.js'
+import { type Context, locateTranscript, NO_SESSION } from './context.js'
+import { type HostRecord, readHostRecord, readPrompt } from './host-records.js'
+import { findCandidates, isWorthWaiting } from './pairing.js'
 
 /** A background call's result and its line in the transcript both come well within this. */
 const PATIENCE_MS = 200
@@ -17,70 +16,80 @@ const POLL_MS = 5
 
 /** Tells a starting agent its name, unless it may have one already. */
 export async function startAgent(context: Context): Promise<HookOutput | undefined> {
-  const { event, session, desk } = context
+  const { event, session, files } = context
   const agentId = asText(event.agent_id) || makeToken()
   const role = asText(event.agent_type) ?? ''
-  const { members, agents } = await session.holdNames()
-  const known = members.find((member) => member.agentId === agentId)
-  if (known || agents.some(({ id }) => id === agentId)) return resume(context, agentId, known)
-
+  await session.open()
   const hostRecord = readHostRecord(context, agentId)
-  const starter: Starter = { agentId, role, callId: hostRecord?.callId }
-  const bound = new Set(members.flatMap(({ callId, agentId }) => (agentId && callId) || []))
+  if (hostRecord) await bindCalls(context, [{ ...hostRecord, agentId }])
+  const calls = await session.listCalls()
+  // The host has a record only of an agent that has started before.
+  const hasRun = hostRecord !== undefined || calls.some((call) => call.agentId === agentId)
+  const resumed = hasRun && (await session.resume(agentId, hostRecord && { role, description: hostRecord.description }))
+  if (resumed) return reintroduce(context, resumed)
+
   const deadline = Date.now() + PATIENCE_MS
-  const found = lookUntil(deadline, () => findCandidates(starter, desk.readNotes(), bound), isWorthWaiting)
-  const candidates = hostRecord ? [{ isForeground: false, callId: '', ...found[0], ...hostRecord } as Note] : found
-  const [note] = candidates.length === 1 ? candidates : []
-  const joining = { id: agentId, agentId, callId: note?.callId, parentId: note?.callerId, sessionId: session.facts.id }
+  const candidates = hostRecord
+    ? [toCapturedCall(hostRecord, files.readCaptured())]
+    : lookUntil(deadline, () => findCandidates({ agentId, role }, files.readCaptured(), calls), isWorthWaiting)
+  const [certain] = candidates.length === 1 ? candidates : []
+  const [givenName] = (await Promise.all(candidates.map((call) => findGivenName(context, call)))).filter(Boolean)
+  if (givenName && !certain) return undefined
+  if (certain && calls.some(({ callId }) => callId === certain.callId)) {
+    return void (await bindCalls(context, [{ ...certain, agentId }]))
+  }
 
-  const names = candidates.flatMap((candidate) => findGivenName(candidate) ?? [])
-  if (names.length > 0) return note && adopt(context, { ...joining, name: names[0] as string }, role, note, members)
-
-  for (const { name } of desk.readNotes()) if (name) session.namer.hold(name)
-  holdInstalledNames(context)
-  const wish = await chooseTheme(context, role, candidates, deadline)
-  const member = await session.reserve(wish, (nickname) => ({ ...joining, name: nickname.handle, nickname }))
-  await recordMember(context, member, role, note?.description ?? '')
-  for (const flag of ['due', 'news', 'rows'] as const) desk.raise(flag)
-  return member.nickname && introduce(context, member.nickname)
+  const arrival = { id: agentId, agentId, callId: certain?.callId, parentId: certain?.callerId }
+  const category = givenName ? undefined : await chooseTheme(context, role, candidates, deadline)
+  const wish = { role, description: certain?.description ?? '', prompt: '', category }
+  const siblings = files.readCaptured().flatMap(({ name }) => name ?? [])
+  const naming = await session.reserve(arrival, wish, { givenName, avoid: siblings })
+  if (session.facts.id !== NO_SESSION) await session.start(agentId, { transcript: locateTranscript(context, agentId) })
+  if (naming.kind !== 'drawn') return undefined
+  for (const flag of ['due', 'news', 'rows'] as const) files.raise(flag)
+  return introduce(context, naming.nickname)
 }
 
 /** The host drops a text that the agent has had before, so one that lost it to compaction is told again. */
-async function resume(context: Context, agentId: string, member?: Member): Promise<HookOutput | undefined> {
-  await context.session.settle(({ id }: AgentRecord) => (id === agentId ? 'running' : undefined))
-  context.desk.raise('due')
-  return member?.nickname && !member.isRewritten ? introduce(context, member.nickname) : undefined
+async function reintroduce(context: Context, agent: AgentRecord): Promise<HookOutput | undefined> {
+  context.files.raise('due')
+  const call = (await context.session.listCalls()).find(({ agentId }) => agentId === agent.id)
+  const knowsItsName = call?.isRewritten && !agent.formerName
+  return call?.nickname && !knowsItsName ? introduce(context, call.nickname) : undefined
 }
 
-async function adopt(
-  context: Context,
-  member: Member,
-  role: string,
-  { callId, description }: Note,
-  members: readonly Member[],
-): Promise<undefined> {
-  if (members.some((other) => other.callId === callId)) {
-    await bindCalls(context, [{ callId, agentId: member.id, description }])
-  } else if (await context.session.enter(member)) await recordMember(context, member, role, description)
+function toCapturedCall(
+  { callId = '', name, description, parentId }: HostRecord,
+  captured: readonly CapturedCall[],
+): CapturedCall {
+  const seen = captured.find((call) => call.callId === callId)
+  return { isForeground: false, ...seen, callId, description, name: name ?? seen?.name, callerId: parentId }
 }
 
-function findGivenName({ name, description }: Note): string | undefined {
-  const inspection = inspectDispatch({ role: '', description, prompt: '' }, () => false)
-  return name ?? (inspection.kind === 'named' ? inspection.name : undefined)
+async function findGivenName({ session }: Context, { name, description }: CapturedCall): Promise<string | undefined> {
+  if (name) return name
+  const inspection = await session.inspect({ role: '', description, prompt: '' })
+  return inspection.kind === 'named' ? inspection.name : undefined
 }
 
 /** The task's theme where the task is certain, or where all the possible tasks share one. Otherwise the role's. */
-async function chooseTheme(context: Context, role: string, notes: readonly Note[], deadline: number): Promise<Wish> {
+async function chooseTheme(
+  context: Context,
+  role: string,
+  calls: readonly CapturedCall[],
+  deadline: number,
+): Promise<string> {
   const { namer, facts } = context.session
+  const { router } = await namer.getConfig()
   const categories = new Set<string>()
-  for (const { category, description, callId, callerId } of notes) {
-    const needsPrompt = !category && notes.length === 1 && facts.transcript && !(await namer.isClear(description))
+  for (const { category, description, callId, callerId } of calls) {
+    const needsPrompt = !category && calls.length === 1 && facts.transcript && router.byTask(description) === null
     const look = (): string | undefined => readPrompt(context, callId, callerId)
     const prompt = needsPrompt ? lookUntil(deadline, look, (found) => found === undefined) : ''
     categories.add(category ?? (await namer.route({ role, description, prompt: prompt ?? '' })))
   }
   const [category] = categories
-  return category && categories.size === 1 ? { category } : { role, description: '', prompt: '' }
+  return category && categories.size === 1 ? category : namer.route({ role, description: '', prompt: '' })
 }
 
 function lookUntil<Found>(deadline: number, look: () => Found, isLacking: (found: Found) => boolean): Found {
@@ -90,7 +99,7 @@ function lookUntil<Found>(deadline: number, look: () => Found, isLacking: (found
   }
 }
 
-function introduce({ session }: Context, nickname: Nickname): HookOutput {
-  const additionalContext = writeIdentity(nickname, { withBio: session.namer.withBio })
+async function introduce({ session }: Context, nickname: Nickname): Promise<HookOutput> {
+  const additionalContext = await session.introduce(nickname, 'it tags')
   return { hookSpecificOutput: { hookEventName: 'SubagentStart', additionalContext } }
 }

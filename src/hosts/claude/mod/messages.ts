@@ -6,12 +6,12 @@ const MODES_THAT_READDRESS = ['default', 'acceptEdits', 'dontAsk', 'bypassPermis
 
 /** A message to a nickname goes to that agent's id, or the sender is told the id. */
 export async function sendToNickname(
-  { crew, host }: Runtime,
+  { agents, sessions, host }: Runtime,
   event: SendEvent,
   next: Next<SendEvent, SendResult>,
 ): Promise<SendResult> {
-  await crew.currentSession()
-  const holders = crew.findByName(event.to)
+  await sessions.current()
+  const holders = agents.findByName(event.to)
   const [agent] = holders
   if (!agent || holders.some(({ category }) => !category)) return next(event)
   const mode = await host.permissionMode().then(

@@ -48,7 +48,7 @@ export function register(on: On): void {
     const mod = await start($)
     if (!mod) return next(event)
     const { runtime, titles } = mod
-    void runtime.finishBeforeExit(runtime.crew.save())
+    void runtime.finishBeforeExit(runtime.sessions.record())
     runtime.host.after(TIDY_DELAY_MS, () => void tidyUp(runtime.machine))
     titles.start(isInteractive)
     // A name that another command holds is refused, and agents are named all the same.
@@ -81,7 +81,8 @@ export function register(on: On): void {
     const mod = await start($)
     if (agentId === undefined) {
       mod?.titles.setBusy(false)
-      await mod?.requests.endTurn()
+      // A fault that only the session's end met would reach nobody.
+      await Promise.all([mod?.requests.endTurn(), mod?.runtime.lifecycle.store.flush()])
     } else await mod?.dispatches.endTurn({ ...event, agentId })
     return next(event)
   })
@@ -126,9 +127,9 @@ export function register(on: On): void {
   })
 
   on<unknown, object>('command.run', { command: 'names' }, async ($) => {
-    const crew = (await start($))?.runtime.crew
-    await crew?.currentSession()
-    return { text: listNames(crew?.list() ?? []), isTextDisplayOnly: true }
+    const runtime = (await start($))?.runtime
+    await runtime?.sessions.current()
+    return { text: listNames(runtime?.agents.list() ?? []), isTextDisplayOnly: true }
   })
 
   on<JsonObject & { agentId?: string }, ToolResult>('tool.run', { tool: 'rename_session' }, async ($, event, next) => {
@@ -150,7 +151,7 @@ export function register(on: On): void {
     const { runtime, titles } = (await start($)) ?? {}
     await runtime?.finishAll()
     const title = await titles?.storeAtEnd().catch(() => undefined)
-    await runtime?.crew.endSession(event.reason === 'clear' || event.reason === 'resume', title)
+    await runtime?.sessions.end(event.reason, title)
     if (event.reason === 'unload') await runtime?.host.announce(undefined)
     return next(event)
   })

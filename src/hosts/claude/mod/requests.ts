@@ -23,7 +23,7 @@ export class Requests {
   }
 
   async serveTool(input: JsonObject, agentId: string | undefined): Promise<{ text: string; isError: boolean }> {
-    const { crew, host, machine: given } = this.runtime
+    const { sessions, host, machine: given } = this.runtime
     // A hook may sleep for ten seconds in all, but waiting for a program is not counted.
     const sleep = (milliseconds: number): Promise<void> =>
       host.run(['sleep', String(milliseconds / 1000)]).then(
@@ -31,8 +31,7 @@ export class Requests {
         () => host.sleep(milliseconds),
       )
     const machine = { ...given, disk: { ...given.disk, sleep } }
-    await crew.save()
-    const session = await crew.currentSession()
+    const session = await sessions.record()
     const context: RenameContext = {
       machine,
       process: session.process as ProcessMark,
@@ -48,7 +47,7 @@ export class Requests {
 
   /** Those that came through the CLI. */
   async askOpen(): Promise<void> {
-    const session = await this.runtime.crew.currentSession()
+    const session = await this.runtime.sessions.current()
     const requests = await listOpenRequests(this.runtime.machine)
     for (const request of requests) if (isSameSession(request.session, session)) void this.ask(request)
   }

@@ -1,20 +1,29 @@
 import { isSwitchedOn } from '../../../core/base/environment.js'
 import { messageOf } from '../../../core/base/text.js'
+import { Lifecycle } from '../../../core/lifecycle/lifecycle.js'
+import { MemoryStore } from '../../../core/lifecycle/memory-store.js'
 import { Namer } from '../../../core/lifecycle/namer.js'
 import type { KnownHosts, World } from '../../../core/sessions/profile.js'
-import { locateConfigFolder } from '../registry.js'
+import { CLAUDE } from '../profile.js'
+import { locateRegistry } from '../registry.js'
 import { OLDEST_WITH_PLUGIN, runsPlugin } from '../versions.js'
+import { Agents } from './agents.js'
 import type { HostCalls } from './calls.js'
-import { Crew } from './crew.js'
 import { InstalledAgents } from './installed.js'
 import { modMachine } from './machine.js'
+import { Sessions } from './sessions.js'
+
+/** Long enough for a fan-out to be under way before its record is written. */
+const WRITE_DELAY_MS = 500
 
 /** What the mod's hooks share. It lasts as long as the host process, or until the plugin is reloaded. */
 export interface Runtime {
   host: HostCalls
   machine: World
   namer: Namer
-  crew: Crew
+  lifecycle: Lifecycle
+  sessions: Sessions
+  agents: Agents
   /** Tells the user of a fault, once. */
   report(fault: string): void
   /** Lets work go on behind the host's back. Never rejects. */
@@ -28,10 +37,11 @@ export async function startRuntime(
   known: KnownHosts,
   tell: (fault: string) => void,
 ): Promise<Runtime | undefined> {
-  const [env, hookEnv, { version }] = await Promise.all([
+  const [env, hookEnv, { version }, id] = await Promise.all([
     host.readEnvironment(),
     host.hookEnvironment(),
     host.version(),
+    host.sessionId(),
   ])
   if (isSwitchedOn(env.NAMED_SUBAGENTS_HOOK_DISABLE)) return undefined
   if (!runsPlugin(version)) {
@@ -47,19 +57,31 @@ export async function startRuntime(
     if (!reported.has(fault)) tell(fault)
     reported.add(fault)
   }
-  const namer: Namer = new Namer(machine, report, async () => (await installed.findNewNames()).forEach(hold))
-  const hold = (name: string): void => namer.hold(name)
   const project = hookEnv.CLAUDE_PROJECT_DIR ?? '.'
-  const crew = new Crew(host, machine, { pid: Number(hookEnv.CLAUDE_PID), project, report, hold })
-  const folders = [`${project}/.claude/agents`, `${locateConfigFolder(machine)}/agents`]
-  const installed = new InstalledAgents(host, machine.disk, folders)
+  const installed = new InstalledAgents(host, machine, project)
+  const namer = new Namer(machine, { report, listInstalled: () => installed.listNames() })
+  const process = { pid: Number(hookEnv.CLAUDE_PID) }
+  const defer = (write: () => void): unknown => host.after(WRITE_DELAY_MS, write)
+  // The process is the scope, as its agents and their names outlive `/clear`.
+  const store = new MemoryStore(machine, { scope: `process-${process.pid}-${id}`, report, defer })
+  const session = {
+    host: CLAUDE.key,
+    id,
+    route: 'plugin',
+    project,
+    process,
+    registry: locateRegistry(machine),
+  } as const
+  const lifecycle = new Lifecycle({ machine, namer, store, session, report })
 
   const unfinished = new Set<Promise<void>>()
   return {
     host,
     machine,
     namer,
-    crew,
+    lifecycle,
+    sessions: new Sessions(host, lifecycle),
+    agents: new Agents(lifecycle, store),
     report,
     finishBeforeExit(work) {
       const done: Promise<void> = work

@@ -9,9 +9,6 @@ import type { Runtime } from './runtime.js'
 
 const LOOK_MS = 1500
 
-/** When `/resume` announces a session, the host has not quite switched to it. */
-const SWITCH_MS = 200
-
 /** A mod cannot append to a file. */
 const APPEND_LINES = ['sh', '-c', '[ -f "$2" ] && printf "%s\\n" "$1" >>"$2"', 'sh']
 
@@ -41,14 +38,11 @@ export class Titles {
 
   /** The files to watch for a session that begins. */
   async listWatched(id: string): Promise<string[]> {
-    const { crew, host, machine } = this.runtime
+    const { machine } = this.runtime
     const session = { host: 'claude', id } as const
     // The host watches only in a folder that exists.
     await machine.disk.write(`${sessionFolder(machine, session)}/watched`, '')
-    if (this.isWatching) {
-      host.after(SWITCH_MS, () => void crew.currentSession().catch(() => {}))
-      this.start()
-    }
+    if (this.isWatching) this.start()
     this.isWatching = true
     return [inboxPath(machine, session), machine.paths.approvals]
   }
@@ -78,13 +72,13 @@ export class Titles {
 
   /** For a title that the command could not apply. `chosen` is the one that the session has been given so far. */
   async takeAtPrompt(chosen: string | undefined): Promise<string | undefined> {
-    return takeTitle(this.runtime.machine, await this.runtime.crew.knownSession(), chosen)
+    return takeTitle(this.runtime.machine, await this.runtime.sessions.known(), chosen)
   }
 
   /** A title that still waits at the end goes into the transcript, in the lines that `/rename` writes there. */
   async storeAtEnd(): Promise<string | undefined> {
-    const { crew, host, machine } = this.runtime
-    const session = await crew.knownSession()
+    const { sessions, host, machine } = this.runtime
+    const session = await sessions.known()
     const request = await peekTitle(machine, session)
     const customTitle = request && (await takeTitle(machine, session, await this.readTitle(session)))
     if (!customTitle || !session.transcript) return undefined
@@ -99,13 +93,13 @@ export class Titles {
 
   /** The human's own `/rename` outranks whatever waits. */
   async yieldToHuman(): Promise<void> {
-    await withdrawTitle(this.runtime.machine, await this.runtime.crew.currentSession())
+    await withdrawTitle(this.runtime.machine, await this.runtime.sessions.current())
   }
 
   /** The request stays in the inbox until the title shows, so that nobody else is given it in between. */
   private async apply(): Promise<void> {
-    const { crew, host, machine } = this.runtime
-    const session = await crew.currentSession()
+    const { sessions, host, machine } = this.runtime
+    const session = await sessions.current()
     const request = this.isBusy ? undefined : await peekTitle(machine, session)
     if (!request) return
     const title = await admitTitle(machine, session, request, await this.readTitle(session))

@@ -10,12 +10,12 @@ export class TaskTree {
 
   /** Nothing where the stock row should stand: it shows the label, and so the name too. */
   draw({ surface, props }: RowEvent, { Box, Text }: { Box: Element; Text: Element }): unknown {
-    const { crew } = this.runtime
-    const agent = crew.get(props.id)
+    const { agents } = this.runtime
+    const agent = agents.get(props.id)
     if (!agent?.category || surface !== 'terminal' || props.body !== undefined || props.isHidden) return undefined
-    const everyone = crew.list()
+    const everyone = agents.list()
     const siblings = props.rowIds
-      .flatMap((id) => crew.get(id) ?? [])
+      .flatMap((id) => agents.get(id) ?? [])
       .filter(({ parentId }) => parentId === agent.parentId)
     const width = Math.max(...[agent, ...siblings].map((other) => writeRowName(other, everyone).length))
     const { name, task, status } = writeRow(agent, props, everyone, Date.now())

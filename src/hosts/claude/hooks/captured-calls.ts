@@ -1,7 +1,7 @@
 import { SIGNATURE } from '../../../core/names/identity.js'
 
 /** What a hook saw of an Agent call. front.sh writes notes too, so the format is what `grep -o` prints. */
-export interface Note {
+export interface CapturedCall {
   callId: string
   /** The agent that made the call, unless the main thread did. */
   callerId?: string
@@ -20,7 +20,7 @@ const FIELD = /^"(\w+)":(".*"|false)$/s
 const SIGNED_NAME = /^\*\*([^*]{1,64})\*\*/
 
 /** Nothing for a note that is still being written: the call's id comes last. */
-export function parseNote(text: string): Note | undefined {
+export function parseCaptured(text: string): CapturedCall | undefined {
   const fields = new Map<string, string>()
   // A result repeats keys of the call, which comes first.
   for (const line of text.split('\n').reverse()) {
@@ -42,7 +42,7 @@ export function parseNote(text: string): Note | undefined {
   }
 }
 
-export function formatNote({ callId, callerId, agentId, role, isForeground, ...rest }: Note): string {
+export function formatCaptured({ callId, callerId, agentId, role, isForeground, ...rest }: CapturedCall): string {
   const fields = {
     ...rest,
     agent_id: callerId,
@@ -56,7 +56,7 @@ export function formatNote({ callId, callerId, agentId, role, isForeground, ...r
 }
 
 /** One note a call. That of its result has the last word, since it shows the call as other hooks left it. */
-export function mergeNotes<Kept extends Note>(notes: readonly Kept[]): Kept[] {
+export function mergeCaptured<Kept extends CapturedCall>(notes: readonly Kept[]): Kept[] {
   const byCall = new Map<string, Kept>()
   for (const note of notes.toSorted((one, other) => Number(!!one.agentId) - Number(!!other.agentId))) {
     byCall.set(note.callId, { ...note, category: note.category ?? byCall.get(note.callId)?.category })

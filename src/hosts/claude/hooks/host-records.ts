@@ -48,7 +48,7 @@ export function readPrompt(context: Context, callId: string, callerId: string | 
 
 /** With teams on, or in a session that has had a team, a named dispatch starts a teammate. */
 export function mayStartTeammates({ session }: Context): boolean {
-  if (isSwitchedOn(process.env.CLAUDE_CODE_EXPERIMENTAL_AGENT_TEAMS)) return true
+  if (isSwitchedOn(session.machine.env.CLAUDE_CODE_EXPERIMENTAL_AGENT_TEAMS)) return true
   const teams = join(locateConfigFolder(session.machine), 'teams')
   const mentionsSession = (team: string): boolean =>
     readLines(join(teams, team, 'config.json'), 'start').some((line) => line.includes(session.facts.id))

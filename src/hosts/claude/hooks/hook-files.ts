@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import { join } from 'node:path'
 import { makeToken } from '../../../core/base/update.js'
 import { nodeDisk } from '../../../node/disk.js'
-import { formatNote, mergeNotes, type Note, parseNote } from './notes.js'
+import { type CapturedCall, formatCaptured, mergeCaptured, parseCaptured } from './captured-calls.js'
 
 /**
  * Empty files that tell front.sh whether Node has anything to do.
@@ -17,8 +17,8 @@ const NOTE_PREFIX = 'note-v1-'
 const FAULT_PREFIX = 'fault-v1-'
 
 /** What one session's hooks leave for each other. Every file has one writer, so none needs a lock. */
-export class Desk {
-  private readonly known = new Map<string, Note>()
+export class HookFiles {
+  private readonly known = new Map<string, CapturedCall>()
 
   constructor(
     private readonly folder: string,
@@ -26,28 +26,32 @@ export class Desk {
   ) {}
 
   raise(flag: Flag): void {
-    if (!fs.existsSync(this.locate(flag))) nodeDisk.write(this.locate(flag), '')
+    try {
+      if (!fs.existsSync(this.locate(flag))) nodeDisk.write(this.locate(flag), '')
+    } catch {
+      // An agent is named all the same, and the cause is told by whatever else fails.
+    }
   }
 
   lower(flag: Flag): void {
     nodeDisk.remove(this.locate(flag))
   }
 
-  addNote(note: Note): void {
-    this.write(NOTE_PREFIX + makeToken(), formatNote(note))
+  capture(note: CapturedCall): void {
+    this.write(NOTE_PREFIX + makeToken(), formatCaptured(note))
     this.raise('due')
   }
 
-  readNotes(): Note[] {
+  readCaptured(): CapturedCall[] {
     for (const name of this.list(NOTE_PREFIX)) {
-      const note = this.known.get(name) ?? parseNote(this.read(name))
+      const note = this.known.get(name) ?? parseCaptured(this.read(name))
       if (note) this.known.set(name, note)
     }
-    return mergeNotes([...this.known.values()])
+    return mergeCaptured([...this.known.values()])
   }
 
   /** Removes the notes of these calls, among those that were read. */
-  dropNotes(callIds: ReadonlySet<string>): void {
+  dropCaptured(callIds: ReadonlySet<string>): void {
     for (const [name, { callId }] of this.known) {
       if (!callIds.has(callId)) continue
       nodeDisk.remove(join(this.folder, name))

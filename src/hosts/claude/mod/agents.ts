@@ -1,0 +1,29 @@
+import type { Lifecycle } from '../../../core/lifecycle/lifecycle.js'
+import type { MemoryStore } from '../../../core/lifecycle/memory-store.js'
+import { toNameKey } from '../../../core/names/spelling.js'
+import type { AgentRecord } from '../../../core/sessions/record.js'
+
+/** This session's agents, at once, for the hooks that draw the screen. */
+export class Agents {
+  constructor(
+    private readonly lifecycle: Lifecycle,
+    private readonly store: MemoryStore,
+  ) {}
+
+  list(): readonly AgentRecord[] {
+    return this.store.peekAgents(this.lifecycle.facts)
+  }
+
+  get(id: string): AgentRecord | undefined {
+    return this.list().find((agent) => agent.id === id)
+  }
+
+  /** An agent that was renamed on resuming still answers, in its own session, to the name that it was sent out with. */
+  findByName(name: string): AgentRecord[] {
+    const key = toNameKey(name)
+    const named = this.list().filter((agent) => toNameKey(agent.name) === key)
+    return named.length > 0
+      ? named
+      : this.list().filter(({ formerName }) => formerName && toNameKey(formerName) === key)
+  }
+}

@@ -1,0 +1,68 @@
+import type { Lifecycle } from '../../../core/lifecycle/lifecycle.js'
+import type { SessionFacts } from '../../../core/sessions/record.js'
+import { readClaudeEntry } from '../registry.js'
+import type { HostCalls } from './calls.js'
+
+/** When `/clear` or `/resume` ends a session, the host has not quite switched to the next. */
+const SWITCH_MS = 200
+
+/** Follows the process from one session to the next. `/clear` and `/resume` raise no event for the new one. */
+export class Sessions {
+  private checking: Promise<SessionFacts> | undefined
+  private isOpen = false
+
+  constructor(
+    private readonly host: HostCalls,
+    private readonly lifecycle: Lifecycle,
+  ) {}
+
+  /** The session that the process runs now. */
+  current(): Promise<SessionFacts> {
+    this.checking ??= this.check().finally(() => {
+      this.checking = undefined
+    })
+    return this.checking
+  }
+
+  /** As `current`, without asking the host while no session has ended since it last did. */
+  async known(): Promise<SessionFacts> {
+    return this.isOpen ? this.lifecycle.facts : this.current()
+  }
+
+  /** Writes the session's record now, so that others can find it. */
+  async record(): Promise<SessionFacts> {
+    const session = await this.current()
+    await this.lifecycle.record()
+    await this.lifecycle.store.flush()
+    return session
+  }
+
+  /** `reason` is the host's. Running agents go on after `/clear` and `/resume`, and while the plugin is reloaded. */
+  async end(reason: string, newTitle: string | undefined): Promise<void> {
+    const { lifecycle } = this
+    const session = await this.known()
+    this.isOpen = false
+    const entry = await readClaudeEntry(lifecycle.machine, `${session.process?.pid}.json`)
+    lifecycle.facts = { ...session, title: newTitle ?? (entry?.id === session.id ? entry.title : undefined) }
+    if (!['clear', 'resume', 'unload'].includes(reason)) return lifecycle.close()
+    await lifecycle.record()
+    await lifecycle.store.flush()
+    if (reason !== 'unload') this.host.after(SWITCH_MS, () => void this.current().catch(() => {}))
+  }
+
+  private async check(): Promise<SessionFacts> {
+    const { host, lifecycle } = this
+    const before = lifecycle.facts
+    const id = await host.sessionId()
+    if (this.isOpen && id === before.id) return before
+    const [info, entry] = await Promise.all([
+      host.sessionInfo(),
+      readClaudeEntry(lifecycle.machine, `${before.process?.pid}.json`),
+    ])
+    const transcript = info.transcriptPath || undefined
+    await lifecycle.open({ ...before, id, title: undefined, process: entry?.process ?? before.process, transcript })
+    if (id !== before.id) await lifecycle.record()
+    this.isOpen = true
+    return lifecycle.facts
+  }
+}
