@@ -16,12 +16,20 @@ export interface InstalledHooks {
   entries: InstalledEntry[]
 }
 
+/** A folder whose settings the host reads in place of a project's own. */
+export interface StandIn {
+  project: string
+  /** Why, as a sentence. */
+  cause: string
+}
+
 export type Obstacles = Pick<Installation, 'faults' | 'details'>
 
 export interface HookInstall extends Pick<FileInstall, 'key' | 'title' | 'homeVariables'>, Omit<SettingsFile, 'path'> {
   /** Where a project's settings are, or with no project the user's. */
   locateFolder(project?: string): string
   fileName: string
+  findStandIn?(project: string): StandIn | undefined
   /** The event at which we rewrite a dispatch, and the tool that dispatches. */
   rewritten: { event: string; tool: string }
   listEntries(): HookEntry[]
@@ -45,10 +53,20 @@ export function createHookInstaller(definition: HookInstall): Installer {
     title,
     homeVariables,
     route: 'the command hooks',
-    locate: (scope) => [locate(scope)],
+    locate(scope) {
+      const standIn = findStandIn(definition, scope)
+      return [standIn && mentionsMarker(locate(standIn)) ? locate(standIn) : locate(scope)]
+    },
     holdsOurs: mentionsMarker,
-    inspect: (path, scope) => inspectHooks(definition, { path, allowComments }, scope),
+    inspect(path, scope) {
+      const ignored = path === locate(scope) && mentionsMarker(path) && explainIgnored(definition, scope)
+      return ignored
+        ? { isInstalled: true, faults: [ignored] }
+        : inspectHooks(definition, { path, allowComments }, scope)
+    },
     planInstall(scope) {
+      const ignored = explainIgnored(definition, scope)
+      if (ignored) throw new Error(ignored)
       const { edits, notes } = plan(scope, definition.listEntries())
       const rivals = findRivals(definition, { path: locate(scope), allowComments })
       return { edits, notes: [...definition.listNotes(scope), ...notes, ...rivals] }
@@ -62,6 +80,15 @@ export function matchExactly(tools: readonly string[]): string {
   return `^(${[...new Set(tools)].join('|')})$`
 }
 
+function findStandIn(definition: HookInstall, { project, settings }: Scope): StandIn | undefined {
+  return project && !settings ? definition.findStandIn?.(project) : undefined
+}
+
+function explainIgnored(definition: HookInstall, scope: Scope): string | undefined {
+  const standIn = findStandIn(definition, scope)
+  return standIn && `${standIn.cause} Run ${quoteInstall(definition.key, standIn)}.`
+}
+
 async function inspectHooks(definition: HookInstall, file: SettingsFile, scope: Scope): Promise<Installation> {
   const entries = readInstalledEntries(file)
   const [first] = entries
@@ -69,7 +96,8 @@ async function inspectHooks(definition: HookInstall, file: SettingsFile, scope: 
   const cause =
     findCommandFault(first.hook.command, { mayRun: !scope.project && !scope.settings }) ??
     (holdsExactly(entries, definition.listEntries()) ? undefined : 'they differ from those that this copy installs')
-  const stale = cause ? [`The hooks are out of date: ${cause}. Run ${quoteInstall(definition.key, scope)}.`] : []
+  const install = quoteInstall(definition.key, findStandIn(definition, scope) ?? scope)
+  const stale = cause ? [`The hooks are out of date: ${cause}. Run ${install}.`] : []
   const { faults, details } = await definition.findObstacles({ file, scope, entries })
   return { isInstalled: true, faults: [...stale, ...faults], cautions: findRivals(definition, file), details }
 }

@@ -130,6 +130,9 @@ test('tells which route names the agents', async () => {
   expect((await examine(box, '2.1.245')).byName.claude).toBe(
     'PASS Claude Code 2.1.245: command hooks name its agents, in name mode.',
   )
+  const policy = box.write('../managed/managed-settings.d/10-hooks.json', { allowManagedHooksOnly: true })
+  expect((await examine(box)).byName.claude).toContain(`FAIL Claude Code 2.1.358: allowManagedHooksOnly in ${policy}`)
+  fs.rmSync(policy)
   box.write('.claude/settings.local.json', { disableAllHooks: true })
   expect((await examine(box)).byName.claude).toMatch(/^FAIL .*disableAllHooks/)
 })

@@ -49,6 +49,8 @@ export class Sandbox {
       LANG: 'C.UTF-8',
       TERM: 'xterm-256color',
       ...(IS_WINDOWS ? describeWindows(this.home, temporary) : { SHELL: '/bin/bash' }),
+      NAMED_SUBAGENTS_MANAGED_DIR: join(this.dir, 'managed'),
+      GEMINI_CLI_SYSTEM_SETTINGS_PATH: join(this.dir, 'managed/gemini.json'),
     }
   }
 

@@ -1,17 +1,19 @@
+import { attempt, type Check, fail, inform, pass } from '../../core/base/checks.js'
 import { quoteForShell } from '../../core/base/shell.js'
-import { attempt, type Check, fail, inform, pass, skip } from '../../install/checks.js'
 import { readRunner } from '../../install/command.js'
 import { listOurEntries } from '../../install/entries.js'
-import { findCommandFault, type ProgramVersion } from '../../install/probe.js'
+import { findCommandFault } from '../../install/probe.js'
 import { askVersionApart } from '../../install/scratch.js'
 import { readSettings } from '../../install/settings.js'
+import { nodeMachine } from '../../node/machine.js'
 import type { Mode } from './entries.js'
 import { findMode, listSettingsFiles, locateSettings } from './installed-hooks.js'
 import { findLeftovers } from './leftovers.js'
+import { readManagedFiles } from './managed.js'
 import { checkPlugin } from './plugin-copies.js'
-import { type EnabledPlugin, listEnabledPlugins } from './plugins.js'
+import { listEnabledPlugins } from './plugins.js'
+import { checkRoute } from './route.js'
 import { testHook } from './self-test.js'
-import { OLDEST_WITH_PLUGIN, runsPlugin } from './versions.js'
 
 interface Install {
   path: string
@@ -23,10 +25,18 @@ interface Install {
 export async function diagnoseClaude(): Promise<Check[]> {
   const project = process.cwd()
   const installs = listSettingsFiles(project).map(examineSettings)
-  const plugins = listEnabledPlugins(project)
+  const managed = await readManagedFiles(nodeMachine())
+  const plugins = listEnabledPlugins(project, managed)
   const hookChecks = installs.flatMap(({ checks }) => checks)
+  const switching = installs.findLast(({ areHooksOff }) => areHooksOff !== undefined)
   return [
-    describeRoute(await askVersionApart('claude', ['CLAUDE_CONFIG_DIR', 'HOME', 'USERPROFILE']), installs, plugins),
+    checkRoute({
+      program: await askVersionApart('claude', ['CLAUDE_CONFIG_DIR', 'HOME', 'USERPROFILE']),
+      plugin: plugins.find(({ isOriginal, version }) => version && !isOriginal)?.id,
+      mode: installs.findLast((install) => install.mode)?.mode,
+      switchedOffIn: switching?.areHooksOff === true ? switching.path : undefined,
+      managed,
+    }),
     ...plugins.map(checkPlugin),
     ...(hookChecks.length > 0
       ? hookChecks
@@ -35,29 +45,6 @@ export async function diagnoseClaude(): Promise<Check[]> {
     await testHook('context'),
     await testHook('name'),
   ]
-}
-
-function describeRoute(
-  program: ProgramVersion | undefined,
-  installs: readonly Install[],
-  plugins: readonly EnabledPlugin[],
-): Check {
-  const host = program ? `Claude Code ${program.version ?? '(version unknown)'}` : 'Claude Code is not on PATH'
-  const hasPlugin = plugins.some(({ isOriginal, version }) => version && !isOriginal)
-  const mode = installs.findLast((install) => install.mode)?.mode
-  const switchedOff = installs.findLast(({ areHooksOff }) => areHooksOff !== undefined)
-  if (!hasPlugin && !mode) {
-    const remedy = 'Install the plugin, or run `named-subagents hook install`.'
-    return program ? inform('claude', `${host}: nothing names its agents. ${remedy}`) : skip('claude', `${host}.`)
-  }
-  if (switchedOff?.areHooksOff === true) {
-    return fail('claude', `${host}: disableAllHooks stops both plugin and hooks. Remove it from ${switchedOff.path}.`)
-  }
-  const loadsPlugin = !program?.version || runsPlugin(program.version)
-  if (hasPlugin && loadsPlugin) return pass('claude', `${host}: the plugin names its agents.`)
-  if (mode) return pass('claude', `${host}: command hooks name its agents, in ${mode} mode.`)
-  const remedy = `Update it to ${OLDEST_WITH_PLUGIN} or later, or run \`named-subagents hook install\`.`
-  return fail('claude', `${host} is too old for the plugin. ${remedy}`)
 }
 
 function examineSettings(path: string): Install {

@@ -14,7 +14,7 @@ export const claudeInstaller: Installer = {
     edits: [planEditWithSetting({ path: locateSettings(scope) }, [], describeStatusLine(undefined))],
     notes: [],
   }),
-  status: async (scope) => readStatus(scope),
+  status: readStatus,
   diagnose: diagnoseClaude,
 }
 

@@ -4,6 +4,7 @@ import { asText, isObject, type JsonObject } from '../../core/base/json.js'
 import { readSettings } from '../../install/settings.js'
 import { nodeMachine } from '../../node/machine.js'
 import { listSettingsFiles } from './installed-hooks.js'
+import type { ManagedFile } from './managed.js'
 import { locateConfigFolder } from './registry.js'
 
 export const OUR_PLUGIN_ID = 'named-subagents@named-subagents'
@@ -22,12 +23,18 @@ export interface EnabledPlugin {
 }
 
 /** The plugins called named-subagents that a session in this project would load. */
-export function listEnabledPlugins(project: string): EnabledPlugin[] {
+export function listEnabledPlugins(project: string, managed: readonly ManagedFile[] = []): EnabledPlugin[] {
   const enabled = new Map<string, string>()
   for (const path of listSettingsFiles(project)) {
     for (const [id, isOn] of Object.entries(readSection(path, 'enabledPlugins'))) {
-      if (isOn === true && id.split('@')[0] === 'named-subagents') enabled.set(id, path)
+      if (isOn === true && isOurName(id)) enabled.set(id, path)
       else enabled.delete(id)
+    }
+  }
+  // A managed `false` is left for the caller to explain.
+  for (const { path } of managed) {
+    for (const [id, isOn] of Object.entries(readSection(path, 'enabledPlugins'))) {
+      if (isOn === true && isOurName(id)) enabled.set(id, path)
     }
   }
   const installs = readSection(locatePluginsFile('installed_plugins.json'), 'plugins')
@@ -47,6 +54,10 @@ export function listEnabledPlugins(project: string): EnabledPlugin[] {
 export function locatePluginsFile(name: string): string {
   const folder = process.env.CLAUDE_CODE_PLUGIN_CACHE_DIR || join(locateConfigFolder(nodeMachine()), 'plugins')
   return join(folder, name)
+}
+
+function isOurName(id: string): boolean {
+  return id.split('@')[0] === 'named-subagents'
 }
 
 /** Each scope has a copy of its own, and is updated by itself. */

@@ -1,6 +1,7 @@
 import type { Machine } from '../../core/base/machine.js'
 import type { Session } from '../../core/sessions/listing.js'
 import type { HostProfile } from '../../core/sessions/profile.js'
+import { findBan, findHookBan, readManagedFiles } from './managed.js'
 import { locateConfigFolder, locateRegistry, readClaudeEntry, readClaudeRegistry } from './registry.js'
 
 /** Only the entry that applies titles names this step, in either shell's form. */
@@ -30,6 +31,11 @@ async function findObstacle(machine: Machine, target: Session): Promise<string |
   if (target.route === 'plugin') return undefined
   const settings = await readSettingsText(machine, target)
   const orByTmux = 'or if it runs in tmux add --via tmux.'
+  const managed = await readManagedFiles(machine)
+  const hasManagedHook = !findBan(managed, 'disableAllHooks') && TITLE_HOOK.test(JSON.stringify(managed))
+  if (hasManagedHook) return undefined
+  const ban = findHookBan(managed)
+  if (ban) return `runs no hooks of yours, because of ${ban}. Ask your administrator, ${orByTmux}`
   if (settings.match(HOOKS_SWITCH)?.at(-1)?.endsWith('true')) {
     return `runs no hooks, as its settings have disableAllHooks. Remove that, ${orByTmux}`
   }

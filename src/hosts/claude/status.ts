@@ -6,15 +6,17 @@ import { listCategories, readStanding } from '../../core/ledger/state.js'
 import { type InstalledEntry, readInstalledEntries } from '../../install/entries.js'
 import type { HostStatus, Scope } from '../../install/installer.js'
 import { nodeDisk } from '../../node/disk.js'
-import { nodePaths } from '../../node/machine.js'
+import { nodeMachine, nodePaths } from '../../node/machine.js'
 import { NAME_MODE_FLAGS } from './hooks/flags.js'
 import { findMode, hasFlag, locateSettings } from './installed-hooks.js'
 import { findLeftovers } from './leftovers.js'
+import { findHookBan, readManagedFiles } from './managed.js'
 import { listEnabledPlugins } from './plugins.js'
 
 /** The JSON keeps the original's keys, in which `installed` means context mode alone. */
-export function readStatus(scope: Scope): HostStatus {
-  const [path, { ledger }] = [locateSettings(scope), nodePaths()]
+export async function readStatus(scope: Scope): Promise<HostStatus> {
+  const path = locateSettings(scope)
+  const { ledger } = nodePaths()
   const [entries = [], settingsFault] = attempt<InstalledEntry[]>(() => readInstalledEntries({ path }))
   const [namesUsed, ledgerFault] = attempt(() => countNamesUsed(ledger))
   const leftovers = attempt(() => findLeftovers({}).files.length)[0] ?? 0
@@ -37,6 +39,7 @@ export function readStatus(scope: Scope): HostStatus {
     roster_leftover_files: leftovers,
     mode: mode ?? null,
     plugin_enabled: listEnabledPlugins(scope.project ?? '.').some(({ isOriginal }) => !isOriginal),
+    hooks_blocked_by: findHookBan(await readManagedFiles(nodeMachine())) ?? null,
   }
   const lines = [
     `settings: ${settingsFault ?? path}`,
@@ -46,6 +49,7 @@ export function readStatus(scope: Scope): HostStatus {
     `ledger: ${ledgerFault ?? ledger}`,
     `names used: ${ledgerFault ? 'unknown' : (namesUsed ?? 0)}`,
     json.plugin_enabled && 'plugin: enabled. Where it loads, the hooks stand down.',
+    json.hooks_blocked_by && `blocked: your command hooks do not run, because of ${json.hooks_blocked_by}.`,
     json.disabled && 'disabled: NAMED_SUBAGENTS_HOOK_DISABLE is set.',
     json.legacy_pretooluse &&
       'legacy: an entry of the original 0.4.1 or earlier is left. Run `named-subagents hook install`.',

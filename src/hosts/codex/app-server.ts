@@ -32,6 +32,8 @@ export interface ListedHook {
 export interface HookList {
   hooks: ListedHook[]
   warnings: string[]
+  /** Why Codex could not load the folder's config. */
+  errors: { message: string }[]
 }
 
 const DEFAULT_TIMEOUT_MS = 20_000
@@ -113,7 +115,7 @@ export function streamTransport(child: ChildProcess): Transport {
 /** The hooks that Codex finds for a working directory, and whether the user has approved each. */
 export async function listHooks(server: AppServer, folder: string): Promise<HookList> {
   const { data } = await server.call<{ data: HookList[] }>('hooks/list', { cwds: [folder] })
-  return data[0] ?? { hooks: [], warnings: [] }
+  return data[0] ?? { hooks: [], warnings: [], errors: [] }
 }
 
 interface Reply {

@@ -23,7 +23,7 @@ const FAULTS: Record<Exclude<Approval, 'approved'>, (events: string) => string> 
   modified: (events) => `The hooks for ${events} have changed since you approved them. ${HOW_TO_APPROVE}`,
   disabled: (events) => `The hooks for ${events} are switched off. Switch them on in Codex's /hooks.`,
   unloaded: (events) =>
-    `Codex does not load the hooks for ${events}. It needs \`features.hooks\` on, and for a project's hooks a folder that you trust.`,
+    `Codex does not load the hooks for ${events}. It needs \`features.hooks\` on and no managed ban on them. A project's hooks also need a folder that you trust, and in a linked worktree a .codex folder.`,
 }
 
 /** Asks Codex which of our hooks it would run. Only the user may approve one, and nothing here does. */
@@ -42,15 +42,17 @@ export async function findUnapproved(installed: InstalledHooks): Promise<Obstacl
   }
 }
 
-export function describeApprovals(events: readonly string[], { hooks, warnings }: HookList): Obstacles {
+export function describeApprovals(events: readonly string[], { hooks, warnings, errors }: HookList): Obstacles {
   const approvals = events.map((event) => {
     const listed = hooks.find(({ eventName }) => eventName.toLowerCase() === event.toLowerCase())
     return [event, toApproval(listed)] as const
   })
   const having = (wanted: string): string[] => approvals.flatMap(([event, state]) => (state === wanted ? event : []))
+  // After its first line an error quotes the file, which may hold keys.
+  const causes = [...errors.map(({ message }) => message.split('\n')[0]), ...warnings]
   const faults = Object.entries(FAULTS).flatMap(([state, describe]) => {
     if (having(state).length === 0) return []
-    if (state === 'unloaded' && warnings.length > 0) return `Codex does not load the hooks: ${warnings.join('; ')}`
+    if (state === 'unloaded' && causes.length > 0) return `Codex does not load the hooks: ${causes.join('; ')}`
     return describe(listInWords(having(state)))
   })
   const lines = [`approved: ${having('approved').length} of ${events.length} hooks`]
@@ -74,9 +76,14 @@ function listInScratchHome({ file: { path }, scope }: InstalledHooks): Promise<H
     const state = isObject(hooks) && isObject(hooks.state) ? hooks.state : {}
     const config = { features, projects, hooks: { state: project ? state : moveApprovals(state, path, copy) } }
     fs.writeFileSync(join(home, 'config.toml'), stringify(config))
-    const list = await withAppServer(stdioTransport(home), (server) => listHooks(server, project ?? home))
+    // A project's config can switch off the user's own hooks too.
+    const list = await withAppServer(stdioTransport(home), (server) => listHooks(server, project ?? process.cwd()))
+    const inspected = fs.realpathSync(project ? path : copy)
+    const isInspected = ({ command, sourcePath }: ListedHook): boolean =>
+      Boolean(command?.includes(MARKER)) && fs.realpathSync(sourcePath) === inspected
     return {
-      hooks: list.hooks.filter(({ command }) => command?.includes(MARKER)),
+      ...list,
+      hooks: list.hooks.filter(isInspected),
       warnings: list.warnings.map((warning) => warning.replaceAll(copy, path)),
     }
   })

@@ -1,12 +1,13 @@
 import { join } from 'node:path'
 import { writeCommand } from '../../install/command.js'
 import type { HookEntry } from '../../install/entries.js'
-import { createHookInstaller, matchExactly } from '../../install/hook-installer.js'
+import { createHookInstaller, matchExactly, type StandIn } from '../../install/hook-installer.js'
 import type { Installer } from '../../install/installer.js'
 import { findUnapproved, HOOKS_FILE, HOW_TO_APPROVE } from './approval.js'
 import { locateCodexHome } from './files.js'
 import { CODEX } from './profile.js'
 import { ADDRESS_ARGUMENTS, SETTLING_TOOLS, SPAWN_TOOL, WAKING_TOOLS } from './tools.js'
+import { findInMainCheckout } from './worktree.js'
 
 const TIMEOUT_SECONDS = 10
 
@@ -19,6 +20,7 @@ export const codexInstaller: Installer = createHookInstaller({
   locateFolder: (project) => (project ? join(project, '.codex') : locateCodexHome()),
   fileName: HOOKS_FILE,
   keepsPlaces: true,
+  findStandIn,
   rewritten: { event: 'PreToolUse', tool: SPAWN_TOOL },
   listEntries,
   listNotes: ({ project, settings }) => [
@@ -29,6 +31,12 @@ export const codexInstaller: Installer = createHookInstaller({
   ],
   findObstacles: findUnapproved,
 })
+
+function findStandIn(folder: string): StandIn | undefined {
+  const project = findInMainCheckout(folder)
+  const cause = "Codex ignores a linked worktree's own hooks, and reads those of the main checkout."
+  return project ? { project, cause } : undefined
+}
 
 function listEntries(): HookEntry[] {
   const hook = { type: 'command', command: writeCommand({ bundle: 'hook-codex.cjs' }), timeout: TIMEOUT_SECONDS }

@@ -87,3 +87,30 @@ test("a project's hooks count only in a trusted folder, and a linked home keeps 
   box.write(codex.config, box.read(codex.config).replace('"trusted"', '"untrusted"'))
   expect((await readStatus(box, 'codex', ['--project', '.'])).approval).toEqual(everyHook('unloaded'))
 })
+
+test("a linked worktree is sent to the main checkout, and a project's config is named when it stops our hooks", async () => {
+  const box = useSandbox()
+  const codex = await Codex.prepare(box, { script: {} })
+  const linked = join(box.dir, 'linked')
+  await box.run('git', '-c user.name=test -c user.email=test@example.invalid commit --allow-empty -m x'.split(' '))
+  await box.run('git', ['worktree', 'add', linked])
+  const inLinked = ['--project', linked]
+  const fault = `Codex ignores a linked worktree's own hooks, and reads those of the main checkout. Run \`named-subagents hook install --host codex --project ${box.project}\`.`
+  expect(await runHookCommand(box, 'install', 'codex', inLinked)).toMatchObject({
+    code: 1,
+    stderr: `named-subagents: ${fault}\n`,
+  })
+  await installHooks(box, 'codex', ['--settings', join(linked, '.codex/hooks.json')])
+  expect((await readStatus(box, 'codex', inLinked)).faults).toEqual([fault])
+  await codex.install(['--project', '.'])
+  expect(await readStatus(box, 'codex', inLinked)).toMatchObject({ path: box.path('.codex/hooks.json'), faults: [] })
+
+  await runHookCommand(box, 'uninstall', 'codex', ['--project', '.'])
+  await codex.install()
+  const config = box.write('.codex/config.toml', 'key = "secret\n')
+  expect((await readDiagnosis(box, 'codex'))[1]).toBe(
+    `FAIL ${codex.hooks}:\nCodex does not load the hooks: Error parsing project config file ${config}: TOML parse error at line 1, column 14`,
+  )
+  box.write(config, '[features]\nhooks = false\n')
+  expect((await readStatus(box, 'codex')).approval).toEqual(everyHook('unloaded'))
+})

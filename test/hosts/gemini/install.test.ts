@@ -1,13 +1,21 @@
 import fs from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
-import { GEMINI } from '../../rig/gemini.js'
-import { installHooks, listFiles, readDiagnosis, readStatus, runHookCommand } from '../../rig/install-hooks.js'
+import { GEMINI, Gemini, invokeAgent } from '../../rig/gemini.js'
+import {
+  installHooks,
+  listFiles,
+  readDiagnosis,
+  readSessions,
+  readStatus,
+  runHookCommand,
+} from '../../rig/install-hooks.js'
 import { useSandbox } from '../../rig/use.js'
 
 function prepare() {
   const box = useSandbox()
   box.env.PATH = `${dirname(GEMINI)}:${box.env.PATH}`
+  box.env.GEMINI_CLI_TRUSTED_FOLDERS_PATH = box.write('../trusted.json', { [box.project]: 'TRUST_FOLDER' })
   return { box, settings: join(box.home, '.gemini/settings.json') }
 }
 
@@ -70,4 +78,25 @@ test('status tells of hooks that are switched off, or whose script is gone', asy
     `Hooks are off. Set hooksConfig.enabled to true in ${settings}.`,
     `Our hooks are disabled. Take "named-subagents" out of hooksConfig.disabled in ${settings}.`,
   ])
+})
+
+test('status agrees with Gemini CLI on whether it trusts a folder', async () => {
+  const box = useSandbox()
+  const gemini = await Gemini.prepare(box, { script: { main: [invokeAgent('a')] } })
+  await gemini.install()
+  const rules = join(gemini.configFolder, 'trustedFolders.json')
+  const byParent = { [join(box.dir, 'x')]: 'TRUST_PARENT' }
+  const fault = `Gemini CLI does not trust ${box.project}, and runs no hooks there. Start \`gemini\` in it and trust it, or run this in a project that you trust.`
+
+  box.write(rules, { [`${box.project}-other`]: 'TRUST_FOLDER' })
+  expect((await readStatus(box, 'gemini')).faults).toEqual([fault])
+  box.write(rules, { ...byParent, [box.project]: 'DO_NOT_TRUST' })
+  expect((await readStatus(box, 'gemini')).faults).toEqual([fault])
+  await gemini.headless()
+  expect(readSessions(box)).toEqual([])
+
+  box.write(rules, `// mine\r\n${JSON.stringify(byParent)}`)
+  expect((await readStatus(box, 'gemini')).faults).toEqual([])
+  await gemini.headless()
+  expect(readSessions(box)[0].agents).toHaveLength(1)
 })
