@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process'
 import { join } from 'node:path'
 import { recordSession } from '../src/core/sessions/store.js'
 import { nodeMachine } from '../src/node/machine.js'
+import { addSession, idOf } from '../test/core/rename/world.js'
 import { CLI, ROOT, type Sandbox } from '../test/rig/sandbox.js'
 import { ensure, formatRatio, interleave, median, report, withSandboxes } from './measure.js'
 
@@ -12,6 +13,8 @@ const INPUT = {
   subagent_type: 'general-purpose',
 }
 const PEAK_MEMORY = "process.on('exit', () => require('fs').writeSync(2, String(process.resourceUsage().maxRSS)))"
+
+const LIVE_ID = idOf('a')
 
 let serial = 0
 
@@ -41,15 +44,20 @@ export function measureProcesses(rounds: number): Promise<void> {
 
 export function measureHistory(rounds: number): Promise<void> {
   return withSandboxes(async (open) => {
-    const [none, some, many] = [open(), await storeSessions(open(), 100), await storeSessions(open(), 1000)]
+    const boxes = { none: open(), many: await storeSessions(open(), 10_000) }
+    for (const box of Object.values(boxes)) await addSession(box, LIVE_ID, 'live')
+    const rename = (box: Sandbox): Run => runNode(box, [CLI, 'rename', `title ${++serial}`, '--target', LIVE_ID])
     const acts = {
-      'a draw': (box: Sandbox) => () => startAgent(box, []).milliseconds,
-      ls: (box: Sandbox) => () => runNode(box, [CLI, 'ls'], undefined, 'sessions').milliseconds,
+      'a draw': (box: Sandbox) => startAgent(box, []),
+      ls: (box: Sandbox) => runNode(box, [CLI, 'ls'], undefined, LIVE_ID.slice(0, 8)),
+      'renaming a live session': rename,
     }
     for (const [title, act] of Object.entries(acts)) {
-      const samples = await interleave(rounds, { none: act(none), some: act(some), many: act(many) })
-      report(`${title} with 100 stored sessions, over none`, formatRatio(samples.some, samples.none))
-      report(`${title} with 1,000 stored sessions, over none`, formatRatio(samples.many, samples.none))
+      const { none, many } = await interleave(rounds, {
+        none: () => act(boxes.none).milliseconds,
+        many: () => act(boxes.many).milliseconds,
+      })
+      report(`${title} with 10,000 stored sessions, over none`, formatRatio(many, none))
     }
   })
 }

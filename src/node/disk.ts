@@ -24,6 +24,15 @@ export const nodeDisk = {
   write(path: string, text: string, mode?: number): void {
     writeText(path, text, mode, false)
   },
+  sync(path: string): void {
+    const descriptor = unlessMissing(() => fs.openSync(path, 'r+'))
+    if (descriptor === undefined) return
+    try {
+      fs.fsyncSync(descriptor)
+    } finally {
+      fs.closeSync(descriptor)
+    }
+  },
   create(path: string, text: string): boolean {
     fs.mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
     try {
@@ -60,8 +69,7 @@ export const durableDisk: typeof nodeDisk = {
 }
 
 export function readBytes(path: string, maxBytes: number): Buffer | undefined {
-  // Without O_NONBLOCK, opening a FIFO waits for a writer.
-  const descriptor = unlessMissing(() => fs.openSync(path, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK))
+  const descriptor = openToRead(path)
   if (descriptor === undefined) return undefined
   try {
     const stats = fs.fstatSync(descriptor)
@@ -70,6 +78,22 @@ export function readBytes(path: string, maxBytes: number): Buffer | undefined {
   } finally {
     fs.closeSync(descriptor)
   }
+}
+
+function openToRead(path: string): number | undefined {
+  try {
+    // Without O_NONBLOCK, opening a FIFO waits for a writer.
+    return unlessMissing(() => fs.openSync(path, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK))
+  } catch (error) {
+    // A sandbox covers a settings file that does not exist with a device, so that nobody can create it.
+    const isCovered = (error as NodeJS.ErrnoException).code === 'EACCES' && isDevice(path)
+    if (isCovered) return undefined
+    throw error
+  }
+}
+
+function isDevice(path: string): boolean {
+  return fs.existsSync(path) && fs.statSync(path).isCharacterDevice()
 }
 
 function writeText(path: string, text: string, mode: number | undefined, flush: boolean): void {

@@ -20,6 +20,8 @@ export interface Disk {
   locate(path: string): Eventually<Target>
   /** Creates folders as needed. The file is private unless a mode is given. */
   write(path: string, text: string, mode?: number): Eventually<void>
+  /** Waits until a file's content would outlast a power cut, as far as the system lets us. */
+  sync(path: string): Eventually<void>
   /** Writes a private file unless the path is taken. Of all who try at once, one alone gets true. */
   create(path: string, text: string): Eventually<boolean>
   /** When a file or folder last changed, in milliseconds, or undefined when it is missing. */
@@ -29,6 +31,22 @@ export interface Disk {
   /** Removes a file or an empty folder, if it is there. */
   remove(path: string): Eventually<void>
   sleep(milliseconds: number): Eventually<void>
+}
+
+/** For what is kept for good: written this way and then renamed, a file is left by a power cut as it was or as it is. */
+export function syncingWrites(disk: Disk): Disk {
+  return {
+    ...disk,
+    async write(path, text, mode) {
+      await disk.write(path, text, mode)
+      await disk.sync(path)
+    },
+  }
+}
+
+/** What a power cut leaves of a file that was not synced: nothing, or zeros. */
+export function isEmptied(text: string | undefined): boolean {
+  return text?.replaceAll('\0', '').trim() === ''
 }
 
 /** Why a path cannot be read as text, judged before reading so that a pipe or a huge file costs nothing. */

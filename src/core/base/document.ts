@@ -13,6 +13,8 @@ export interface Format<Content> {
   fits(value: JsonObject): value is JsonObject & Content
 }
 
+export class NewerFormatError extends Error {}
+
 export async function readDocument<Content>(
   disk: Disk,
   path: string,
@@ -57,7 +59,7 @@ function parseDocument<Content>(text: string | undefined, path: string, format: 
     throw new Error(`The ${format.what} ${path} ${messageOf(error)}. ${remedy}`)
   }
   if (isObject(value) && typeof value.version === 'number' && value.version > format.version) {
-    throw new Error(`The ${format.what} ${path} was written by a newer named-subagents. Upgrade this one.`)
+    throw new NewerFormatError(`The ${format.what} ${path} was written by a newer named-subagents. Upgrade this one.`)
   }
   if (isObject(value) && value.version === format.version && format.fits(value)) return value
   throw new Error(`${path} is not a ${format.what}. ${remedy}`)

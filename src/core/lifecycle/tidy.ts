@@ -1,18 +1,57 @@
+import { type Format, readDocument, serializeDocument } from '../base/document.js'
+import type { JsonObject } from '../base/json.js'
 import type { Machine } from '../base/machine.js'
 import { expireAudit } from '../rename/audit.js'
-import { expireFolder, RECORD_LIFE_MS } from '../sessions/expiry.js'
+import { expireFolders, RECORD_LIFE_MS } from '../sessions/expiry.js'
+import { isSessionFolder } from '../sessions/live-index.js'
 
-/** Deletes expired records, at most once a day. Never rejects: what stays is tried again tomorrow. */
-export async function tidyUp(machine: Machine, now = Date.now()): Promise<void> {
+/** How far the round through the session folders has come. */
+interface Progress {
+  /** The last folder that was looked at. Empty between rounds. */
+  after: string
+  dueAt: number
+}
+
+const PROGRESS_FORMAT: Format<Progress> = {
+  what: 'note of what has been tidied',
+  version: 1,
+  fits: (value): value is JsonObject & Progress => typeof value.after === 'string' && typeof value.dueAt === 'number',
+}
+
+const FOLDERS_AT_ONCE = 32
+const BUDGET_MS = 10
+const REST_AFTER_ROUND_MS = 24 * 60 * 60 * 1000
+const REST_AFTER_IDLE_STEP_MS = 60_000
+
+/**
+ * Deletes some of what has expired, from where the last call left off, in about the time given. Never rejects: what
+ * stays is tried again in the next round.
+ */
+export async function tidyUp(machine: Machine, now = Date.now(), budgetMs = BUDGET_MS): Promise<void> {
   const { disk, paths } = machine
-  const [stamp, today] = [`${paths.state}/tidied`, new Date(now).toISOString().slice(0, 10)]
+  const path = `${paths.state}/tidying.json`
+  const deadline = Date.now() + budgetMs
   try {
-    if ((await disk.read(stamp)) === today) return
-    const folders = await disk.list(paths.sessions)
-    if (folders.length > 0) await disk.write(stamp, today)
-    // A record that cannot be read is left, as it may be a newer version's.
-    for (const folder of folders) await expireFolder(machine, `${paths.sessions}/${folder}`, now).catch(() => {})
-    await expireAudit(machine, now - RECORD_LIFE_MS)
+    const { after = '', dueAt = 0 } = (await readDocument(disk, path, PROGRESS_FORMAT).catch(() => undefined)) ?? {}
+    // A rest longer than any that we take means that the clock was wrong.
+    if (now < dueAt && dueAt - now <= REST_AFTER_ROUND_MS) return
+    const names = await disk.list(paths.sessions)
+    const ahead = names.filter((name) => name > after && isSessionFolder(name)).sort()
+    let removed = await expireAudit(machine, now - RECORD_LIFE_MS, FOLDERS_AT_ONCE)
+    const hasMoreAudit = removed === FOLDERS_AT_ONCE
+    if (names.length === 0) return
+
+    let seen = 0
+    do {
+      removed += await expireFolders(machine, ahead.slice(seen, seen + FOLDERS_AT_ONCE), now)
+      seen += FOLDERS_AT_ONCE
+    } while (seen < ahead.length && Date.now() < deadline)
+
+    const progress: Progress =
+      seen >= ahead.length
+        ? { after: '', dueAt: hasMoreAudit ? now : now + REST_AFTER_ROUND_MS }
+        : { after: ahead[seen - 1] as string, dueAt: removed > 0 ? now : now + REST_AFTER_IDLE_STEP_MS }
+    await disk.write(path, serializeDocument(path, PROGRESS_FORMAT, progress))
   } catch {
     // Whoever next writes a record reports a state folder that cannot be used.
   }

@@ -59,10 +59,11 @@ export async function readAudit(
   return { entries, problems }
 }
 
-export async function expireAudit(machine: Machine, before: number): Promise<void> {
-  for (const file of await listEntryFiles(machine)) {
-    if (Number.parseInt(file, 36) < before) await machine.disk.remove(`${machine.paths.audit}/${file}`)
-  }
+/** Removes at most this many of the entries that are older, and counts them. */
+export async function expireAudit(machine: Machine, before: number, most: number): Promise<number> {
+  const expired = (await listEntryFiles(machine)).filter((file) => Number.parseInt(file, 36) < before).slice(0, most)
+  await Promise.all(expired.map(async (file) => machine.disk.remove(`${machine.paths.audit}/${file}`)))
+  return expired.length
 }
 
 async function listEntryFiles({ disk, paths }: Machine): Promise<string[]> {

@@ -1,6 +1,8 @@
+import { type Disk, isEmptied, syncingWrites } from '../base/disk.js'
 import { type Format, readDocument, updateDocument } from '../base/document.js'
 import { isObject, type JsonObject } from '../base/json.js'
 import type { Machine } from '../base/machine.js'
+import { spellCommand } from '../base/remedy.js'
 import { parseConfig } from '../config/file.js'
 import { isPermission, readDefaultPermissions } from '../config/permissions.js'
 import { hasStrings } from '../sessions/record.js'
@@ -14,13 +16,25 @@ const POLICY_FORMAT: Format<Policy> = {
   fits: (value): value is JsonObject & Policy => isListOf(value.rules, isRule) && isListOf(value.groups, isGroup),
 }
 
-export async function readPolicyFile({ disk, paths }: Machine): Promise<Policy> {
-  return (await readDocument(disk, paths.permissions, POLICY_FORMAT)) ?? EMPTY
+/** A file that was emptied may have held a deny, so it is not taken for one without rules. */
+export async function readPolicyFile(machine: Machine): Promise<Policy> {
+  const { disk, paths } = machine
+  try {
+    return (await readDocument(disk, paths.permissions, POLICY_FORMAT)) ?? EMPTY
+  } catch (error) {
+    if (!isEmptied(await disk.read(paths.permissions))) throw error
+    const remedy = `Set them again, as with \`${spellCommand(machine, 'permissions grant')}\`, or delete the file.`
+    throw new Error(`${paths.permissions} has been emptied, so its grants, denies and groups are lost. ${remedy}`)
+  }
 }
 
-/** `change` may run several times, and may throw to leave the file alone. */
+/** `change` may run several times, and may throw to leave the file alone. An emptied file is begun anew. */
 export function changePolicy({ disk, paths }: Machine, change: (policy: Policy) => Policy): Promise<void> {
-  return updateDocument(disk, paths.permissions, POLICY_FORMAT, (policy) => ({
+  const read: Disk['read'] = async (path) => {
+    const text = await disk.read(path)
+    return isEmptied(text) ? undefined : text
+  }
+  return updateDocument({ ...syncingWrites(disk), read }, paths.permissions, POLICY_FORMAT, (policy) => ({
     content: change(policy ?? EMPTY),
     result: undefined,
   }))

@@ -1,3 +1,4 @@
+import { mapInBatches } from '../base/batches.js'
 import { countsAsAlive, isSameProcess, type Liveness, type ProcessMark } from '../base/machine.js'
 import { messageOf } from '../base/text.js'
 import { hasExpired } from './expiry.js'
@@ -32,11 +33,12 @@ export interface Directory {
 /** Every session of the last 30 days. This reads every record. */
 export async function readDirectory(world: World, now = Date.now()): Promise<Directory> {
   const listing = new Listing(world, now)
-  const records: SessionRecord[] = []
-  for (const name of (await world.disk.list(world.paths.sessions)).filter(isSessionFolder)) {
+  const readUnexpired = async (name: string): Promise<SessionRecord[]> => {
     const record = await readSessionIn(world, `${world.paths.sessions}/${name}`).catch(listing.report)
-    if (record && !(await hasExpired(world, record, now))) records.push(record)
+    return record && !(await hasExpired(world, record, now)) ? [record] : []
   }
+  const names = (await world.disk.list(world.paths.sessions)).filter(isSessionFolder)
+  const records = (await mapInBatches(names, readUnexpired)).flat()
   return { sessions: await listing.describe(records), problems: listing.problems }
 }
 
@@ -76,22 +78,28 @@ class Listing {
   async readOpenRecords(): Promise<SessionRecord[]> {
     const { world } = this
     const { indexed, unindexed, confirm } = await listCandidates(world)
-    const open: SessionRecord[] = []
-    const upkeep: (() => Promise<void>)[] = []
-    for (const [position, name] of [...indexed, ...unindexed].entries()) {
-      const read = (): Promise<SessionRecord | undefined> => readSessionIn(world, `${world.paths.sessions}/${name}`)
-      // One that cannot be read stays in the index, so that it goes on being reported.
-      const record = await read().catch((error) => this.report(error) ?? ('unreadable' as const))
-      const isOpen = record === 'unreadable' || (record !== undefined && (await this.judgeRecord(record)) !== 'dead')
-      if (isOpen && typeof record === 'object') open.push(record)
-      const isIndexed = position < indexed.length
-      if (isOpen && !isIndexed) upkeep.push(() => addToIndex(world, name))
-      const isBack = async (): Promise<boolean> =>
-        typeof record === 'object' ? hasChanged(world, record) : !!(await read())
-      if (!isOpen && isIndexed) upkeep.push(() => dropFromIndex(world, name, isBack))
+    const [known, others] = await Promise.all([
+      mapInBatches(indexed, (name) => this.inspect(name)),
+      mapInBatches(unindexed, (name) => this.inspect(name)),
+    ])
+    await bestEffort(async () => {
+      for (const { name, isOpen } of others) if (isOpen) await addToIndex(world, name)
+      for (const { name, isOpen, record } of known)
+        if (!isOpen) await dropFromIndex(world, name, () => hasChanged(world, name, record))
+      await confirm()
+    })
+    return [...known, ...others].flatMap(({ isOpen, record }) => (isOpen && record ? [record] : []))
+  }
+
+  /** A record that cannot be read counts as open, so that it goes on being reported. */
+  private async inspect(name: string): Promise<{ name: string; record?: SessionRecord; isOpen: boolean }> {
+    try {
+      const record = await readSessionIn(this.world, `${this.world.paths.sessions}/${name}`)
+      return { name, record, isOpen: record !== undefined && (await this.judgeRecord(record)) !== 'dead' }
+    } catch (error) {
+      this.report(error)
+      return { name, isOpen: true }
     }
-    await bestEffort(() => Promise.all(upkeep.map((step) => step())).then(confirm))
-    return open
   }
 
   async describe(records: readonly SessionRecord[]): Promise<Session[]> {
@@ -114,10 +122,9 @@ class Listing {
       profile?.listSessions?.(world, given).then((listed) => this.keepLive(listed)) ?? [],
       given.length > 0 ? profile?.readStoredTitles?.(world) : undefined,
     ])
-    const sessions: Session[] = []
-    for (const record of given) {
-      sessions.push(await this.describeRecord({ ...record, title: titles?.get(record.id) || record.title }, entries))
-    }
+    const sessions = await mapInBatches(given, (record) =>
+      this.describeRecord({ ...record, title: titles?.get(record.id) || record.title }, entries),
+    )
     for (const entry of entries) {
       if (sessions.some(({ id }) => id === entry.id)) continue
       // A session may have been resumed without our plugin, which leaves its record as one that has ended.

@@ -2,6 +2,7 @@
  * `live/` holds an empty file for each session that may still run, named as its folder is, so that finding those does
  * not take longer as history grows. It is only ever a hint: it can be deleted, and is rebuilt from the records.
  */
+import { mapInBatches } from '../base/batches.js'
 import type { Machine } from '../base/machine.js'
 
 /** Beside the entries: when the folders were last gone through, and when `sessions/` had last changed then. */
@@ -37,7 +38,7 @@ export async function listCandidates(machine: Machine): Promise<Candidates> {
   if (signedAt) await bestEffort(() => writeStamp(machine, scannedAt, 0).then(() => disk.remove(sign)))
   const known = new Set(indexed)
   const others = (await disk.list(paths.sessions)).filter((name) => isSessionFolder(name) && !known.has(name))
-  const times = scannedAt ? await Promise.all(others.map((name) => disk.modifiedAt(`${paths.sessions}/${name}`))) : []
+  const times = scannedAt ? await mapInBatches(others, (name) => disk.modifiedAt(`${paths.sessions}/${name}`)) : []
   const unindexed = others.filter((_, index) => (times[index] ?? now) >= scannedAt - CLOCK_SLACK_MS)
   return { indexed, unindexed, confirm: () => writeStamp(machine, now, changedAt) }
 }

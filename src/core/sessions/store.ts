@@ -55,16 +55,16 @@ export async function recordSession(
   const write = async (): Promise<SessionRecord> => {
     const record = await writeRecord(machine, facts, changeAgents)
     if (facts.endedAt === undefined) await addToIndex(machine, nameFolder(facts))
-    else await dropFromIndex(machine, nameFolder(facts), () => hasChanged(machine, record))
+    else await dropFromIndex(machine, nameFolder(facts), () => hasChanged(machine, nameFolder(facts), record))
     return record
   }
   return (await machine.disk.modifiedAt(sessionFolder(machine, facts))) ? write() : changeFolders(machine, write)
 }
 
-/** Whether somebody has written the record since it was read. */
-export async function hasChanged(machine: Machine, record: SessionRecord): Promise<boolean> {
-  const latest = await readSession(machine, record)
-  return latest?.updatedAt !== record.updatedAt || latest.endedAt !== record.endedAt
+/** Whether somebody has written the record of this folder since it was read. */
+export async function hasChanged(machine: Machine, name: string, record: SessionRecord | undefined): Promise<boolean> {
+  const latest = await readSessionIn(machine, `${machine.paths.sessions}/${name}`)
+  return latest?.updatedAt !== record?.updatedAt || latest?.endedAt !== record?.endedAt
 }
 
 /** Agents are stored among the older ones before they leave the record, so that a crash between loses none. */

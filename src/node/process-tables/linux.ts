@@ -1,5 +1,6 @@
 import fs from 'node:fs'
 import { judgeLinuxProcess, type ProcessStatus, parseProcessStatus } from '../../core/base/processes.js'
+import { isInSandbox } from '../sandbox.js'
 import type { ProcessTable } from './table.js'
 
 export function openLinuxTable(): ProcessTable {
@@ -20,7 +21,7 @@ export function openLinuxTable(): ProcessTable {
 
 /** Without /proc nothing shows. A mark that names no domain was not made inside the sandbox that we run in. */
 function mayBeHidden(domain: string | undefined): boolean {
-  return !readStatus(process.pid) || (!domain && /^bwrap$|sandb/.test(readStatus(1)?.command ?? ''))
+  return !readStatus(process.pid) || (!domain && isInSandbox())
 }
 
 function readStatus(pid: number): ProcessStatus | undefined {

@@ -240,3 +240,16 @@ test('the MCP tool takes its caller from the host, and is never the human', asyn
     caller_conv: 'root',
   })
 })
+
+test('emptied permissions allow an agent nothing, say so, and are begun anew by a grant', async () => {
+  const box = useSandbox()
+  const session = await addSession(box, idOf('a'), 'auth')
+  for (const file of ['permissions', 'claims', 'approvals']) box.write(join(box.state, `${file}.json`), '')
+  box.write(session.inbox, '')
+  expect(await session.cli(['rename', 'next'])).toMatchObject({
+    code: 5,
+    stderr: expect.stringContaining('has been emptied, so its grants, denies and groups are lost.'),
+  })
+  expect((await box.cli(['permissions', 'grant', 'auth', 'self.rename'])).code).toBe(0)
+  expect((await session.cli(['rename', 'next'])).code).toBe(0)
+})

@@ -56,6 +56,10 @@ function modDisk(host: HostCalls, ledger: string, hasModes: boolean): Disk {
       await host.writeFile(path, text)
       if (hasModes && mode !== PRIVATE) await host.run(['chmod', '--', mode.toString(8), path])
     },
+    async sync(path) {
+      // The mod API has no such call, and Windows no such program.
+      if (hasModes) await host.run(['sync', path]).catch(() => {})
+    },
     create: async (path, text) => (await host.createFile(path, text))?.isSet === true,
     modifiedAt: async (path) => (await host.stat(path).catch(ifMissing(undefined)))?.mtimeMs,
     async rename(from, to) {

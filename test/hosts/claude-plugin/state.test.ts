@@ -1,0 +1,67 @@
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { markProcess } from '../../../src/node/processes.js'
+import { plantRecord } from '../../core/sessions/world.js'
+import type { ModelRequest } from '../../rig/anthropic.js'
+import { Claude, dispatch } from '../../rig/claude.js'
+import { CLI, createGate, until } from '../../rig/sandbox.js'
+import { useSandbox } from '../../rig/use.js'
+
+test("ls, who and doctor are true in Claude Code's Bash sandbox", async () => {
+  const box = useSandbox()
+  const looked = createGate()
+  const bash = (id, command) => ({ name: 'Bash', id, input: { command } })
+  const claude = await Claude.prepare(box, {
+    settings: { sandbox: { enabled: true, autoAllowBashIfSandboxed: true } },
+    script: {
+      main: [
+        dispatch('a', { run_in_background: true }),
+        async () => {
+          await until(async () => (await box.cli(['ls'])).stdout.includes('running'))
+          return [
+            bash('confined', `touch ${box.home}/outside`),
+            bash('ls', `node ${CLI} ls --json`),
+            bash('who', `node ${CLI} who ${await until(() => claude.toldName('a'))} --json`),
+            bash('doctor', `node ${CLI} doctor`),
+          ]
+        },
+        () => {
+          looked.open()
+          return 'looked'
+        },
+      ],
+      a: [() => looked.opened.then(() => 'done')],
+    },
+  })
+  // As an older copy marks a process.
+  plantRecord(box, 'older', { process: { pid: process.pid, started: markProcess(process.pid).started } })
+  plantRecord(box, 'ended', { endedAt: 2 })
+  await claude.headless()
+
+  const { results } = claude.model.requests.find(({ results }) => results.doctor) as ModelRequest
+  expect(results.confined.text).toContain('Read-only file system')
+  expect(JSON.parse(results.ls.text).sessions).toMatchObject([
+    { id: 'older', live: true },
+    { host: 'claude', live: true, process_seen: false, route: 'plugin', agents: [{ state: 'running' }] },
+  ])
+  expect(JSON.parse(results.who.text).agents).toMatchObject([{ state: 'running' }])
+  expect(results.doctor.text).toMatch(/\[SKIP\] ledger-writable +This shell is in a sandbox/)
+  expect(results.doctor.text).toMatch(/ 0 failed/)
+})
+
+test('the plugin gives a title that a killed session had, although its pid is in use again', async () => {
+  const box = useSandbox()
+  const rename = (id, title) => ({ name: 'rename_session', id, input: { title } })
+  const claude = await Claude.prepare(box, { script: { main: [rename('held', 'billing'), rename('free', 'auth')] } })
+  box.write(box.config, { agent: { default_permissions: ['self.rename'] } })
+  const { pid, started, domain } = markProcess(process.pid)
+  const entry = { pid, procStart: '1', pidDomain: domain, sessionId: 'killed', name: 'auth' }
+  box.write(join(claude.configFolder, `sessions/${pid}.json`), entry)
+  plantRecord(box, 'killed', { title: 'auth', process: { pid, domain, started: '1' } })
+  plantRecord(box, 'live', { title: 'billing', process: { pid, domain, started } })
+  await claude.headless('<<main>>', ['--allowedTools', 'rename_session'])
+  expect(claude.model.requests.at(-1)?.results).toMatchObject({
+    held: { isError: true, text: expect.stringContaining('is held by') },
+    free: { isError: false },
+  })
+})
