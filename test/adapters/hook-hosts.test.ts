@@ -13,6 +13,7 @@ test.each([
 ])('the hooks of %s, with %j and %j, go to %s and come out again', async (host, env, args, file) => {
   const box = useSandbox()
   box.env.PATH = box.project
+  box.env.GEMINI_CLI_TRUST_WORKSPACE = 'true'
   for (const [name, path] of Object.entries(env)) box.env[name] = box.path(path)
   await installHooks(box, host, args)
   expect(listFiles(box.dir)).toEqual([box.path(file)])

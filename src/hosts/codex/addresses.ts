@@ -8,6 +8,8 @@ export interface Spawn extends Call {
   /** The `task_name` that the model chose, and may go on using. */
   asked: string
   path: string
+  /** That of the tool which spawned it, where it is known. */
+  namespace?: string
   /** Set once Codex has confirmed the spawn. */
   hasStarted?: boolean
 }

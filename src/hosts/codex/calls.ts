@@ -14,26 +14,34 @@ import {
   toAbsolutePath,
 } from './addresses.js'
 import { readThreadHead } from './files.js'
-import { ADDRESS_ARGUMENTS, SPAWN_TOOL, WAKING_TOOLS } from './tools.js'
+import { ADDRESS_ARGUMENTS, isWaking, parseTool, SPAWN_TOOL, USUAL_NAMESPACE } from './tools.js'
 
 type Session = HookSession<Spawn>
 
+const EPHEMERAL =
+  'This Codex session keeps no transcripts, so its agents have names in their task paths only: they are not told them, and `ls` does not list them. Run it without --ephemeral.'
+
 /** Puts a name in front of a new agent's task name, and keeps the model's own task names working as addresses. */
 export async function beforeTool(session: Session, event: JsonObject): Promise<HookOutput | undefined> {
-  const { tool_name: tool, tool_input: input } = event
-  if (typeof tool !== 'string' || !isObject(input)) return undefined
-  if (tool === SPAWN_TOOL) return nameSpawn(session, event, input)
-  const argument = own(ADDRESS_ARGUMENTS, tool)
+  const { tool_input: input } = event
+  const tool = parseTool(event.tool_name)
+  if (!tool || !isObject(input)) return undefined
+  if (tool.name === SPAWN_TOOL) return nameSpawn(session, event, input, tool.namespace)
+  const argument = own(ADDRESS_ARGUMENTS, tool.name)
   const target = asText(input[argument ?? 'target'])
   if (!target) return undefined
 
-  const [spawns, callerPath] = [await session.listCalls(), argument ? findCallerPath(event) : ROOT_PATH]
+  const spawns = await session.listCalls()
+  // An app's own `chat_send_message` must get no rewrite, and so no allow decision.
+  const isCodexTool = spawns.some(({ namespace = USUAL_NAMESPACE }) => namespace === tool.namespace)
+  if (argument && !isCodexTool) return undefined
+  const callerPath = argument ? findCallerPath(event) : ROOT_PATH
   const address = resolveTarget(target, callerPath, spawns)
   if (address.kind === 'ambiguous') {
     const additionalContext = `Several agents have that task name. Address ${listInWords(address.paths, 'or')}.`
     return { hookSpecificOutput: { hookEventName: 'PreToolUse', additionalContext } }
   }
-  if (WAKING_TOOLS.includes(tool)) {
+  if (isWaking(tool)) {
     const agentId = spawns.find(({ path }) => path === address.path)?.agentId ?? target
     await session.resume(agentId)
   }
@@ -49,12 +57,19 @@ export async function confirmSpawn(session: Session, event: JsonObject): Promise
   await session.amendCalls((spawn) => (isThisCall(spawn) ? { hasStarted: true } : undefined))
 }
 
-async function nameSpawn(session: Session, event: JsonObject, input: JsonObject): Promise<HookOutput | undefined> {
+async function nameSpawn(
+  session: Session,
+  event: JsonObject,
+  input: JsonObject,
+  namespace: string,
+): Promise<HookOutput | undefined> {
   const { task_name: asked } = input
   const id = asText(event.tool_use_id)
   if (!id || !isValidTaskName(asked)) return undefined
+  if (event.transcript_path === null) session.report(EPHEMERAL)
   const callerPath = findCallerPath(event)
-  const call = { id, asked, parentId: asText(event.agent_id) ?? session.facts.id, path: `${callerPath}/${asked}` }
+  const parentId = asText(event.agent_id) ?? session.facts.id
+  const call = { id, asked, namespace, parentId, path: `${callerPath}/${asked}` }
   const taskName = dropCopiedPrefix(asked, await listDrawnNames(session.store, session.facts))
   const role = asText(input.agent_type) ?? ''
   const inspection = await session.inspect({ role, description: '', prompt: asText(input.message) ?? '' })

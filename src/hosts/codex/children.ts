@@ -9,7 +9,8 @@ const CODEX_NICKNAME = /^[\w -]{1,64}$/
 /** Pairs a new thread with its spawn by the path in its transcript, records it, and tells it its name. */
 export async function startChild(session: HookSession<Spawn>, event: JsonObject): Promise<HookOutput | undefined> {
   const agentId = asText(event.agent_id)
-  if (!agentId) return undefined
+  // Only a transcript pairs a thread with its spawn, and an ephemeral session has none.
+  if (!agentId || event.transcript_path === null) return undefined
   const head = readThreadHead(event.transcript_path, agentId)
   const spawns = await session.listCalls()
   if (spawns.some((spawn) => spawn.agentId === agentId)) return undefined

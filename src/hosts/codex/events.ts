@@ -13,7 +13,7 @@ import { startChild } from './children.js'
 import { readOutcome, readThreadName } from './files.js'
 import { CODEX } from './profile.js'
 import { listRoleNames } from './roles.js'
-import { SPAWN_TOOL } from './tools.js'
+import { parseTool, SPAWN_TOOL } from './tools.js'
 
 /** Answers one of Codex's hook events. `session_id` is always the root thread's. */
 export async function handleCodexEvent(world: World, event: JsonObject): Promise<HookOutput | undefined> {
@@ -47,7 +47,7 @@ async function dispatchEvent(session: HookSession<Spawn>, event: JsonObject): Pr
     case 'PreToolUse':
       return beforeTool(session, event)
     case 'PostToolUse':
-      if (event.tool_name === SPAWN_TOOL) return confirmSpawn(session, event)
+      if (parseTool(event.tool_name)?.name === SPAWN_TOOL) return confirmSpawn(session, event)
       await session.finish(readEnding)
       break
     case 'SubagentStart':

@@ -1,12 +1,12 @@
 import { join } from 'node:path'
 import { writeCommand } from '../../install/command.js'
 import type { HookEntry } from '../../install/entries.js'
-import { createHookInstaller, matchExactly, type StandIn } from '../../install/hook-installer.js'
+import { createHookInstaller, type StandIn } from '../../install/hook-installer.js'
 import type { Installer } from '../../install/installer.js'
 import { findUnapproved, HOOKS_FILE, HOW_TO_APPROVE } from './approval.js'
 import { locateCodexHome } from './files.js'
 import { CODEX } from './profile.js'
-import { ADDRESS_ARGUMENTS, SETTLING_TOOLS, SPAWN_TOOL, WAKING_TOOLS } from './tools.js'
+import { matchTools, SPAWN_TOOL, TOOLS_SEEN_AFTER, TOOLS_SEEN_BEFORE, USUAL_NAMESPACE } from './tools.js'
 import { findInMainCheckout } from './worktree.js'
 
 const TIMEOUT_SECONDS = 10
@@ -21,7 +21,7 @@ export const codexInstaller: Installer = createHookInstaller({
   fileName: HOOKS_FILE,
   keepsPlaces: true,
   findStandIn,
-  rewritten: { event: 'PreToolUse', tool: SPAWN_TOOL },
+  rewritten: { event: 'PreToolUse', tool: USUAL_NAMESPACE + SPAWN_TOOL },
   listEntries,
   listNotes: ({ project, settings }) => [
     `Codex runs these hooks only once you have approved them. ${HOW_TO_APPROVE}`,
@@ -40,11 +40,10 @@ function findStandIn(folder: string): StandIn | undefined {
 
 function listEntries(): HookEntry[] {
   const hook = { type: 'command', command: writeCommand({ bundle: 'hook-codex.cjs' }), timeout: TIMEOUT_SECONDS }
-  const before = [SPAWN_TOOL, ...Object.keys(ADDRESS_ARGUMENTS), ...WAKING_TOOLS]
   return [
     ...['SessionStart', 'SubagentStart', 'SubagentStop', 'Stop'].map((event) => ({ event, hook })),
-    { event: 'PreToolUse', matcher: matchExactly(before), hook },
-    { event: 'PostToolUse', matcher: matchExactly([SPAWN_TOOL, ...SETTLING_TOOLS]), hook },
+    { event: 'PreToolUse', matcher: matchTools(TOOLS_SEEN_BEFORE), hook },
+    { event: 'PostToolUse', matcher: matchTools(TOOLS_SEEN_AFTER), hook },
     { event: 'SessionEnd', hook: { ...hook, timeout: SESSION_END_TIMEOUT_SECONDS } },
   ]
 }

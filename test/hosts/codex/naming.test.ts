@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { bundledCategories } from '../../../src/core/themes/bundled.js'
 import { collaborate, spawnAgent, spawnOlderAgent } from '../../rig/codex.js'
 import { breakConfig, readAllState, readSessions, readStates, writeThemes } from '../../rig/install-hooks.js'
+import { until } from '../../rig/sandbox.js'
 import { followUp, onceEnded, useCodex } from './helpers.js'
 
 const TASKS = { explore_the_codebase: 'explore', debug_the_crash: 'debug', write_the_docs: 'docs' }
@@ -145,4 +146,27 @@ test('a broken config leaves the fan-out running and named, with one notice', as
   const screen = await terminal.waitFor(/all done/)
   expect(new Set(PARTS.map((part) => codex.model.toldName(part))).size).toBe(3)
   expect(screen.split(notice), screen).toHaveLength(2)
+})
+
+test('with the subagent tools in another namespace, agents are named and reached by their task names', async () => {
+  const inOurs = (call) => ({ ...call, namespace: 'my__agents' })
+  const again = onceEnded(() => codex, 1, inOurs(followUp('zebra', 'again')))
+  const codex = await useCodex({
+    toml: '[features.multi_agent_v2]\ntool_namespace = "my__agents"',
+    script: {
+      main: [inOurs(spawnAgent('zebra')), again, () => until(() => codex.model.first('again')).then(() => 'ok')],
+    },
+  })
+  await codex.headless()
+  const [name] = codex.model.toldNames('zebra')
+  expect(codex.model.last('main').results.call_zebra).toContain(`/root/${prefixOf(name)}_zebra`)
+  expect(codex.model.first('again').sessionId).toBe(codex.model.first('zebra').sessionId)
+})
+
+test('in an ephemeral session an agent has its name in its path, and is neither told nor recorded', async () => {
+  const childHasRun = () => until(() => codex.model.first('zebra')).then(() => 'ok')
+  const codex = await useCodex({ script: { main: [spawnAgent('zebra', { fork_turns: 'none' }), childHasRun] } })
+  expect((await codex.headless('<<main>>', ['--ephemeral'])).code).toBe(0)
+  expect(codex.model.last('main').results.call_zebra).toMatch(/"\/root\/\w+_zebra"/)
+  expect([codex.model.toldNames('zebra'), readStates(codex.box)]).toEqual([[], {}])
 })
