@@ -15,6 +15,13 @@ export type Deliver = (target: Session, title: string) => Promise<Delivery>
 
 export const APPLIED: Delivery = { status: 'applied', note: 'The session has its new title.' }
 
+const WHEN: Record<ReturnType<TitleRoute['appliesAt']>, string> = {
+  once: "at the session's next prompt",
+  'next-prompt': "at the session's next prompt",
+  'turn-end': "when the session's turn ends, or else with its next one",
+  'session-end': 'only when the session ends: its managed settings keep us from its prompts',
+}
+
 const PATIENCE_MS = 2000
 const POLL_MS = 50
 
@@ -27,11 +34,7 @@ export async function deliverByInbox(world: World, target: Session, title: strin
     if ((await readTitle(world, target)) === title) return APPLIED
     await world.disk.sleep(POLL_MS)
   }
-  const when =
-    appliesAt === 'turn-end'
-      ? "when the session's turn ends, or else with its next one"
-      : "at the session's next prompt"
-  return { status: 'queued', note: `The title will be applied ${when}.` }
+  return { status: 'queued', note: `The title will be applied ${WHEN[appliesAt]}.` }
 }
 
 /** What the host says that the title is now. */

@@ -31,7 +31,7 @@ export interface ShellMarks {
 /** How a title that is left in a session's inbox reaches its host. */
 export interface TitleRoute {
   /** When our plugin or hooks will apply it. */
-  appliesAt(session: Session): 'once' | 'turn-end' | 'next-prompt'
+  appliesAt(session: Session): 'once' | 'turn-end' | 'next-prompt' | 'session-end'
   /** Why nothing would apply it, as a clause to follow the session's description. */
   findObstacle?(machine: Machine, session: Session): Promise<string | undefined>
   /** The title that the host shows now, where it can differ from our record's. */

@@ -45,6 +45,8 @@ export interface SessionFacts extends SessionKey {
   transcript?: string
   /** The folder in which its host lists live sessions, which the host's environment can move. */
   registry?: string
+  /** The id of a process in which a title can be applied only as the session ends. */
+  titlesWaitIn?: number
   endedAt?: number
 }
 

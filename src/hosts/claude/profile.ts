@@ -13,8 +13,9 @@ export const CLAUDE: HostProfile = {
   title: 'Claude Code',
   shell: { marks: ['CLAUDECODE', 'CLAUDE_CODE_SESSION_ID', 'CLAUDE_PID'], session: 'CLAUDE_CODE_SESSION_ID' },
   titles: {
-    appliesAt({ route, status }) {
+    appliesAt({ route, status, process, titlesWaitIn }) {
       if (route !== 'plugin') return 'next-prompt'
+      if (process && process.pid === titlesWaitIn) return 'session-end'
       return status === 'busy' || status === 'waiting' ? 'turn-end' : 'once'
     },
     findObstacle,

@@ -208,6 +208,18 @@ describe('with the plugin', () => {
     await (await claude.open(['--resume', events[0].session_id as string])).waitFor(showsTitle('nightly job'))
   })
 
+  test('headless under managed settings, a title is promised for the end only, and comes then', async () => {
+    const claude = await useClaude({ script: { main: [useTool('own', { title: 'nightly job' })] } })
+    await claude.box.cli(['setup', '--install-default-agent-permissions'])
+    const policy = JSON.stringify({ strictPluginOnlyCustomization: ['hooks'] })
+    const { events } = await claude.headless('<<main>>', ['--managed-settings', policy])
+    expect(await resultOf(claude, 'own')).toContain('only when the session ends')
+    const transcript = claude.box.readJson(
+      `${claude.box.state}/sessions/claude-${events[0].session_id}/session.json`,
+    ).transcript
+    expect(claude.box.read(transcript)).toContain('"customTitle":"nightly job"')
+  })
+
   test('a headless session that goes on takes the title at its next prompt', async () => {
     const gate = createGate()
     const look = async () => {

@@ -17,6 +17,7 @@ export class Titles {
   private isBusy = false
   private isWatching = false
   private isInteractive = false
+  private seesPrompts = false
   private applying: Promise<unknown> = Promise.resolve()
 
   constructor(
@@ -56,6 +57,7 @@ export class Titles {
   setBusy(isBusy: boolean): void {
     this.isBusy = isBusy
     if (!isBusy) this.look()
+    else if (!this.isInteractive && !this.isWatching && !this.seesPrompts) this.recordThatTitlesWait()
   }
 
   look(): void {
@@ -72,6 +74,7 @@ export class Titles {
 
   /** For a title that the command could not apply. `chosen` is the one that the session has been given so far. */
   async takeAtPrompt(chosen: string | undefined): Promise<string | undefined> {
+    this.seesPrompts = true
     return takeTitle(this.runtime.machine, await this.runtime.sessions.known(), chosen)
   }
 
@@ -112,6 +115,18 @@ export class Titles {
         () => false,
       ))
     if (isDone) await withdrawTitle(machine, session, request)
+  }
+
+  /** Managed settings skip a mod's prompt hook, which is a headless session's only way to a title before its end. */
+  private recordThatTitlesWait(): void {
+    const { lifecycle, sessions, finishBeforeExit } = this.runtime
+    const record = async (): Promise<void> => {
+      const session = await sessions.current()
+      if (session.titlesWaitIn) return
+      lifecycle.facts = { ...session, titlesWaitIn: session.process?.pid }
+      await sessions.record()
+    }
+    void finishBeforeExit(record())
   }
 
   private async readTitle({ process }: SessionFacts): Promise<string | undefined> {
