@@ -6,7 +6,7 @@ import { createFileInstaller, type FileInstall, type Installation, quoteInstall 
 import type { Installer, InstallPlan, Scope } from './installer.js'
 import { describePlaceholders, isTheirHook } from './placeholders.js'
 import { holdsExactly, planHookEdit } from './plan.js'
-import { findCommandFault } from './probe.js'
+import { findCommandFault, requireHookShell } from './probe.js'
 import { readSettings, type SettingsFile } from './settings.js'
 
 /** Our entries in one of a host's files. */
@@ -67,6 +67,7 @@ export function createHookInstaller(definition: HookInstall): Installer {
     planInstall(scope) {
       const ignored = explainIgnored(definition, scope)
       if (ignored) throw new Error(ignored)
+      requireHookShell()
       const { edits, notes } = plan(scope, definition.listEntries())
       const rivals = findRivals(definition, { path: locate(scope), allowComments })
       return { edits, notes: [...definition.listNotes(scope), ...notes, ...rivals] }

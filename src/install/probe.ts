@@ -77,7 +77,7 @@ export function describeStart(path: string, args: string[]): { file: string; arg
 }
 
 /** The program and first arguments with which a host would run a hook's command here. Throws where there is none. */
-export function findHookShell(): [string, ...string[]] {
+export function requireHookShell(): [string, ...string[]] {
   if (chooseShell() !== 'powershell') return ['/bin/sh', '-c']
   const program = findOnPath('pwsh') ?? findOnPath('powershell')
   if (program) return [program, '-NoProfile', '-NonInteractive', '-Command']

@@ -86,6 +86,8 @@ export class Sandbox {
       env: { ...this.env, ...options.env },
       timeout: options.timeoutMs ?? 120_000,
       killSignal: 'SIGKILL',
+      // This gives it a console, without which PowerShell under Wine runs nothing.
+      windowsHide: true,
     })
     this.defer(() => child.kill('SIGKILL'))
     return child

@@ -1,6 +1,7 @@
 import { planEditWithSetting } from '../../install/command-setting.js'
 import { isOurHook } from '../../install/entries.js'
 import type { Installer, InstallOptions, InstallPlan } from '../../install/installer.js'
+import { requireHookShell } from '../../install/probe.js'
 import { parseSettings } from '../../install/settings.js'
 import { diagnoseClaude } from './diagnosis.js'
 import { describeStatusLine, listEntries, STATUS_LINE_KEY } from './entries.js'
@@ -19,11 +20,14 @@ export const claudeInstaller: Installer = {
 }
 
 function planInstall(options: InstallOptions): InstallPlan {
+  requireHookShell()
   const file = { path: locateSettings(options) }
   const mode = options.nameMode ? 'name' : 'context'
   const edit = planEditWithSetting(file, listEntries(mode), describeStatusLine(mode))
   const notes = [`Sessions that you start from now on name their agents in ${mode} mode.`]
-  if (mode === 'name') {
+  if (mode === 'name' && !describeStatusLine(mode).hook) {
+    notes.push('On Windows only the plugin shows the names in the task tree in auto and plan mode.')
+  } else if (mode === 'name') {
     const isOurLine = isOurHook(parseSettings(edit.after ?? '', file)[STATUS_LINE_KEY])
     notes.push(
       isOurLine

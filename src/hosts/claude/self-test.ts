@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process'
+import { type Check, fail, pass } from '../../core/base/checks.js'
 import { messageOf, toOneLine } from '../../core/base/text.js'
-import { type Check, fail, pass } from '../../install/checks.js'
 import { chooseShell } from '../../install/command.js'
-import { findHookShell } from '../../install/probe.js'
+import { requireHookShell } from '../../install/probe.js'
 import { withScratchFolder } from '../../install/scratch.js'
 import { parseLine } from '../../node/lines.js'
 import { listEntries, type Mode } from './entries.js'
@@ -36,7 +36,7 @@ export async function testHook(mode: Mode): Promise<Check> {
 
 function runEntry(mode: Mode, event: { hook_event_name: string }, home: string): string {
   const entry = listEntries(mode).find(({ event: name }) => name === event.hook_event_name)
-  const [shell, ...options] = findHookShell()
+  const [shell, ...options] = requireHookShell()
   const { PATH, PATHEXT } = process.env
   const { stdout, stderr, error } = spawnSync(shell, [...options, entry?.hook.command as string], {
     cwd: home,
