@@ -7,6 +7,9 @@ import { locatePart, type Part, VERSIONS } from './cache.js'
 
 const NAMESPACES = ['--mount', '--net', '--pid', '--fork', '--mount-proc', '--kill-child']
 
+// The run ends with the same signal, and then the scratch folder is still removed.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => {})
+
 const scratch = fs.mkdtempSync(join(tmpdir(), 'nsa-wine-'))
 try {
   const listing = execFileSync('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard'], {
