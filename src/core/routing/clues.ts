@@ -10,11 +10,8 @@ export interface Clue {
   source: 'leading verb' | 'description' | 'prompt' | 'role'
 }
 
-/** Work that only reads and reports, and work that makes something. The other themes do both. */
-export const READING_THEMES: readonly RoutedKey[] = ['explore', 'research', 'reflect', 'review']
-export const MAKING_THEMES: readonly RoutedKey[] = ['code', 'test', 'design', 'docs', 'build']
-
-const DECAY = 0.6
+const DECAY = 0.4
+const CLEAR_SUBJECTS: readonly Tier[] = ['signals', 'fields']
 
 /**
  * Counts a word once a theme, and each further word of a theme for less than the last, so that a heap of
@@ -22,7 +19,7 @@ const DECAY = 0.6
  */
 export function discountRepeats(clues: readonly Clue[]): Clue[] {
   const kept: Clue[] = []
-  for (const clue of clues.toSorted(compareWeights)) {
+  for (const clue of clues.toSorted((first, second) => second.weight - first.weight)) {
     let weight = clue.weight
     for (const earlier of kept) {
       if (earlier.theme !== clue.theme) continue
@@ -34,29 +31,16 @@ export function discountRepeats(clues: readonly Clue[]): Clue[] {
   return kept
 }
 
-/** Reviewing, auditing or verifying is security work when its subject is security. */
-export function lendReviewToSecurity(clues: Clue[]): Clue[] {
-  const review = clues.filter(({ theme }) => theme === 'review').sort(compareWeights)[0]
-  if (!review) return clues
-  const security = clues.filter(({ theme }) => theme === 'security')
-  const isAboutSecurity =
-    security.some(({ tier }) => tier === 'signals' || tier === 'fields') ||
-    (security.some(({ tier }) => tier === 'topics') && security.filter(isSubject).length > 1)
-  return isAboutSecurity ? [...clues, { ...review, theme: 'security' }] : clues
+/** A shared verb counts for a theme only beside a clear subject: "review" is security work only with one like "XSS". */
+export function dropUnsupported(clues: readonly Clue[]): Clue[] {
+  const isSupported = ({ theme, word }: Clue): boolean =>
+    clues.some((other) => other.theme === theme && other.word !== word && CLEAR_SUBJECTS.includes(other.tier))
+  return clues.filter((clue) => clue.tier !== 'sharedVerbs' || isSupported(clue))
 }
 
-/** How far the best theme is ahead of the next. */
-export function measureLead(clues: readonly Clue[]): number {
+/** The score of the best theme. */
+export function measureBest(clues: readonly Clue[]): number {
   const totals = new Map<RoutedKey, number>()
   for (const { theme, weight } of clues) totals.set(theme, (totals.get(theme) ?? 0) + weight)
-  const [best = 0, next = 0] = [...totals.values()].sort((first, second) => second - first)
-  return best - next
-}
-
-function compareWeights(first: Clue, second: Clue): number {
-  return second.weight - first.weight
-}
-
-function isSubject({ tier }: Clue): boolean {
-  return tier === 'topics' || tier === 'hints'
+  return Math.max(0, ...totals.values())
 }

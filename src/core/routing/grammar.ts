@@ -1,36 +1,29 @@
-import type { Tier } from './lexicon.js'
 import type { Match } from './terms.js'
 import { createWordTest, isUnspaced, type Word } from './words.js'
 
-const VERB_TIERS: readonly Tier[] = ['verbs', 'firmVerbs', 'looseVerbs', 'plainVerbs', 'roles']
 const MAX_LABEL_LENGTH = 5
-const MIN_STATEMENT_LENGTH = 4
-const MAX_LOWER_CASE_TITLE_WORD = 3
 
 const isPreamble = createWordTest(`
-  please pls kindly can could would will you we i youre ill id are need needs want must should to let lets us me go
-  help try take have now first next also just quick quickly deep deeply full final independent do perform conduct
-  act as job goal task mission is step phase wave round batch part pass agent subagent re carefully thoroughly
-  independently ahead`)
+  please can could would will you we i youre are need want must should to let lets me go help now first next also just
+  quick quickly deep deeply full final do run perform conduct job goal task is step phase wave round batch part agent
+  re carefully thoroughly independently`)
 const isConjunction = createWordTest('and then or')
-export const isPreposition = createWordTest(`
-  for in of to on with from about across into against at by using via after before when that so`)
+const isPreposition = createWordTest('for of about in to on from into across against at by')
+/** What follows one of these is an aside: "add a form with tests". */
+const opensAside = createWordTest('with without using via after before when that')
+const isCounter = createWordTest('round pass batch part phase wave agent')
 const isNegation = createWordTest('dont never')
 /** After these, the word before was the subject of a sentence: "build fails", "search is slow". */
-const isPredicate = createWordTest(`
-  is are was were has have isnt doesnt wont cant fails keeps broke takes shows gives looks feels seems dont didnt arent
-  succeeded succeeds went got gets came comes goes became becomes`)
-/** These may open an object instead: "deploy failed", but "diagnose failed deploy". */
-const mayBePredicate = createWordTest(`
-  failed crashes hangs returns throws breaks stopped stops times never passes works red still`)
-/** Verbs that as often open a noun phrase, and the nouns that show they do: "design review", "upgrade guide". */
-const isAlsoNoun = createWordTest(`
-  build bundle ci code debug deploy design doc docs perf plan qa query refactor release research rollback search style
-  test theme upgrade`)
+const isPredicate = createWordTest('is are was has isnt doesnt wont fails keeps broke')
+/** Verbs that as often open a noun phrase: "design review", "upgrade guide". */
+const isAlsoNoun = createWordTest('build deploy design plan qa refactor release research search style test upgrade')
+/** Verbs and their nouns that name the task when they end a phrase: "API audit", but not "site map". */
 const isKindOfWork = createWordTest(`
-  assessment audit check critique documentation failure failures guide investigation literature plan research review
-  reviewer verification`)
-const isCounter = createWordTest('round pass batch part phase wave')
+  analysis assessment audit auditor benchmark bug_scan check cleanup comparison critic critique deep_dive design
+  diagnosis discovery evaluation exploration fact_check gap_analysis guide impl implementation implementer inspection
+  inventory investigation literature_review lookup mapping optimization perspective plan planner planning polish recon
+  redesign refactor refactoring research researcher review reviewer scan scout search setup summary survey sweep
+  tester translation triage upgrade verification verifier`)
 
 /** "Do not edit any code" says what the task is not. */
 export function dropProhibitions(words: readonly Word[]): Word[] {
@@ -41,64 +34,24 @@ export function dropProhibitions(words: readonly Word[]): Word[] {
   })
 }
 
-export function isVerb(match: Match, words: readonly Word[]): boolean {
-  if (!match.entries.some(({ tier }) => VERB_TIERS.includes(tier))) return false
-  if (match.isForeign || match.end - match.start > 1) return true
-  // Neither "deploys" nor "deleted" gives a command.
-  const isInflected =
-    (match.text.endsWith('s') || match.text.endsWith('ed')) && match.entries[0]?.words[0] !== match.text
-  return !isInflected && !isSubjectOfNext(match, words)
-}
-
-function isSubjectOfNext(match: Match, words: readonly Word[]): boolean {
-  const next = words[match.end]
-  if (!next || next.opensClause) return false
-  if (isPredicate(next.text)) return true
-  if (!mayBePredicate(next.text)) return false
-  return isAlsoNoun(match.text) || !match.entries.some(({ tier }) => tier === 'verbs' || tier === 'firmVerbs')
-}
-
-/**
- * The first verb to open a clause; in Japanese and Korean the last verb; a German infinitive that ends the text; in
- * other languages the first verb anywhere.
- */
-export function findLeadingVerb(
-  verbs: readonly Match[],
-  matches: readonly Match[],
-  words: readonly Word[],
-): Match | undefined {
-  if (words.some(({ text }) => isUnspaced(text) && /[\u3041-\u30ff\uac00-\ud7af]/.test(text))) return verbs.at(-1)
+/** The word that names the work: the first command, or else a noun such as "review" at the end of a phrase. */
+export function findLeader(matches: readonly Match[], words: readonly Word[]): Match | undefined {
+  const verbs = matches.filter(isVerb)
   const last = verbs.at(-1)
-  if (last?.isForeign && last.end === words.length && last.text.endsWith('n')) return last
-  const first = verbs.find(
-    (match) => match.isForeign || (opensClause(match, words) && !opensNounPhrase(match, matches, words)),
-  )
-  return first?.isForeign && !isDecisive(first) ? (findComplement(first, verbs) ?? first) : first
+  if (last && leadsFromEnd(last, words)) return last
+  const command = verbs.find((verb) => verb.isForeign || isCommand(verb, words))
+  const noun = verbs.find((verb) => verb !== command && namesWork(verb, words))
+  if (!command) return noun
+  if (command.isForeign) return findComplement(command, verbs) ?? command
+  return noun && isDecisive(noun) && modifies(command, noun, words) ? noun : command
 }
 
-/** The verb that a vague one only introduces: "faire une revue", "ver quién llama". */
-function findComplement(verb: Match, verbs: readonly Match[]): Match | undefined {
-  return verbs.find(
-    (next) => next.isForeign && next.start >= verb.end && next.start <= verb.end + 1 && isDecisive(next),
-  )
-}
-
-function isDecisive(verb: Match): boolean {
-  return verb.entries.some(({ tier }) => tier === 'verbs')
-}
-
-function opensNounPhrase(verb: Match, matches: readonly Match[], words: readonly Word[]): boolean {
-  if (!isAlsoNoun(verb.text)) return false
-  const head = matches.find((match) => match.start >= verb.start && endsPhrase(match, words))
-  if (!head || head === verb || !isKindOfWork(head.text)) return false
-  return !words
-    .slice(verb.end, head.start + 1)
-    .some((word) => word.opensClause || isConjunction(word.text) || isPreposition(word.text))
-}
-
-/** Whether only a preamble, such as "please", "step 2" or "WP-3", stands between the start of a clause and the match. */
-export function opensClause(match: Match, words: readonly Word[]): boolean {
-  if (words[match.start]?.isDefinite) return false
+/** Whether a match is a verb that opens a clause, after at most a preamble such as "please", "step 2" or "WP-3". */
+export function isCommand(match: Match, words: readonly Word[]): boolean {
+  if (!isVerb(match) || words[match.start]?.isDefinite || isPredicate(words[match.end]?.text ?? '')) return false
+  // Neither "deploys" nor "deleted" gives a command.
+  const { text } = words[match.start] as Word
+  if (/(?:s|ed)$/.test(text) && text !== match.entries[0]?.words[0]) return false
   for (let index = match.start; !(words[index] as Word).opensClause; index--) {
     const previous = words[index - 1]?.text
     if (previous === undefined || isConjunction(previous)) return true
@@ -107,47 +60,64 @@ export function opensClause(match: Match, words: readonly Word[]): boolean {
   return true
 }
 
-/** Whether a text with no leading verb is a sentence about something, as "The map renders grey tiles" is. */
-export function isStatement(words: readonly Word[]): boolean {
-  const opening = words.slice(0, MIN_STATEMENT_LENGTH)
-  return (
-    opening.length === MIN_STATEMENT_LENGTH &&
-    opening[0]?.isDefinite === true &&
-    !opening.slice(0, -1).some(({ text }) => isPreposition(text) || isConjunction(text))
+/** Whether a verb settles its theme. */
+export function isDecisive({ entries }: Match): boolean {
+  return entries.some(({ tier }) => tier === 'verbs')
+}
+
+/** Whether the match is the noun that a phrase ends on, as "scan" is in "orphan scan of the models". */
+export function endsPhrase(match: Match, words: readonly Word[]): boolean {
+  const next = words[match.end]
+  return !next || breaksPhrase(next) || isCounter(next.text) || isNumber(next.text)
+}
+
+/** Whether the match is tacked on to the task, as "tests" is in "a form and tests" and "a form with unit tests". */
+export function isAside(match: Match, words: readonly Word[]): boolean {
+  if (isConjunction(words[match.start - 1]?.text ?? '')) return true
+  for (let index = match.start; index > 1 && !(words[index] as Word).opensClause; index--) {
+    if (opensAside((words[index - 1] as Word).text)) return true
+  }
+  return false
+}
+
+function isVerb({ entries }: Match): boolean {
+  return entries.some(({ tier }) => tier === 'verbs' || tier === 'looseVerbs')
+}
+
+function namesWork(match: Match, words: readonly Word[]): boolean {
+  return endsPhrase(match, words) && match.entries.some((entry) => isKindOfWork(entry.words.join('_')))
+}
+
+/** Japanese and Korean end on their verb. German may end on an infinitive, and Chinese on the name of the work. */
+function leadsFromEnd(verb: Match, words: readonly Word[]): boolean {
+  if (words.some(({ text }) => isUnspaced(text) && /[\u3041-\u30ff\uac00-\ud7af]/.test(text))) return true
+  const endsText = verb.isForeign && verb.end === words.length && (words.at(-1) as Word).text.endsWith(verb.text)
+  return endsText && (verb.text.endsWith('n') || isDecisive(verb))
+}
+
+/** The verb that a vague one only introduces: "faire une revue", "ver quién llama". */
+function findComplement(verb: Match, verbs: readonly Match[]): Match | undefined {
+  if (isDecisive(verb)) return undefined
+  return verbs.find(
+    (next) => next.isForeign && next.start >= verb.end && next.start <= verb.end + 1 && isDecisive(next),
   )
 }
 
-/** Whether a word is a number or part of a ticket's name: "2", "T12", the "WP" of "WP-3". */
+function modifies(opening: Match, noun: Match, words: readonly Word[]): boolean {
+  return isAlsoNoun(opening.text) && opening.end <= noun.start && !words.slice(opening.end, noun.end).some(breaksPhrase)
+}
+
+function breaksPhrase({ text, opensClause }: Word): boolean {
+  return opensClause || isConjunction(text) || isPreposition(text) || opensAside(text)
+}
+
+/** Whether a word is a number, a letter or part of a ticket's name: "2", "B", "T12", the "WP" of "WP-3". */
 function isLabel(index: number, words: readonly Word[]): boolean {
   const { text, opensClause } = words[index] as Word
-  if (isNumber(text) || (text.length <= MAX_LABEL_LENGTH && isNumber(text.slice(-1)))) return true
+  if (text.length === 1 || isNumber(text) || (text.length <= MAX_LABEL_LENGTH && isNumber(text.slice(-1)))) return true
   return opensClause && isNumber(words[index + 1]?.text ?? '')
 }
 
 function isNumber(text: string): boolean {
   return text !== '' && text.charAt(0) <= '9'
-}
-
-/** Whether the match is the noun that a phrase ends on, as in "orphan scan of the models". */
-export function endsPhrase(match: Match, words: readonly Word[]): boolean {
-  const next = words[match.end]
-  return !next || next.opensClause || isPreposition(next.text) || isCounter(next.text) || isNumber(next.text)
-}
-
-export function modifiesNext(match: Match, next: Match | undefined, words: readonly Word[]): boolean {
-  return (
-    next?.start === match.end &&
-    !(words[next.start] as Word).opensClause &&
-    next.entries.some(({ tier }) => tier === 'signals' || tier === 'topics')
-  )
-}
-
-/** The first proper name after the verb, unless the text is in title case. */
-export function findName(verb: Match, words: readonly Word[]): Word | undefined {
-  const rest = words
-    .slice(verb.end)
-    .filter(({ text, opensClause }) => !opensClause && text.length > MAX_LOWER_CASE_TITLE_WORD)
-  return rest.every(({ isCapitalized }) => isCapitalized) && rest.length > 1
-    ? undefined
-    : rest.find(({ isCapitalized }) => isCapitalized)
 }

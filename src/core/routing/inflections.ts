@@ -38,23 +38,6 @@ export function listBaseForms(word: string): string[] {
   return forms
 }
 
-/** Endings of Spanish, Portuguese, French and German words, and what English has in their place. */
-const COGNATE_ENDINGS: readonly (readonly [foreign: RegExp, english: readonly string[]])[] = [
-  [/(?:cion|ciones|cao|coes|tionen)$/, ['tion']],
-  [/(?:dad|dades?|tat)$/, ['ty']],
-  [/(?:ico|ica|ique)s?$/, ['ic']],
-  [/(?:ia|ie)s?$/, ['y', 'e']],
-  [/(?:ar|er|ir|ieren)$/, ['', 'e', 'ate']],
-  [/[aeo]s?$/, ['', 'e']],
-]
-const MIN_COGNATE_LENGTH = 6
-
-/** The English words that a foreign one may share its root with: "simular" gives "simulate". */
-export function listCognates(word: string): string[] {
-  const rule = word.length < MIN_COGNATE_LENGTH ? undefined : COGNATE_ENDINGS.find(([foreign]) => foreign.test(word))
-  return rule?.[1].flatMap((ending) => listBaseForms(word.replace(rule[0], ending))) ?? []
-}
-
 /** The verbs that an agent noun may come from: "mapper" gives "map", "simplifier" gives "simplify". */
 export function listAgentVerbs(word: string): string[] {
   if (word.endsWith('ier')) return [`${word.slice(0, -3)}y`]

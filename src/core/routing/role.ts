@@ -1,4 +1,4 @@
-import { type Clue, discountRepeats, lendReviewToSecurity } from './clues.js'
+import { type Clue, discountRepeats, dropUnsupported } from './clues.js'
 import { listAgentVerbs } from './inflections.js'
 import type { Entry, Tier } from './lexicon.js'
 import { findEnglishWords, type Match, matchEnglishTerms, matchForeignTerms, readWords } from './terms.js'
@@ -9,17 +9,14 @@ const MAX_ROLE_LENGTH = 200
 const WEIGHTS: Record<Tier, number> = {
   roles: 10,
   verbs: 8,
-  firmVerbs: 6,
   fields: 7,
   signals: 7,
+  sharedVerbs: 8,
   looseVerbs: 4,
-  topics: 3.5,
+  topics: 2.5,
   titles: 2,
-  plainVerbs: 1.5,
-  hints: 1.5,
-  remarks: 0,
 }
-const WORK_TIERS: readonly Tier[] = ['roles', 'verbs', 'firmVerbs', 'looseVerbs', 'signals']
+const WORK_TIERS: readonly Tier[] = ['roles', 'verbs', 'looseVerbs']
 
 /** The last word names the job: a `test-reviewer` reviews. */
 const LAST_WORD = 1.15
@@ -30,7 +27,7 @@ const isBroadWord = createWordTest(`
   general purpose generalist generic default claude codex gemini gpt worker fork agent subagent sub task assistant
   helper teammate member main base basic custom dev developer engineer coder builder executor explore explorer opus
   sonnet haiku flash pro mini nano fast quick cheap smart deep heavy light lite low medium high xhigh max small
-  large senior junior background`)
+  large senior junior background universal`)
 
 /** What the words of a role's name say about its theme. */
 export function weighRole(role: string): Clue[] {
@@ -66,13 +63,13 @@ function weighName(name: string, share: number): Clue[] {
       return { word: text, theme, tier, weight, source: 'role' }
     }),
   )
-  return lendReviewToSecurity(clues)
+  return dropUnsupported(clues)
 }
 
 /** A word listed for roles means only that in a role: "architect" is a title there, not a verb. */
 function preferRoleSenses(entries: readonly Entry[]): readonly Entry[] {
   const senses = entries.filter(({ tier }) => tier === 'roles' || tier === 'fields' || tier === 'titles')
-  return senses.length > 0 ? senses : entries
+  return senses.length > 0 ? [...senses, ...entries.filter(({ tier }) => tier === 'sharedVerbs')] : entries
 }
 
 /** Reads each word that is no term as the doer of a verb that is one. */

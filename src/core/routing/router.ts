@@ -1,6 +1,6 @@
 import { THEMES } from '../themes/index.js'
 import type { Theme } from '../themes/theme.js'
-import { type Clue, MAKING_THEMES } from './clues.js'
+import type { Clue } from './clues.js'
 import { createKeywordTest } from './keywords.js'
 import { isBroadRole, namesWork, weighRole } from './role.js'
 import { weighTask } from './task.js'
@@ -35,17 +35,17 @@ interface Dispatch {
   task?: string | null
 }
 
-/** Roles that any task overrules, even when a user's category lists them. */
+/** Roles that a task overrules, even when a user's category lists them. */
 export const GENERIC_ROLES: Set<string> = new Set(['general-purpose', 'worker'])
 
 /** More than the bundled vocabulary can ever add up to. */
 const CERTAIN = 100
-/** Explorers are mostly sent to look, whatever the subject, but often to review. */
-const EXPLORER_HEAD_START = 4
-/** They are seldom sent to make anything, so a task that seems to ask for that more likely names what to look at. */
-const EXPLORER_HEAD_START_OVER_MAKING = 9
+/** The score that a task needs to overrule each kind of role. A stray noun is not enough, even for a broad one. */
+const TO_OVERRULE_BROAD_ROLE = 3.5
 /** A role that names only a field, such as `llm-expert`, is sent on every kind of work in that field. */
-const FIELD_HEAD_START = 4.5
+const TO_OVERRULE_FIELD = 5
+/** Explorers are sent to look, whatever the subject, unless a verb such as "audit" says otherwise. */
+const TO_OVERRULE_EXPLORER = 11
 
 /** Chooses a category for a role and a task. A task is a description, then optionally a newline and a prompt. */
 export class Router {
@@ -108,27 +108,21 @@ export class Router {
     const roleEvidence = this.explainRole(role ?? '')
     const category = this.pickBest(roleEvidence)
     if (!role || !task || category === null) return this.resolve({ role, task })
-    const weight = this.measureHeadStart(role, task, category, roleEvidence)
-    if (weight === null) return this.resolve({ role, task })
+    const needed = this.findScoreToOverrule(role, category, roleEvidence)
+    if (needed === null) return this.resolve({ role, task })
 
     const evidence = this.explainTask(task)
-    const isOverruled =
-      weight === 0 ||
-      evidence.some(({ source }) => source === 'your keyword') ||
-      this.pickBest([...evidence, { word: role, category, weight, source: 'role' }]) !== category
+    const isOverruled = this.addUp(evidence).some(([, score]) => score >= needed)
     return (isOverruled ? this.decide(evidence, 'keyword') : null) ?? { category, reason: 'role' }
   }
 
-  /** The score that a role's category starts with against the task, or null if the role stands regardless. */
-  private measureHeadStart(role: string, task: string, category: string, evidence: readonly Evidence[]): number | null {
-    if (GENERIC_ROLES.has(normalizeRole(role))) return 0
+  /** Null if the role stands whatever the task says. */
+  private findScoreToOverrule(role: string, category: string, evidence: readonly Evidence[]): number | null {
+    if (GENERIC_ROLES.has(normalizeRole(role))) return TO_OVERRULE_BROAD_ROLE
     if (evidence.some(({ source }) => source === 'your role' || source === 'your keyword')) return null
-    if (this.categories[category]?.vocabulary === 'explore') {
-      const rival = this.categories[this.byTask(task) ?? category]?.vocabulary
-      return MAKING_THEMES.some((theme) => theme === rival) ? EXPLORER_HEAD_START_OVER_MAKING : EXPLORER_HEAD_START
-    }
-    if (isBroadRole(role)) return 0
-    return this.findListedRole(role) || namesWork(role) ? null : FIELD_HEAD_START
+    if (this.categories[category]?.vocabulary === 'explore') return TO_OVERRULE_EXPLORER
+    if (isBroadRole(role)) return TO_OVERRULE_BROAD_ROLE
+    return namesWork(role) ? null : TO_OVERRULE_FIELD
   }
 
   private explainRole(role: string): Evidence[] {

@@ -14,9 +14,6 @@ export interface Match {
 const isDeterminer = createWordTest(`
   a an the our my your its their this these those it them some any all`)
 const FOREIGN_KEY_LENGTH = 3
-const MIN_PREFIX_LENGTH = 2
-const MIN_ENDING_LENGTH = 6
-const MAX_COMPOUND_LENGTH = 30
 
 /** The words of a text as the vocabulary spells them, so without determiners. */
 export function readWords(text: string): Word[] {
@@ -28,7 +25,7 @@ export function readWords(text: string): Word[] {
     const isDefinite = previous === 'the' || previous === 'our' || previous === 'my'
     previous = word.text
     if (isDeterminer(word.text)) continue
-    words.push({ text: word.text, opensClause, isCapitalized: word.isCapitalized, isDefinite })
+    words.push({ text: word.text, opensClause, isDefinite })
     opensClause = false
   }
   return words
@@ -41,11 +38,8 @@ export function findEnglishWords(candidates: readonly string[]): Entry[] {
 }
 
 /** English terms, left to right. The longest phrase takes its words, so "design doc" is not also "design". */
-export function matchEnglishTerms(
-  words: readonly Word[],
-  listForms: (word: string) => string[] = listBaseForms,
-): Match[] {
-  const forms = words.map(({ text }) => (mayBeEnglishTerm(text) ? listForms(text) : []))
+export function matchEnglishTerms(words: readonly Word[]): Match[] {
+  const forms = words.map(({ text }) => (mayBeEnglishTerm(text) ? listBaseForms(text) : []))
   const entriesByKey = loadLexicon('english').findEntries(([] as string[]).concat(...forms))
   const fits = (index: number, term: string): boolean => (forms[index] as string[]).includes(term)
   const matches: Match[] = []
@@ -91,19 +85,6 @@ export function matchForeignTerms(words: readonly Word[]): Match[] {
     start += entries[0].words.length - 1
   }
   return matches
-}
-
-/** The term that each long word ends with: the head of a German compound, or a Russian word after its prefix. */
-export function matchWordEndings(words: readonly Word[]): Match[] {
-  return words.flatMap((word, start) => {
-    if (isUnspaced(word.text) || word.text.length > MAX_COMPOUND_LENGTH) return []
-    const endings: Word[] = []
-    for (let offset = MIN_PREFIX_LENGTH; offset <= word.text.length - MIN_ENDING_LENGTH; offset++) {
-      endings.push({ ...word, text: word.text.slice(offset), opensClause: true })
-    }
-    const entries = matchForeignTerms(endings)[0]?.entries
-    return entries ? [createMatch(words, start, entries, true)] : []
-  })
 }
 
 /** Long numbers and ids are left out, since each new word costs a search. */

@@ -3,8 +3,6 @@ export interface Word {
   text: string
   /** Whether punctuation, or the start of the text, comes just before it. */
   opensClause: boolean
-  /** Whether it was written as "Stripe" is: a capital, then none. */
-  isCapitalized: boolean
   /** Whether "the", "our" or "my" stood before it, which makes it no command. */
   isDefinite?: boolean
 }
@@ -29,9 +27,8 @@ export function splitWords(text: string, keepWhole: (word: string) => boolean): 
     }
     const lower = token.toLowerCase()
     const hasInnerCapital = token !== lower && token.slice(1) !== lower.slice(1) && token !== token.toUpperCase()
-    const isCapitalized = token !== lower && token.slice(1) === lower.slice(1)
     for (const part of hasInnerCapital && !keepWhole(lower) ? splitCamelCase(token) : [lower]) {
-      words.push({ text: part.endsWith("'s") ? part.slice(0, -2) : part.replace("'", ''), opensClause, isCapitalized })
+      words.push({ text: part.endsWith("'s") ? part.slice(0, -2) : part.replace("'", ''), opensClause })
       opensClause = false
     }
   }

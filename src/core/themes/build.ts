@@ -88,74 +88,31 @@ export const build: Theme = {
   words: {
     english: {
       verbs: `
-        autoscale bring_down bring_up bump bundle chore ci containerize cross_compile cut_cost cut_down cut_release
-        decouple deduplicate_code deploy dockerize downgrade dry_up get_off get_running get_us_off get_us_on get_us_onto
-        go_to_production make_cheaper make_fast make_faster make_quicker make_smaller make_snappier minify modularize
-        move_off move_us optimize parallelize pay_down perf provision push_to_prod push_to_production put_online rebase
-        redeploy refactor roll_back roll_out rollback ship_to slim_down speed_up spin_up stand_up stop_paying take_live
-        tear_down transpile trim_down upgrade use_less`,
-      firmVerbs: `
-        clean_up cleanup compile declutter delete_old delete_unused drop_unused eliminate_duplicate get_building
-        get_compiling get_onto modernize pull_shared recompile remove_dead remove_duplicate remove_old remove_unused
-        restructure simplify tidy tidy_up untangle update_dependency update_deps update_node update_package update_python
-        update_version`,
+        bump containerize cross_compile cut_release decouple deploy dockerize downgrade extract_component
+        extract_function extract_helper extract_method extract_shared make_faster modularize parallelize provision
+        rebase redeploy refactor refactoring roll_back rollback run_build speed_up upgrade`,
       looseVerbs: `
-        accelerate automate benchmark bootstrap break_up cache cherry_pick collapse commit compress configure consolidate
-        decommission dedupe deduplicate deprecate eliminate extract factor_out flatten fold format hoist host inline
-        install instrument lower memoize migrate monitor package pin prefetch preload profile prune publish pull_out
-        rebuild reduce reinstall release rename reorganize retire revert rip_out scale set_up setup shave ship shrink
-        split split_up squeeze streamline strip swap_out tune vectorize vendor`,
-      plainVerbs: `
-        break build clean cut enable enhance get improve limit make merge move pull push rework run swap switch_to trim
-        unify update`,
+        automate benchmark bootstrap bundle clean clean_up cleanup commit compile configure consolidate dedupe
+        deduplicate extract install lint merge migrate modernize monitor optimization optimize organize profile prune
+        publish push reduce refresh release reorganize restructure revert set_up setup ship shrink simplify split tidy
+        tune untangle`,
+      sharedVerbs: `
+        fix resolve`,
       signals: `
-        aks ansible app_size argocd autoscaling aws_bill babel bazel binary_size blue_green blue_green_deploy boot_time
-        bottleneck build_artifact build_cache build_config build_job build_matrix build_output build_pipeline
-        build_process build_script build_speed build_step build_system build_time build_tool buildkite bundle_size bundler
-        canary cd cdk ci ci_cd cicd circleci circular_dependency circular_import cloud_bill cloud_run cloudformation
-        cloudfront cmake code_duplication code_signing code_splitting cold_start compile_time connection_pooling
-        continuous_delivery continuous_integration copies_of copy_paste copy_pasted cpu_usage cyclomatic datadog dead_code
-        dependabot dependency_update dependency_upgrade deploy_script deployment dev_environment dev_setup devcontainer
-        devops docker docker_compose dockerfile duplicate_code duplicate_logic duplicated_code eks end_of_life esbuild
-        every_commit every_pr every_pull_request every_push fargate faster fastlane flame_graph flamegraph fly_io
-        giant_function github_action github_workflow gitlab_ci gke god_class god_object goreleaser gradle grafana helm
-        heroku hosting_bill hosting_cost hot_loop hot_path iac image_size infra infrastructure into_library into_own istio
-        jenkins k8s kubernetes kustomize latency latest_version less_cpu less_memory load_balancer load_faster load_time
-        local_environment lockfile log_shipping long_function long_method major_version makefile maven memory_allocation
-        memory_footprint memory_usage merge_conflict more_traffic n_1 nested_conditional new_version nginx nix nix_flake
-        node_modules notarization observability on_server opentelemetry optimization otel own_module own_package
-        package_json package_manager page_load pagerduty perf performance pre_commit preview_deploy prometheus pulumi
-        quicker recompiling refactoring release_pipeline release_process release_workflow render_time renovate
-        reverse_proxy rollup run_faster semantic_release slo smaller_file smaller_function smaller_module smaller_piece
-        snappier spaghetti speedup startup_time stay_up strict_typescript swc systemd take_forever tech_debt
-        technical_debt terraform testflight throughput times_load to_latest to_server too_slow toolchain traefik travis
-        tree_shaking tsconfig turbopack turborepo under_second version_bump vite webpack without_changing_behavior
-        without_changing_behaviour zero_downtime`,
+        ansible build_config build_pipeline build_script build_system build_time bundle_size ci cicd circular_dependency
+        circular_import cmake cold_start dead_code dependabot deployment devcontainer devops docker dockerfile eslint
+        github_action gradle helm infra into_own jenkins k8s kubernetes latency lint lockfile makefile merge_conflict
+        nginx perf performance pre_commit refactoring tech_debt terraform toolchain tsconfig unused vite webpack`,
       topics: `
-        alerting alerts allocation apk artifact async_await autoscaler aws azure backup batching biome bloat bloated
-        branch_protection build caching cargo cdn cheaper cloud cloudflare cluster commonjs compiler compiling compression
-        concurrency_limit container crate cron cruft debian dependency deprecated deps disaster_recovery dns domain_name
-        downtime duplicated duplication ec2 ecs efficiency efficient env_var environment environment_variable eslint esm
-        failover fast folders footprint fps gb gc gcp gem giant git git_hook gitignore health_check heap heavy homebrew
-        hosting idle imports indirection inefficient ingress installer instance into_module into_one ipa jvm lambda
-        lazy_load lcp leaner legacy lighter lighthouse linker lint linter linter_config linting log_aggregation
-        log_rotation maintainable mb memory_use messy millisecond monitoring monolithic monorepo ms netlify nightly npm
-        nuget obsolete on_every_push on_linux on_merge on_push on_windows one_command outdated overhead oversized p95 p99
-        packages packaging pip pipeline pnpm pod poetry pooling prefetch preload prettier provisioning pypi re_render
-        registry release replica rerender response_time reusable reuse rpm ruff runner s3 self_hosted semver server_setup
-        serverless sharding shared shared_library shipping slow sluggish smaller speed splitting staging strict
-        strict_mode submodule tangled telemetry too_long tooling tracing traffic unused upgrade uptime vendored vercel
-        version versioning virtual_machine vm vpc wheel workspace xcode_project yarn`,
-      hints: `
-        binary cache commit config configuration cost cpu helper image into memory migration minute node package
-        production proxy script second server size under_load utility workflow`,
+        aws azure build cache caching cloud container dependency deps duplicate duplication faster gcp git
+        infrastructure legacy memory migration monitoring npm pipeline release shared tooling version`,
       roles: `
         build_engineer cloud_architect dependency_manager deployer janitor kubernetes_architect mechanic modernizer
         network_engineer optimizer packager platform_engineer profiler refactorer release_manager releaser simplifier
         site_reliability sre sysadmin`,
       fields: `
-        aws azure build cloud dependency dx gcp git gitops legacy linux migration network ops platform release reliability
-        tooling`,
+        aws azure build cloud dependency dx gcp git gitops legacy linux migration network ops platform release
+        reliability tooling`,
       titles: `
         admin administrator cleaner installer linter maintainer migrator operator runner upgrader`,
     },
@@ -167,24 +124,24 @@ export const build: Theme = {
         разверн* задепло* отрефактор* рефактор* оптимиз* ускор* скомпил* выкат*
         部署 重构 重構 加速 打包 编译 升级 デプロイ リファクタ 最適化 高速化 アップグレード 배포 리팩토링 리팩터링 최적화
         업그레이드 上线 提速 瘦身 速くする 共通化 軽量化 경량화`,
-      firmVerbs: `
-        优化 優化`,
       looseVerbs: `
-        configurar configura configurer konfigurier* einricht* richte instalar instala installer installier* migrar migra
-        migrer migrier* publicar publier simplificar simplifier vereinfach* limpiar limpar nettoyer reducir reduzir
-        reduire reduzier* verkleiner* eliminar remover supprimer entfern* automatiz* automatis* zerleg* alleger verkurz*
+        configurar configura configurer konfigurier* einricht* richte instalar instala installer installier* migrar
+        migra migrer migrier* publicar publier simplificar simplifier vereinfach* limpiar limpar nettoyer reducir
+        reduzir reduire reduzier* verkleiner* eliminar remover supprimer entfern* automatiz* automatis* zerleg* alleger
+        verkurz*
         установ* собер* собра* мигрир* упрост* уменьш* сократ* удал* автоматиз* поднять подним* настрой настроить
         настройте
-        配置 搭建 安装 迁移 发布 构建 清理 简化 設定 構築 移行 導入 설정 구축 설치 마이그레이션 删掉 删除 缩小 减少 降低
-        削除 削減 短縮 제거 줄이 단축 自动化 自動化 자동화 迁到`,
+        优化 優化 配置 搭建 安装 迁移 发布 构建 清理 简化 設定 構築 移行 導入 설정 구축 설치 마이그레이션 删掉 删除 缩小
+        减少 降低 削除 削減 短縮 제거 줄이 단축 自动化 自動化 자동화 迁到`,
       signals: `
         despliegue implantacao deploiement bereitstellung rendimiento desempenho leistung infraestructura infraestrutura
         infrastruktur compilacion ladezeit* tiempo_de_carga temps_de_chargement dependencias dependances abhangigkeit*
         en_produccion para_producao em_producao en_production integration_continue integracion_continua
-        integracao_continua codigo_muerto codigo_morto code_mort toten_code mas_rapid* mais_rapid* plus_rapide* schneller
+        integracao_continua codigo_muerto codigo_morto code_mort toten_code mas_rapid* mais_rapid* plus_rapide*
+        schneller
         деплой* развертыван* сборк* производительн* инфраструктур* зависимост* быстрее мертв* неиспользуем*
-        性能 流水线 容器 镜像 基础设施 ビルド パフォーマンス インフラ コンテナ 빌드 성능 인프라 컨테이너 没用的 无用
-        重复代码 未使用 重複したコード 안쓰는 중복코드 로딩시간 持续集成`,
+        性能 流水线 容器 镜像 基础设施 ビルド パフォーマンス インフラ コンテナ 빌드 성능 인프라 컨테이너 没用的 无用 重复代码
+        未使用 重複したコード 안쓰는 중복코드 로딩시간 持续集成`,
       topics: `
         contenedor* conteneur* produccion producao lento lenta langsam* servidor* serveur* entorno* ambiente* umgebung*
         tamano tamanho taille paquete* pacote* versao nube nuvem

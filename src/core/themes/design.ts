@@ -86,61 +86,23 @@ export const design: Theme = {
   words: {
     english: {
       verbs: `
-        animate beautify center dress_up freshen_up give_facelift illustrate jazz_up make_accessible make_beautiful
-        make_feel make_friendlier make_look make_nicer make_pop make_prettier make_pretty make_responsive make_usable
-        mock_up prettify recolor reskin restyle spruce_up style theme tone_down wireframe`,
-      firmVerbs: `
-        emphasize realign rearrange recolour redesign reposition resize`,
+        animate beautify illustrate make_accessible make_look make_responsive mock_up redesign reskin restyle style
+        wireframe`,
       looseVerbs: `
-        align arrange brighten choose clean_up cleanup darken decide declutter design draw facelift lay_out line_up
-        map_out modernize paint pick polish reconsider reorganize rethink revamp revisit simplify sketch soften streamline
-        tidy tidy_up`,
-      plainVerbs: `
-        chart enhance fix give implement improve look_at prototype reduce refresh rework tweak`,
+        design draw polish revamp sketch`,
+      sharedVerbs: `
+        fix modernize refresh simplify`,
       signals: `
-        a11y above_fold accessibility aesthetic animation app_design appealing appearance aria art_direction at_glance
-        attractive border_radius bottom_sheet brand_identity branding breathing_room call_to_action checkout_flow
-        cluttered color color_contrast colorblind colour concept_art cramped crowded css cta dark_mode dark_theme
-        design_concept design_direction design_language design_review design_system design_token drag_and_drop drop_shadow
-        easier_on_eye easier_to_scan easier_to_use easy_on_eye easy_to_use empty_state error_state eye_catching favicon
-        feel_like figma first_run first_time_user flexbox focus_ring focus_state font font_size framer_motion gui
-        hard_to_see hard_to_use hero hero_image hero_section high_contrast high_fidelity home_screen hover_effect
-        hover_state icon iconography illustration infographic information_architecture journey_map kerning
-        keyboard_navigation landing_page layout less_confusing light_mode light_theme line_height loading_skeleton
-        loading_state login_screen logo look_and look_and_feel look_bad look_better look_dated look_good look_like
-        look_modern look_nicer look_of look_off look_professional lottie low_fidelity material_design media_query
-        micro_interaction microinteraction misaligned mobile_friendly mobile_layout mobile_view mockup mood_board
-        moodboard on_mobile on_phone onboarding_experience onboarding_flow onboarding_screen one_handed overwhelming
-        padding page_design page_layout palette parallax pixel_art pixel_perfect pricing_card pricing_table primary_action
-        redesign responsive rounded_corner sass scary screen_design screen_reader scss settings_screen shadcn signup_flow
-        small_screen spacing splash_screen stand_out storyboard storybook style_sheet stylesheet styling tailwind
-        tap_target touch_target type_scale typeface typography ugly ui ui_component usability usability_test
-        user_experience user_flow user_friendly user_interface user_journey user_research user_testing ux visual
-        visual_design visual_hierarchy visual_identity visual_language visual_noise visual_polish visually watch_face wcag
-        white_space wireframe z_index`,
+        a11y accessibility animation branding cluttered color colour cramped css dark_mode design_system design_token
+        empty_state figma font hero icon illustration infographic landing_page layout logo look_and_feel mockup palette
+        redesign responsive screen_reader spacing styling tailwind typography ugly ui usability user_experience
+        user_flow ux visual wcag wireframe`,
       topics: `
-        about_page accessible accordion affordance aligned alignment annoying appearance art artwork backdrop badge banner
-        beautiful blur border brand breadcrumb busy button cant_find cards carousel centered checkbox checkout_page chip
-        cleaner clunky collapsible colorful component_library confusing contrast controls corners dated delight delightful
-        density dialog discoverability discoverable divider drawer dropdown easier_to_read easing email_template
-        error_page experience fade feel footer form_field form_layout friendlier friendly front_end frontend frustrating
-        gallery gesture get_lost glow gradient graphic grid hamburger header_bar home_page homepage hover hud hue
-        illustration imagery intimidating intuitive inviting ipad iphone keyframe legibility legible login_page look
-        look_more looks margin mascot menu minimalist modal motion nav nav_bar navbar navigation navigation_bar new_users
-        nicer noisy obvious onboarding opacity overlap overlapping overlay panel pastel persona phone pill pixel
-        placeholder playful polish polished pop popover popup portfolio poster premium pretty pricing_page product_page
-        profile_page punch radii radius screen scroll scrolling serif settings_page shadow sidebar signup_page skeleton
-        skin sleek slider snackbar spinner splash sprite squished stepper sticky sticky_header style subtle svg swipe
-        tab_bar tablet tabs text_size texture theme themed theming thumb tile tiny toast toolbar tooltip topbar transition
-        usable vibe viewport warmer website welcoming whitespace widget wizard`,
-      hints: `
-        avatar bold breakpoint card click component dark dashboard display eye form header html image interaction label
-        mobile noise page tab thumbnail view visitor width`,
-      remarks: `
-        feels looks`,
+        badge banner button card contrast dashboard dialog dropdown feel footer frontend homepage image look menu modal
+        navbar navigation onboarding page panel screen sidebar style svg theme toolbar tooltip`,
       roles: `
-        animator art_director artist designer frontend_architect frontend_developer frontend_engineer illustrator stylist
-        typographer ui_engineer ux_researcher ux_writer`,
+        animator art_director artist designer frontend_architect illustrator stylist typographer ui_engineer
+        ux_researcher ux_writer`,
       fields: `
         brand creative design front_end frontend swiftui threejs visual web_design whimsy`,
       titles: `
@@ -155,7 +117,9 @@ export const design: Theme = {
         disenar disena desenhar desenhe projetar projete concevoir concois concevez dessin* entwerf* entwirf refondre
         embellecer embellir verschoner* elegir escolher choisir
         оформ* подобр* передел*
-        设计 設計 설계 整える 다듬 优化 改善`,
+        设计 設計 설계 整える 다듬 改善`,
+      sharedVerbs: `
+        优化`,
       signals: `
         interfaz interface_utilisateur interface_do_usuario interface_de_usuario benutzeroberflach* oberflach* maquette*
         mise_en_page tipografia typographie paleta modo_oscuro modo_escuro mode_sombre dunkelmodus accesibilidad
@@ -165,9 +129,9 @@ export const design: Theme = {
         дизайн* интерфейс* макет* верстк* шрифт* анимаци* иконк* логотип* адаптивн* темную_тем* темной_тем* красив*
         симпатичн* баннер*
         界面 介面 样式 樣式 布局 配色 字体 图标 动画 交互 用户体验 响应式 深色模式 暗色 无障碍 原型 レイアウト スタイル
-        フォント アイコン アニメーション 見た目 ダークモード レスポンシブ アクセシビリティ 레이아웃 스타일 폰트 아이콘
-        애니메이션 다크 반응형 접근성 사용성 好看 看起来 美观 清爽 圆角 阴影 海报 見やす 使いやす おしゃれ 예쁘 시안 배너
-        ロゴ 로고 视觉 行間`,
+        フォント アイコン アニメーション 見た目 ダークモード レスポンシブ アクセシビリティ 레이아웃 스타일 폰트 아이콘 애니메이션
+        다크 반응형 접근성 사용성 好看 看起来 美观 清爽 圆角 阴影 海报 見やす 使いやす おしゃれ 예쁘 시안 배너 ロゴ 로고
+        视觉 行間`,
       topics: `
         diseno pantalla* tela telas ecran* boton* botao botoes bouton* colores cores couleur* farb* estilo* schaltflach*
         startseite aparencia apariencia apparence aussehen abstand* ilustrac* movil* celular* portada accueil tarjeta*
@@ -175,10 +139,6 @@ export const design: Theme = {
         экран* кнопк* цвет* стил* отступ* внешн* тема тему главную мобильн* лендинг*
         页面 按钮 颜色 首页 前端 画面 ボタン 余白 화면 버튼 색상 여백 外观 主题 间距 排版 导航 テーマ 테마 卡片 移动端
         弹窗 スマホ トップページ 모바일`,
-      hints: `
-        pagina* seite
-        страниц*
-        ページ 페이지`,
     },
   },
 }

@@ -87,50 +87,20 @@ export const docs: Theme = {
   words: {
     english: {
       verbs: `
-        add_comment add_docstring boil_down comment_code copy_edit copyedit doc docs document explain_for explain_to
-        fix_broken_link fix_docs fix_typo jot_down leave_instruction leave_note let_customer_know let_user_know narrate
-        paraphrase polish_wording put_in_writing put_into_word redocument rephrase spell_out tell_customer tell_user
-        update_changelog update_docs update_documentation update_readme wordsmith write_about write_article write_blurb
-        write_docs write_documentation write_down write_explanation write_instruction write_intro write_note write_page
-        write_post write_summary write_up writeup`,
-      firmVerbs: `
-        describe produce_guide reword say_what simplify_wording summarize write_copy write_email write_letter write_text`,
+        add_comment copy_edit copyedit document fix_typo generate_report guide paraphrase rephrase reword write_up`,
       looseVerbs: `
-        annotate announce author blog caption capture clean_up cleanup comment compile compose condense declutter draft
-        explain explain_how localize modernize note proofread recap record restructure simplify tidy tidy_up
-        tighten_wording transcribe translate walk_through`,
-      plainVerbs: `
-        clarify edit fix lay_out outline polish prepare put_together rewrite shorten update write`,
+        annotate compile compose condense describe distill draft outline recap record summarize summary synthesize
+        transcribe translate translation write`,
+      sharedVerbs: `
+        clean_up cleanup explain fix organize polish refresh restructure simplify`,
       signals: `
-        about_section agents_md alt_text announcement api_doc api_reference architecture_overview blog_post broken_link
-        change_log changelog cheat_sheet cheatsheet claude_md cli_reference code_comment commit_message config_reference
-        confluence contributing cookbook copywriting cover_letter dead_link design_doc doc_comment doc_page doc_site docs
-        docs_site docstring documentation docusaurus doxygen email_copy error_reference executive_summary explainer faq
-        few_sentence for_admin for_beginner for_contributor for_customer for_developer for_integrator for_maintainer
-        for_new_contributor for_new_developer for_new_engineer for_new_hire for_new_user for_newcomer for_non for_operator
-        for_reader for_third_party getting_started glossary godoc grammar guide handbook handover_note help_article
-        help_center help_message help_output help_page help_text how_to_guide howto in_sentence in_writing inline_comment
-        install_instruction install_section installation_instruction jargon javadoc jsdoc k_doc kdoc knowledge_base
-        landing_copy layman man_page marketing_copy meeting_note microcopy migration_note mintlify mkdocs new_hire
-        newcomer newsletter next_person onboarding_doc onboarding_material one_page one_pager one_sentence overview_for
-        paragraph patch_note plain_english plain_language playbook pr_description press_release primer product_description
-        prose quick_reference quick_start quickstart readable_for readme readme_section readthedocs reference_doc
-        reference_page release_note runbook rustdoc setup_instruction setup_step single_page social_post spec_document
-        spelling sphinx style_of_writing table_of_content talking_point tech_spec technical_spec to_new_hire to_non
-        training_material troubleshooting_guide troubleshooting_page tsdoc tutorial tweet typedoc typo understandable
-        undocumented upgrade_note usage_example usage_text user_doc user_facing_text user_guide user_manual vitepress
-        walkthrough welcome_email wiki wording wordy write_up writeup`,
+        announcement api_reference blog_post changelog chapter cheat_sheet commit_message design_doc doc docs docstring
+        documentation essay explainer faq for_newcomer glossary guide handbook instructions javadoc jsdoc md mdx
+        newsletter paragraph pr_description prd prose quickstart readme release_note rst runbook tutorial typo wiki
+        wording write_up writeup`,
       topics: `
-        abstract appendix article audience beginner bio blog blurb breaking_change brochure bullet bullet_point caption
-        chapter clarity clearer comments concise contributor copy_for deck description diagram doc easier_to_read email_to
-        essay examples explain_to explained explanation footnote heading headline how_to instruction instructions intro
-        introduction leaflet letter lore manual manuscript markdown material md mdx memo mermaid message_to minutes
-        narrative non_technical note notes notice onboarding onboarding_page openapi outline_of phrase phrasing pitch
-        proposal publishable reader reference_docs reference_for reply rewording rst say section_on sentence shorter slide
-        storytelling subtitle summary swagger synopsis tagline terminology text_for tone transcript translation words
-        write_down writing written`,
-      hints: `
-        comment content copy draft example maintainer page post report section story text title word`,
+        article blog brief comment content copy diagram digest draft instruction intro lesson manual markdown note post
+        report section slide spec story summary text`,
       roles: `
         blogger chronicler content_creator content_marketer content_writer copy_editor copywriter doc_writer
         docs_architect docs_writer documentarian documenter explainer journalist knowledge_curator scribe style_editor
@@ -147,10 +117,10 @@ export const docs: Theme = {
         文書化 문서화`,
       looseVerbs: `
         redactar redacta redigir redija redig* verfass* traducir traduce traduzir traduza tradui* ubersetz* resumir
-        resumer zusammenfass* describir descrever decrire beschreib* explicar explica explique expliquer erklar* reformul*
-        umformulier*
+        resumer zusammenfass* describir descrever decrire beschreib* explicar explica explique expliquer erklar*
+        reformul* umformulier*
         опиш* описа* перевед* перевест* объясн* переформул*
-        翻译 翻譯 总结 润色 撰写 解释 翻訳 要約 執筆 説明 まとめ 번역 요약 설명 整理成`,
+        翻译 翻譯 总结 润色 撰写 解释 翻訳 要約 執筆 説明 まとめ 번역 요약 설명 整理成 摘要 概括 提炼`,
       signals: `
         documentacion documentacao dokumentation doku guia guias tutoriel anleitung* handbuch leitfaden manuel
         notas_de_la_version notas_de_versao notes_de_version versionshinweis* ortografia orthographe benutzerhandbuch

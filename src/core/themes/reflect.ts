@@ -88,73 +88,20 @@ export const reflect: Theme = {
   words: {
     english: {
       verbs: `
-        architect are_we_building are_we_over are_we_right are_we_solving argue assess_feasibility brainstorm challenge
-        chew_on compare_approach compare_architecture compare_design compare_option compare_strategy conceptualize
-        consider contemplate convince_me debate defend_decision deliberate deliberate_on design_api design_approach
-        design_architecture design_solution design_system_for do_benefit do_we_even do_we_need do_we_really does_belong
-        does_make_sense evaluate_approach evaluate_architecture evaluate_design evaluate_option evaluate_trade
-        evaluate_tradeoff evaluate_whether explain_rationale explain_why explore_alternative explore_approach
-        explore_design explore_idea explore_option explore_tension explore_trade explore_tradeoff explore_whether
-        figure_out_whether_we give_recommendation how_might how_should hypothesize ideate if_we imagine is_bad_idea
-        is_better is_good_idea is_mistake is_rewrite is_right is_time_to is_wise is_worth justify look_back make_argument
-        make_case make_recommendation mull muse philosophize pick_between play_devil play_skeptic ponder propose_approach
-        propose_architecture propose_design push_back question rearchitect reason reason_about reevaluate reexamine
-        reflect reframe reimagine ruminate sanity_check_idea second_guess should_i should_we speculate steelman step_back
-        stress_test_assumption stress_test_idea take_position take_stance take_step_back talk_through theorize think_about
-        think_about_whether think_over think_through was_mistake was_right was_worth weigh weigh_up were_we_right
-        what_are_we what_could_go what_did_we what_do_we_gain what_do_we_give what_do_we_lose what_if what_principle
-        when_is_acceptable when_should where_should where_will which_is_better why_are_we why_choose why_did_they
-        why_did_we why_did_you why_do_we why_have_we why_is_designed why_not why_use why_was why_we why_were why_would_we
-        would_be_better would_we zoom_out`,
-      firmVerbs: `
-        are_we articulate ask_if ask_whether assess_whether choose choose_between decide decide_between decide_how
-        decide_whether evaluate_adopting evaluate_migrating evaluate_moving evaluate_switching figure_out_best
-        find_best_way how_would is_overkill poke_hole reconsider rethink revisit should think what_is_best_way
-        what_is_right what_should what_would why_did`,
+        architect argue assess_feasibility brainstorm compare_approach compare_option consider debate deliberate
+        devil_advocate evaluate_approach evaluate_option evaluate_whether explain_why explore_idea ideate make_case
+        perspective play_devil ponder reason_about reconsider reflect reframe rethink should_i should_we steelman
+        step_back think think_through weigh what_if why_did_we why_do_we why_not why_was why_were`,
       looseVerbs: `
-        advise analyze assess compare conceive contrast design devise discuss envision evaluate explain explore imagine
-        lay_out make_sense_of pick propose recommend redesign sketch take_stock why`,
-      plainVerbs: `
-        come_up_with critique define examine explain_how figure_out figure_out_how how_are how_does how_is outline
-        what_are what_does what_is work_out work_out_how`,
+        advise challenge choose decide design discuss propose recommend should would`,
+      sharedVerbs: `
+        analysis analyze compare evaluate evaluation explain what which`,
       signals: `
-        adr alternative_approach alternative_design api_design architectural architecture assumption bad_idea
-        best_approach best_way better_fit big_picture blind_spot both_side bounded_context build_or build_or_buy
-        build_vs_buy buy_or cap_theorem case_against case_for_and case_for_staying clean_architecture conceptual_model
-        consequence core_concept cost_benefit counterargument ddd decision_matrix decision_record design_alternative
-        design_choice design_decision design_goal design_option design_pattern design_philosophy design_principle
-        design_proposal design_question design_rationale design_space design_tension devil_advocate do_differently
-        domain_driven domain_model down_line down_road earn_keep ended_up_with ethic ethical eventual_consistency
-        first_class_concept first_principle good_fit good_idea guiding_principle high_level_design hindsight ideas_for
-        implication in_long_run leaky_abstraction lesson_learned lessons long_term make_sense mental_model module_boundary
-        open_question option_analysis outweigh over_engineered overengineered overengineering ownership_model
-        philosophical philosophy pre_mortem premortem principled pro_con pros_and_con pros_con pull_weight rationale
-        really_need reason_behind reasoning_behind regret retro retrospective right_abstraction right_approach right_call
-        right_choice right_direction right_fit right_level right_problem right_tool right_way second_order second_thought
-        separation_of_concern service_boundary simplest_thing single_responsibility software_design solid_principle
-        start_over started_over strong_consistency strongest_case system_design target_state taught_us teach_us
-        technical_direction technical_strategy technical_vision tension_between thinking_behind thought_experiment
-        thoughts_on trade_off tradeoff was_chosen was_designed ways_to_structure were_chosen were_designed what_helped
-        what_went_well worth wrong_abstraction wrong_model`,
+        adr advice architect assumption clean_architecture contrarian design_decision devil_advocate feasibility
+        first_principle lesson_learned opinion philosophy premortem pro_con pros_and_con rationale retrospective skeptic
+        system_design trade_off tradeoff viewpoint worth`,
       topics: `
-        abstraction acceptable actor_model advantage advice alternatives approach argument_against argument_for belief
-        belong benefit better boundary centralized chose cohesion composition concept conceptual conceptually cons
-        consistency_model cost_of coupling cqrs decentralized decision declarative dilemma direction disadvantage downside
-        drawback elegant encapsulation essence event_driven event_sourcing evolution evolve extensibility fair fairness
-        feasibility flexibility for_us fundamental goals hexagonal high_level hypothetical hypothetically idea ideal
-        immutability immutable imperative in_five_year in_principle in_two_year inheritance instead_of intent invariants
-        judgment_call justified layering lens lesson lock_in long_run loose_coupling meaning merit microservice mindset
-        modular_monolith modularity monolith moral motivation multi_tenancy nature_of north_star notion opinion optimistic
-        ought overkill paradigm paradox pattern_for perspective pessimistic polyrepo premature premise principle proposal
-        pros question_of rather_than reason_for reasonable reasoning reasons recommendation reversible right role_of
-        scalability seam semantics sensible should_we simplest simplicity source_of_truth stateful stateless strategic
-        sustainable synchronous_or tenet tension theory thoughts tight_coupling upside value_of values versus viability
-        viewpoint vision vs we_should went_with wisdom worthwhile`,
-      hints: `
-        alternative choice complexity consistency distributed future layer model_for ownership purpose really
-        responsibility scaling stance strategy system we whether`,
-      remarks: `
-        or should would`,
+        abstraction approach architectural architecture concept decision idea principle proposal strategy theory vision`,
       roles: `
         api_architect api_designer architecture_strategist backend_architect brainstormer code_architect contrarian
         devil_advocate domain_modeler ethicist ideator philosopher rubber_duck socratic software_architect
@@ -175,25 +122,28 @@ export const reflect: Theme = {
         подума* обдума* продума* поразмышл* взвес* стоит_ли обоснуй* почему_мы почему_выбра* зачем обсуди* нужен_ли
         нужна_ли нужно_ли имеет_ли переосмысл* порассужд* рассужд*
         思考 权衡 權衡 反思 探讨 复盘 是否应该 该不该 为什么选择 为何选择 头脑风暴 考察 検討 振り返 べきか 考え 고민 고찰
-        회고 숙고 为什么要 为什么用 为何采用 なぜ採用 选哪 どちらが 讨论 議論 논의 有必要 有没有必要 要不要 值不值
-        是否值得 质疑 必要か 見直 再考 따져 필요할까 재검토 考え直 想想 更适合`,
+        회고 숙고 为什么要 为什么用 为何采用 なぜ採用 选哪 どちらが 讨论 議論 논의 有必要 有没有必要 要不要 值不值 是否值得
+        质疑 必要か 見直 再考 따져 필요할까 재검토 考え直 想想 更适合`,
       looseVerbs: `
-        concevoir konzipier* elegir escolher choisir wahlen analizar analisar analyser
+        konzipier* wahlen
         спроектир* проектир* выбра* выбер*
-        设计 設計 설계 判断 판단 選定 分析 분석 比较 比較 비교`,
+        判断 판단 選定`,
+      sharedVerbs: `
+        concevoir elegir escolher choisir analizar analisar analyser
+        设计 設計 설계 分析 분석 比较 比較 비교`,
       signals: `
         arquitect* arquitet* architektur* pros_y_contras pros_e_contras ventajas_y vantagens_e avantages_et
         vor_und_nachteil* nachteil* compromis filosofia supuesto* premis* annahme* sinnvoll le_pour_et pertinence
         gerechtfertigt ventajas vantagens avantages inconvenient* bonne_idee buena_idea boa_ideia gute_idee
         архитектур* компромисс* плюсы_и_минусы допущени* целесообраз* оправдан*
-        架构 架構 利弊 优缺点 取舍 设计理念 技术选型 アーキテクチャ トレードオフ 設計思想 設計方針 メリット 是非 아키텍처
-        트레이드오프 장단점 还是 自研 抽象 前提 妥当か でよいか 방향 할지말지 得失 나을지 選択肢`,
+        利弊 优缺点 取舍 设计理念 技术选型 アーキテクチャ トレードオフ 設計思想 設計方針 メリット 是非 아키텍처 트레이드오프
+        장단점 还是 自研 抽象 前提 妥当か でよいか 방향 할지말지 得失 나을지 選択肢`,
       topics: `
         enfoque* abordage* approche* ansatz decisao monolit* microservic* microsservic* alternativ* principio* prinzip*
         konzept* wirklich realmente vraiment choix eleccion escolha
         подход* решени* монолит* микросервис* принцип* концепци*
         方案 决策 微服务 理由 方針 マイクロサービス 결정 이유 마이크로서비스 原则 本质 长期 長期 原則 원칙 장기 真的 合理
-        本当に 責務 职责 책임`,
+        本当に 責務 职责 책임 架构 架構`,
     },
   },
 }

@@ -20,25 +20,18 @@ export interface Theme {
 /**
  * Lists of lower-case terms, each term preceded by a space. `_` joins the words of a phrase, which leaves out
  * articles and possessives: `speed_up`, `get_to_bottom`. A term may be in several lists and several themes.
- * A verb's weaker listings count only when another word points to the same theme.
  */
 export interface Terms {
-  /** Openings that settle the theme whatever follows: "review", "where is". */
+  /** Verbs, and nouns for the same work, that settle the theme: "review", "where is", "verification". */
   verbs?: string
-  /** Openings that yield only to a signal of a theme that shares the verb: "find", but "find the leak". */
-  firmVerbs?: string
-  /** Openings that yield to any signal: "fix" is debugging, "fix the README" is not. */
+  /** Verbs that usually mean it: "find", "add". If two themes list one, the subject chooses between them. */
   looseVerbs?: string
-  /** Openings that yield to a topic too: "add", "run". */
-  plainVerbs?: string
+  /** Other themes' verbs that yield to a signal of this one: debugging shares "find", for "find the crash". */
+  sharedVerbs?: string
   /** Subjects that belong to this theme alone. */
   signals?: string
-  /** Subjects that usually belong to it. */
+  /** Subjects that often belong to it. Beside a verb they only break ties. */
   topics?: string
-  /** Subjects that only tip a close call. */
-  hints?: string
-  /** Words that count only when no verb leads: "never" in "the spinner never stops". */
-  remarks?: string
   /** People who do nothing but this work: "reviewer". */
   roles?: string
   /** Words that name this theme in a role, though not in a task: "python" in `python-pro`. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { Router } from '../../../src/core/routing/router.js'
 import { THEMES } from '../../../src/core/themes/index.js'
-import { BUNDLED } from './accuracy.js'
+import { BUNDLED } from './bundled.js'
 
 const router = new Router(BUNDLED)
 

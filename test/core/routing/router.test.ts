@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { type Categories, Router } from '../../../src/core/routing/router.js'
-import { BUNDLED } from './accuracy.js'
+import { BUNDLED } from './bundled.js'
 
 const router = new Router(BUNDLED)
 
@@ -32,9 +32,10 @@ describe('resolveDispatch', () => {
     ['worker-opus', 'Plan the sprint', 'orchestrate'],
     ['dev', 'Deploy the API', 'build'],
     ['Explore', 'Audit the error handling', 'review'],
-    ['Explore', 'Write tests', 'test'],
     ['codebase_investigator', 'Review the diff', 'review'],
     ['llm-expert', 'Review the diff', 'review'],
+    ['frontend-developer', 'Fix the importer', 'debug'],
+    ['general-purpose', 'Sidebar and navbar buttons', 'design'],
   ])('lets a clear task overrule %s', (role, task, category) => {
     expect(router.resolveDispatch({ role, task })).toEqual({ category, reason: 'keyword' })
   })
@@ -46,7 +47,11 @@ describe('resolveDispatch', () => {
     ['general-purpose', 'qqq', 'code'],
     ['Explore', 'The orders table', 'explore'],
     ['Explore', 'Docker setup', 'explore'],
-    ['llm-expert', 'Add a flag', 'data'],
+    ['Explore', 'Find the security checks', 'explore'],
+    ['llm-expert', 'The orders endpoint', 'data'],
+    ['general-purpose', 'Agent C: ticket totals', 'code'],
+    ['general-purpose', 'Vue storefront and blog', 'code'],
+    ['default', 'Team calendar', 'default'],
   ])('keeps the theme of %s for "%s"', (role, task, category) => {
     expect(router.resolveDispatch({ role, task })).toEqual({ category, reason: 'role' })
   })
@@ -119,7 +124,7 @@ describe('categories', () => {
 
 describe('explanations', () => {
   test('list only the categories with hits', () => {
-    expect(router.scores('review the tests')).toEqual({ test: 7, review: 11 })
+    expect(router.scores('review the tests')).toEqual({ test: 0.7, review: 12 })
     expect(router.matches('review the tests')).toEqual({ test: ['tests'], review: ['review'] })
     expect(router.scores('qqq')).toEqual({})
   })
@@ -127,8 +132,8 @@ describe('explanations', () => {
   test('say where each word was found', () => {
     expect(router.evidence({ role: 'debugger', task: 'Review the tests' })).toEqual([
       { word: 'debugger', category: 'debug', weight: 100, source: 'role' },
-      { word: 'review', category: 'review', weight: 11, source: 'leading verb' },
-      { word: 'tests', category: 'test', weight: 7, source: 'description' },
+      { word: 'review', category: 'review', weight: 12, source: 'leading verb' },
+      { word: 'tests', category: 'test', weight: 0.7, source: 'description' },
     ])
     expect(router.evidence({ task: 'qqq\nreadme' })).toEqual([
       { word: 'readme', category: 'docs', weight: 7, source: 'prompt' },

@@ -1,132 +1,144 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { Router } from '../../../src/core/routing/router.js'
-import { BUNDLED } from './accuracy.js'
+import { BUNDLED } from './bundled.js'
 
 const router = new Router(BUNDLED)
 
 const RULES: Record<string, [task: string, category: string | null][]> = {
-  'the leading verb outweighs its objects': [
+  'a clear verb outweighs its objects': [
     ['map the auth module', 'explore'],
+    ['Explore dataset loading', 'explore'],
+    ['Implement the roadmap view', 'code'],
     ['root-cause the flaky test', 'debug'],
-    ['fix flaky test', 'debug'],
     ['why was event sourcing chosen', 'reflect'],
     ['Document the Docker deployment pipeline', 'docs'],
-    ['Step 2: please review the tests', 'review'],
+    ['Research CSS container queries', 'research'],
   ],
-  'a vague verb yields to its object': [
+  'a clear verb yields to a signal of a theme that shares it': [
+    ['Audit the naming', 'review'],
+    ['Audit the login form', 'review'],
+    ['Review the form for XSS', 'security'],
+    ['Implement parser tests', 'test'],
+  ],
+  'a loose verb yields to a signal, and not to a topic': [
     ['Write a parser', 'code'],
-    ['Write tests', 'test'],
+    ['Write API tests', 'test'],
+    ['Build the invoice exporter', 'code'],
+    ['Build the Docker image', 'build'],
+    ['Add a deadline field', 'code'],
+    ['fix flaky test', 'debug'],
     ['Fix the README', 'docs'],
+    ['Fix review comments', 'code'],
     ['Find the handlers', 'explore'],
     ['Find the memory leak', 'debug'],
-    ['Scan the repo', 'explore'],
-    ['Scan the repo for callers', 'explore'],
     ['Scan the repo for hardcoded secrets', 'security'],
-    ['Untangle the imports', 'build'],
-    ['Untangle the deadlock', 'debug'],
-    ['Compile the kernel', 'build'],
-    ['Compile a glossary', 'docs'],
-    ['Fix review comments', 'code'],
-    ['Fix review form throwing on submit', 'debug'],
+    ['Analyze the database layer', 'explore'],
+    ['Analyze test coverage', 'test'],
+    ['Extract the results from three papers', 'research'],
   ],
-  "a ticket's name does not hide the leading verb": [
+  'a signal counts only if the verb can be its work': [
+    ['Add a review status field', 'code'],
+    ['Add a crash reporter', 'code'],
+    ['Understand Docker and CI', 'explore'],
+    ['Find the CSS', 'explore'],
+  ],
+  'a topic chooses between two themes with the same verb': [
+    ['Design the storage abstraction', 'reflect'],
+    ['Design the settings screen', 'design'],
+    ['Investigate payouts', 'explore'],
+    ['Investigate payout timeouts', 'debug'],
+    ['Investigate vendor pricing', 'research'],
+  ],
+  'what is tacked on counts for less': [
+    ['Add an importer with unit tests', 'code'],
+    ['Add an importer + tests', 'code'],
+    ['Add unit and integration tests', 'test'],
+  ],
+  'a label does not hide the verb': [
+    ['Step 2: please review the tests', 'review'],
+    ['Agent C: document the crash', 'docs'],
+    ['Agent C document the crash', 'docs'],
+    ['L2: find the exporter', 'explore'],
     ['WP-3 document the crash', 'docs'],
     ['T12 document the crash', 'docs'],
+    ['Run a security scan', 'security'],
   ],
-  'a subject counts less under a verb for the other kind of work': [
-    ['Add a review status field', 'code'],
-    ['Understand Docker and CI', 'explore'],
-    ['Inspect the CSS', 'explore'],
-    ['Analyze test coverage', 'test'],
-  ],
-  'a verb that opens a noun phrase yields to its last noun': [
+  'a noun for a kind of work leads as a verb does': [
+    ['Docker setup audit', 'review'],
     ['Test quality review', 'review'],
     ['Plan review round 2', 'review'],
     ['Upgrade guide', 'docs'],
-    ['Deploy failed', 'debug'],
+    ['Billing module analysis', 'explore'],
     ['Plan and review', 'orchestrate'],
     ['Test login before review', 'test'],
   ],
-  'a complaint may be the object of a verb': [
-    ['Document failed deploys', 'docs'],
-    ['Upload hangs', 'debug'],
-  ],
-  'a noun or a participle gives no command': [
-    ['Is the refactor idiomatic?', 'review'],
-    ['Deleted items reappear', 'debug'],
-  ],
-  'a statement is a complaint': [
-    ['The map renders qqqq tiles', 'debug'],
-    ['The landing page needs more punch', 'design'],
-    ['The qqqq of qqqq qqqq', null],
-  ],
-  'nobody adds a fault': [['Make the timeout configurable', 'code']],
-  'English words are not read into other languages': [['Überblick über die Ordner', 'explore']],
-  'a foreign word is read by its ending or its English cognate': [
-    ['Montageanleitung schreiben', 'docs'],
-    ['Qqqq scheduler — qqqq', null],
-    ['Provisionar el clúster', 'build'],
-  ],
-  'French elision and Korean spacing hide no word': [
-    ["Parler de l'ergonomie", 'design'],
-    ['릴리스 노트', 'docs'],
-    ['릴리스노트', 'docs'],
-  ],
-  'a foreign verb that only introduces another yields to it': [
-    ['Faire une revue du module', 'review'],
-    ['Suche um einen Filter erweitern', 'code'],
-  ],
-  'a proper name tips a search outside the project': [
-    ['Investigate Qqqq payouts', 'research'],
-    ['Investigate qqqq payouts', 'explore'],
-    ['Investigate Qqqq Payouts', 'explore'],
-    ['Investigate Qqqq timeouts', 'debug'],
-    ['Locate Qqqq payouts', 'explore'],
-  ],
-  'a review of security is security': [
-    ['Audit the naming', 'review'],
-    ['Review the form for XSS', 'security'],
-  ],
-  'without a verb, the last noun or a complaint decides': [
-    ['Deployment guide', 'docs'],
-    ['Test suite review', 'review'],
+  'a subject or a participle gives no command': [
     ['Deploy fails on Mondays', 'debug'],
-    ['The spinner never stops', 'debug'],
+    ['Deleted items never go away', 'debug'],
+    ['The map crashes', 'debug'],
   ],
-  'only whole words count': [
-    ['contest', null],
-    ['latest', 'research'],
-    ['author', 'docs'],
-    ['qqq', null],
-    ['', null],
+  "a person's job names the work": [
+    ['Technical writer', 'docs'],
+    ['Validator', null],
   ],
-  'inflections, spellings and identifiers are read': [
-    ['Debugging the importer', 'debug'],
-    ['vulnerabilities', 'security'],
-    ['Optimise the importer', 'build'],
+  'the parts of a name say nothing, and a file counts by its kind': [
+    ['Create AuditTestRunner', 'code'],
+    ['Create security_plan.py', 'code'],
+    ['Update /srv/docs/ci', 'code'],
+    ['Update setup.md', 'docs'],
+    ['Create cart.test.ts', 'test'],
+  ],
+  'a name that is the whole task is read': [
     ['map_auth', 'explore'],
     ['reviewPaymentFlow', 'review'],
     ['PyTorch', 'data'],
+  ],
+  'only whole words count, in any inflection or spelling': [
+    ['contest', null],
+    ['qqq', null],
+    ['', null],
+    ['Debugging the importer', 'debug'],
+    ['Extract helpers', 'build'],
+    ['vulnerabilities', 'security'],
+    ['Optimise the importer', 'build'],
     ['502s', 'debug'],
   ],
-  'the description outweighs the prompt': [
+  'the prompt is read only if the description is unclear': [
     ['Review the importer\nDebug the crash, then fix the failing build.', 'review'],
-    ['Ticket 12\nDebug the crash.', 'debug'],
-    ['Ticket 12\nDo not refactor or deploy anything. Describe the importer.', 'docs'],
+    ['Add an importer\nReview the old one first.', 'code'],
+    ['Sidebar\nDebug the crash.', 'debug'],
+  ],
+  "only the prompt's clearest instruction counts": [
+    ['Part 2\nYou are in a Docker monorepo.\n\n## Task\nYour task is to review the importer.', 'review'],
+    ['Part 2\nRead the spec first. Then add an importer. Report what you find.', 'code'],
+    ['Part 2\nYou are a security reviewer. Check each handler.', 'security'],
+    ['Part 2\nYou are implementing the importer. Review your work at the end.', 'code'],
+    ['Part 2\nDo not refactor or deploy anything. Describe the importer.', 'docs'],
     ['You are in a large workspace. Debug the crash.', 'debug'],
   ],
-  'only the head of a prompt is read': [[`qqq\n${'qqq '.repeat(100)}debug`, null]],
+  'only the head of a task is read': [
+    [`qqq\n${'qqq '.repeat(50)}debug`, null],
+    [`${'qqq\n'.repeat(12)}debug`, null],
+  ],
   'other languages are read': [
     ['Revisa el código', 'review'],
     ['Corrigir falha', 'debug'],
     ['Déploie le service', 'build'],
     ['Dokumentation schreiben', 'docs'],
+    ['Überblick über die Ordner', 'explore'],
+    ["Parler de l'ergonomie", 'design'],
     ['Напиши тесты', 'test'],
     ['审查测试代码', 'review'],
+    ['为API补充README', 'docs'],
+    ['릴리스 노트', 'docs'],
+  ],
+  'a verb may come last, or after one that only introduces it': [
     ['デプロイ手順をレビューして', 'review'],
     ['배포 계획 검토', 'review'],
-    ['为API补充README', 'docs'],
+    ['部署脚本审查', 'review'],
+    ['Suche um einen Filter erweitern', 'code'],
+    ['Faire une revue du module', 'review'],
   ],
 }
 
