@@ -1,11 +1,8 @@
 import type { Eventually } from '../base/disk.js'
-import type { Liveness, Machine } from '../base/machine.js'
+import { countsAsAlive, type Liveness, type Machine } from '../base/machine.js'
 import { locateClaim, locateClaims, type NameClaim, parseClaim } from './claims.js'
 import { updateLedger } from './edit.js'
 import { restName } from './fold.js'
-
-/** How long a claim holds when its process cannot be seen from here. */
-const UNSEEN_LIFE_MS = 24 * 60 * 60 * 1000
 
 /** Far longer than it takes to write a claim, to remove one, or for a host to see what the library drew. */
 const MOMENT_MS = 60_000
@@ -56,11 +53,10 @@ async function hasLapsed(
   probe: Machine['probe'],
 ): Promise<boolean> {
   const process = claim?.holder?.process
-  const liveness = process ? await probe(process) : 'unknown'
-  if (liveness !== 'unknown') return liveness === 'dead'
+  const claimedAt = (await disk.modifiedAt(locateClaim(paths.ledger, key))) ?? 0
   const isBrief = claim ? !claim.holder : text === ''
-  const age = Date.now() - ((await disk.modifiedAt(locateClaim(paths.ledger, key))) ?? 0)
-  return age > (isBrief ? MOMENT_MS : UNSEEN_LIFE_MS)
+  if (isBrief) return Date.now() - claimedAt > MOMENT_MS
+  return !countsAsAlive(process ? await probe(process, claimedAt) : 'unknown', claimedAt)
 }
 
 /** One sweeper at a time, or a slow one would remove the claim that has since taken the lapsed one's place. */
@@ -82,9 +78,9 @@ async function removeLapsed({ disk, paths }: Machine, { key, text }: Found): Pro
 /** A holder has many claims, and to ask about a process can mean to start one. */
 function askOnceEach(machine: Machine): Machine['probe'] {
   const answers = new Map<string, Eventually<Liveness>>()
-  return (process) => {
+  return (process, seenAt) => {
     const key = JSON.stringify(process)
-    const answer = answers.get(key) ?? machine.probe(process)
+    const answer = answers.get(key) ?? machine.probe(process, seenAt)
     answers.set(key, answer)
     return answer
   }

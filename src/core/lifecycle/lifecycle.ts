@@ -1,6 +1,6 @@
 import type { Eventually } from '../base/disk.js'
 import { isSwitchedOn } from '../base/environment.js'
-import { type Machine, mayBeAlive } from '../base/machine.js'
+import { isSameProcess, type Machine, mayBeAlive } from '../base/machine.js'
 import { quote } from '../base/text.js'
 import { withoutPendingName } from '../base/update.js'
 import type { NameHolder } from '../ledger/claims.js'
@@ -79,10 +79,11 @@ export class Lifecycle<HostCall extends Call = Call> {
     this.facts = facts
     const running = record?.agents.filter(isRunning) ?? []
     const last = running.length > 0 ? record?.process : undefined
-    if (last && last.pid === facts.process?.pid) {
+    if (isSameProcess(last, facts.process)) {
       // A plugin that is reloaded has forgotten its calls.
       for (const { id } of running) if (!entries.some((call) => toAgentId(call) === id)) await this.resume(id)
-    } else if (last && !(await mayBeAlive(machine, last))) await this.finish(stopIfRunning, record?.updatedAt)
+    } else if (last && !(await mayBeAlive(machine, last, record?.updatedAt)))
+      await this.finish(stopIfRunning, record?.updatedAt)
     earlierIds.delete(facts.id)
     for (const id of earlierIds) await this.moveAgentsFrom({ ...facts, id, title: undefined, transcript: undefined })
   }

@@ -1,4 +1,3 @@
-const FENCED_BLOCK = /^(`{3,}|~{3,})[^\n]*\n(?:(?!\n\1)[\s\S])*\n\1$/
 const XML_ELEMENT = /^(?:<\?xml[^>]*>\s*|<!doctype[^>]*>\s*)?<([\w:.-]+)(?:\s[^>]*)?(?:\/>|>[\s\S]*<\/\1\s*>)$/i
 
 /** One line that is a word, number, path or address; a score; a verdict in capitals; or one of them after a key. */
@@ -15,7 +14,7 @@ export function hasFixedForm(report: string): boolean {
   const lines = text.split(/\r?\n/)
   if (text === '') return false
   if (isJson(text) || lines.every((line) => /^[[{]/.test(line) && isJson(line))) return true
-  if (FENCED_BLOCK.test(text) || XML_ELEMENT.test(text)) return true
+  if (isFencedBlock(lines) || XML_ELEMENT.test(text)) return true
   if (lines.some((line) => line.length > LONGEST_VALUE)) return false
   return (
     lines.every((line) => PATH.test(line)) ||
@@ -29,6 +28,11 @@ export function tagReport(handle: string, report: string): string {
   const ownTags = new RegExp(`^(?:\\s*(?:#+ )?([*_\`]*)\\[${handle}\\]\\1(?!\\())+`, 'i')
   if (ownTags.test(report)) return report.replace(ownTags, tag)
   return report.trim() === '' ? tag : `${tag}\n${report}`
+}
+
+function isFencedBlock([first = '', ...rest]: readonly string[]): boolean {
+  const fence = /^(?:`{3,}|~{3,})/.exec(first)?.[0]
+  return !!fence && rest.length > 0 && rest.findIndex((line) => line.trimEnd() === fence) === rest.length - 1
 }
 
 function isJson(text: string): boolean {

@@ -19,6 +19,7 @@ const PATIENCE_MS = 2000
 const FORMAT: Format<Calls<Call>> = {
   what: 'list of dispatches',
   version: 1,
+  isDisposable: true,
   fits: (value): value is JsonObject & Calls<Call> =>
     Array.isArray(value.entries) && value.entries.every((call) => hasStrings(call, ['id', 'name'])),
 }

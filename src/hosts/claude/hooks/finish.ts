@@ -8,6 +8,7 @@ import { type Binding, bindCalls } from './binding.js'
 import type { CapturedCall } from './captured-calls.js'
 import type { ClaudeCall, Context } from './context.js'
 import { type HostRecord, listHostAgents, readHostRecord } from './host-records.js'
+import { forgetIntroductions } from './prompt.js'
 
 const NAME_DROPPED =
   "Claude Code did not keep an agent's name, so messages to that nickname will not arrive. " +
@@ -24,7 +25,8 @@ export async function finishAgent(context: Context, state: AgentState): Promise<
   const { event, session, files } = context
   const agentId = asText(event.agent_id)
   // Compaction reports as an agent that has no role and never started.
-  if (!agentId || event.agent_type === '') return
+  if (event.agent_type === '') return forgetIntroductions(context)
+  if (!agentId) return
   await session.open()
   const hostRecord = readHostRecord(context, agentId)
   await bindCalls(context, [...(hostRecord ? [{ ...hostRecord, agentId }] : []), ...listLaunches(context)])
