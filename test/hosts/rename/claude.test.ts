@@ -44,7 +44,9 @@ describe('with the plugin', () => {
     const claude = await useClaude({ script: { first: [call('no')], second: [call('yes')] }, settings })
     const { terminal } = await open(claude, ['--permission-mode', mode])
     await terminal.say('<<first>>')
-    const grant = /named-subagents (permissions grant [\w-]+ self\.rename)/.exec(await resultOf(claude, 'no'))?.[1]
+    const grant = /(?:named-subagents|\/names) (permissions grant [\w-]+ self\.rename)/.exec(
+      await resultOf(claude, 'no'),
+    )?.[1]
     await terminal.waitFor(/done first/)
     await claude.box.cli(grant?.split(' ') ?? [])
     await terminal.say('<<second>>')
@@ -256,17 +258,12 @@ describe('with the plugin', () => {
     expect(await resultOf(claude, 'ask')).toContain('did not answer in time')
   })
 
-  test('/names shows the agents with their bios, to the human alone, and ls and who know them', async () => {
+  test("ls and who know the plugin's agents, until it is killed", async () => {
     const claude = await useClaude({ script: { main: [dispatch('a', { description: 'map the auth module' })] } })
     const { terminal } = await open(claude)
     await terminal.say('<<main>>')
     await terminal.waitFor(/finished/)
     const name = claude.toldName('a') as string
-    const bio = (await claude.box.cli(['bio', name])).stdout.trim()
-    await terminal.say('/names')
-    expect(await terminal.waitFor((screen) => screen.includes(bio))).toContain(
-      `${name} · general-purpose · map the auth module · completed`,
-    )
     await until(async () => new RegExp(`└─ 🧭 ${name} .* completed`).test((await claude.box.cli(['ls'])).stdout))
     const { agents } = JSON.parse((await claude.box.cli(['who', name, '--json'])).stdout)
     expect(claude.box.read(agents[0].transcript)).toContain('done a')

@@ -1,6 +1,6 @@
 import { asText, isObject } from '../../../core/base/json.js'
 import type { ListedAgent } from '../mod/engine.js'
-import { writeRow } from '../mod/row.js'
+import { writeRow } from '../mod/screen/row.js'
 import type { Context } from './context.js'
 
 /** Answers `subagentStatusLine`: a row for each agent whose name the host does not know. */

@@ -1,3 +1,4 @@
+import { wasNamedByUs } from '../../../core/lifecycle/calls.js'
 import type { Lifecycle } from '../../../core/lifecycle/lifecycle.js'
 import type { MemoryStore } from '../../../core/lifecycle/memory-store.js'
 import { toNameKey } from '../../../core/names/spelling.js'
@@ -16,6 +17,12 @@ export class Agents {
 
   get(id: string): AgentRecord | undefined {
     return this.list().find((agent) => agent.id === id)
+  }
+
+  /** The agent that a nickname reaches. A name that an agent came with keeps the meaning that the host gives it. */
+  findAddressee(name: string): AgentRecord | undefined {
+    const holders = this.findByName(name)
+    return holders.every(wasNamedByUs) ? holders.at(-1) : undefined
   }
 
   /** An agent that was renamed on resuming still answers, in its own session, to the name that it was sent out with. */

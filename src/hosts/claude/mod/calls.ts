@@ -1,5 +1,5 @@
 import type { Environment } from '../../../core/base/environment.js'
-import type { Engine } from './engine.js'
+import type { Engine, PaneRequest } from './engine.js'
 
 /** Claude Code reads a mod's source to see what it calls, so `$` cannot be stored. These closures can. */
 export function captureCalls($: Engine) {
@@ -25,7 +25,31 @@ export function captureCalls($: Engine) {
     runCommand: (command: string, args: string) => $.command.run({ command, args }),
     ask: (question: string, options: readonly string[]) => $.ui.ask(question, options),
     log: (text: string) => $.ui.log(text),
+    toast: (text: string, timeoutMs: number) => $.ui.toast(text, { timeoutMs }),
     redraw: () => $.ui.invalidate('ui.render'),
+    cwd: () => $.session.cwd(),
+    send: (agentId: string, text: string) => $.session.send({ to: { agentId }, text }),
+    stopAgent: (agentId: string) => $.tool.call({ tool: 'TaskStop', task_id: agentId }),
+    viewAgent: (agentId: string) => $.ui.view({ agentId }),
+    /** The last rows of an agent's conversation, or of the main one. None where they cannot be read. */
+    readRows: (agentId: string | undefined, last: number) =>
+      $.session.messages({ agentId, last }).then(
+        (rows) => (Array.isArray(rows) ? rows : []),
+        () => [],
+      ),
+    noteAsk: (text: string, data: string) =>
+      $.session.append({
+        message: { type: 'system', name: 'named-subagents.ask', content: [{ type: 'text', text }], data },
+      }),
+    noteLaunch: (text: string) =>
+      $.session.append({
+        message: { type: 'system', name: 'named-subagents.launch', content: [{ type: 'text', text }] },
+      }),
+    readDraft: () => $.prompt.read(),
+    setDraft: (text: string) => $.prompt.fill({ text }),
+    openPane: (pane: PaneRequest) => $.ui.open(pane),
+    closePane: (id: string) => $.ui.close({ id }),
+    focus: (paneId: string, key: string) => $.ui.focus({ requestId: paneId, key }),
     readEnvironment: () =>
       settle({
         HOME: $.env.get('HOME'),

@@ -1,4 +1,6 @@
 /** The part of Claude Code's mod API that we use, as observed. A test runs `claude plugin validate` over it. */
+import type { JsonObject } from '../../../core/base/json.js'
+import type { Elements, RenderEvent, Sites } from './screen/elements.js'
 
 export interface FolderEntry {
   name: string
@@ -25,9 +27,14 @@ export interface ListedAgent {
   tokenCount: number
   parentId?: string
   name?: string
+  model?: string
+  lastRequest?: { at: number }
 }
 
-export type Element = (props: Record<string, unknown>) => unknown
+export interface TranscriptRow {
+  uuid?: string
+  toolUses: { tool_use_id: string }[]
+}
 
 export interface Engine {
   agent: { list(): Promise<ListedAgent[]> }
@@ -36,7 +43,7 @@ export interface Engine {
     after(milliseconds: number, act: () => void): unknown
   }
   command: {
-    register(command: { name: string; description: string; immediate?: true }): Promise<unknown>
+    register(command: { name: string; description: string; argumentHint?: string; immediate?: true }): Promise<unknown>
     run(command: { command: string; args: string }): Promise<{ text?: string }>
   }
   env: {
@@ -58,16 +65,30 @@ export interface Engine {
     ): Promise<{ exitCode: number; stdout: string }>
     hookEnv(): Promise<Record<string, string>>
   }
+  prompt: {
+    read(): Promise<{ text: string }>
+    fill(draft: { text: string }): Promise<unknown>
+  }
   session: {
+    cwd(): Promise<string>
+    send(message: { to: { agentId: string }; text: string }): Promise<SendResult>
+    messages(part: { agentId?: string; last: number }): Promise<TranscriptRow[] | { deny: string }>
+    append(row: { message: Notice & { name: string; data?: string } }): Promise<unknown>
     id(): Promise<string>
     version(): Promise<{ version: string }>
-    info(): Promise<{ transcriptPath: string }>
+    info(): Promise<{ transcriptPath: string; state?: SessionState }>
   }
   state: { get(reference: { plugin: 'engine'; key: 'mode' }): Promise<{ value?: string }> }
+  tool: { call(call: { tool: 'TaskStop'; task_id: string }): Promise<ToolResult> }
   ui: {
     log(text: string): void
+    toast(text: string, options: { timeoutMs: number }): void
     invalidate(event: 'ui.render'): void
-    resolve(event: RowEvent): { Box: Element; Text: Element }
+    resolve(event: RenderEvent<unknown>): Elements
+    open(pane: PaneRequest): Promise<{ isPlaced: boolean }>
+    close(pane: { id: string }): Promise<unknown>
+    focus(element: { requestId: string; key: string }): Promise<unknown>
+    view(agent: { agentId: string }): Promise<{ deny?: string }>
     ask(question: string, options: readonly string[]): Promise<string>
   }
 }
@@ -84,6 +105,7 @@ export interface ToolResult {
   deny?: string
   isError?: true
   result?: unknown
+  text?: string
   /** Shown to the model after the result. */
   context?: readonly string[]
 }
@@ -122,6 +144,9 @@ export interface TurnEnd {
 
 export interface SendEvent {
   to: string
+  text: string
+  /** The sender, unless that is the main conversation or a plugin. */
+  agentId?: string
 }
 
 export interface SendResult {
@@ -129,16 +154,120 @@ export interface SendResult {
   reason?: string
 }
 
-export interface RowEvent {
-  surface: string
-  props: ListedAgent & { rowIds: string[]; isHidden: boolean; body?: string }
+export interface TaskCall {
+  task_id?: unknown
+}
+
+export interface Origin {
+  kind: string
+}
+
+export interface CommandEvent {
+  args: string
+  origin: Origin
+  presentation: { columns: number }
+}
+
+export interface CommandResult {
+  text?: string
+  isTextDisplayOnly?: true
+  exitCode?: number
+}
+
+export interface PromptEvent {
+  text: string
+  origin: Origin
+  attachments?: readonly unknown[]
+  /** Shown to the model after the prompt. */
+  context?: readonly string[]
+}
+
+export interface PromptResult {
+  /** Why the prompt did not reach the model. */
+  drop?: string
+}
+
+export interface CompletionEvent {
+  token: string
+}
+
+export interface Completions {
+  suggestions: readonly { text: string; label?: string; description?: string }[]
+}
+
+/** A row of the transcript that no model reads. */
+export interface Notice {
+  type: 'system'
+  content: { type: 'text'; text?: string }[]
+}
+
+export interface NoticeEvent {
+  message: Notice
+}
+
+export interface SessionState {
+  status: 'busy' | 'waiting' | 'idle'
+  waitingFor?: string
+}
+
+export interface PaneRequest {
+  id: string
+  title: string
+  focus: true
+  closeOnEscape: true
+  rows: number
+  columns: number
 }
 
 export type Next<Event, Result> = (event: Event) => Promise<Result>
 
-export type Hook<Event, Result> = ($: Engine, event: Event, next: Next<Event, Result>) => Promise<Result>
+type Hook<Event, Result = unknown> = ($: Engine, event: Event, next: Next<Event, Result>) => Result | Promise<Result>
+
+/** A version that lacks one of these loads no mod that hooks it: see `OLDEST_WITH_PLUGIN`. */
+interface Hooks {
+  'agent.report': Hook<ReportEvent, ReportResult>
+  'agent.spawn': Hook<SpawnEvent, SpawnResult>
+  'classic.FileChanged': Hook<{ file_path: string }, object>
+  'classic.PermissionRequest': Hook<{ agent_id?: string; tool_name: string }, { decision?: unknown }>
+  'classic.SessionStart': Hook<{ session_id: string }, { watchPaths?: string[] }>
+  'classic.UserPromptSubmit': Hook<{ session_title?: string }, object>
+  'command.run': Hook<CommandEvent, CommandResult>
+  'prompt.autocomplete': Hook<CompletionEvent, Completions>
+  'prompt.submit': Hook<PromptEvent, PromptResult>
+  'session.append': Hook<NoticeEvent>
+  'session.end': Hook<{ reason: string }>
+  'session.send': Hook<SendEvent, SendResult>
+  'session.start': Hook<{ isInteractive: boolean }>
+  'session.state': Hook<SessionState>
+  'tool.list': Hook<unknown, { value?: object[] }>
+  'tool.run': Hook<JsonObject & { agentId?: string }, ToolResult>
+  'turn.complete': Hook<TurnEnd>
+  'turn.start': Hook<{ agentId?: string }>
+  'ui.focus': Hook<{ element?: string }, { deny?: string }>
+}
+
+/** The input of each tool whose calls we hook. */
+interface ToolCalls {
+  Agent: AgentCall
+  ListAgents: unknown
+  TaskOutput: TaskCall
+  TaskStop: TaskCall
+}
+
+/** The host compares an event with the matcher itself, so a hook costs nothing where that does not fit. */
+type Matcher = Readonly<Record<string, unknown>>
 
 export interface On {
-  <Event, Result>(event: string, hook: Hook<Event, Result>): unknown
-  <Event, Result>(event: string, matcher: object, hook: Hook<Event, Result>): unknown
+  <Name extends keyof Hooks>(event: Name, hook: Hooks[Name]): unknown
+  <Name extends keyof Hooks>(event: Name, matcher: Matcher, hook: Hooks[Name]): unknown
+  <Tool extends keyof ToolCalls>(
+    event: 'tool.call',
+    matcher: Matcher & { tool: Tool | Tool[] },
+    hook: Hook<ToolCalls[Tool], ToolResult>,
+  ): unknown
+  <Site extends keyof Sites>(
+    event: 'ui.render',
+    matcher: Matcher & { component: Site },
+    hook: Hook<Sites[Site]>,
+  ): unknown
 }

@@ -1,50 +1,27 @@
-import type { JsonObject } from '../../../core/base/json.js'
-import { formatNotice, messageOf, toOneLine } from '../../../core/base/text.js'
 import { tidyUp } from '../../../core/lifecycle/tidy.js'
 import { RENAME_TOOL } from '../../../core/rename/tool.js'
-import { KNOWN_HOSTS } from '../../profiles.js'
-import { captureCalls, type HostCalls } from './calls.js'
-import { Dispatches } from './dispatches.js'
-import type {
-  AgentCall,
-  Engine,
-  On,
-  ReportEvent,
-  ReportResult,
-  RowEvent,
-  SendEvent,
-  SendResult,
-  SpawnEvent,
-  SpawnResult,
-  ToolResult,
-  TurnEnd,
-} from './engine.js'
-import { sendToNickname } from './messages.js'
-import { listNames } from './names.js'
-import { Requests } from './requests.js'
-import { type Runtime, startRuntime } from './runtime.js'
-import { Titles } from './titles.js'
-import { TaskTree } from './tree.js'
-
-interface Mod {
-  runtime: Runtime
-  dispatches: Dispatches
-  tree: TaskTree
-  titles: Titles
-  requests: Requests
-}
+import { NAMES_COMMAND } from './command/names.js'
+import type { On } from './engine.js'
+import { sendMessage } from './messages.js'
+import type { Options } from './options.js'
+import { hookReceipts, hookScreen } from './screen/hooks.js'
+import { launch, start } from './start.js'
+import { addNicknames, callByNickname } from './tools.js'
 
 /** Out of the way of the host's start, and of a short headless run. */
 const TIDY_DELAY_MS = 30_000
 
-let isInteractive = false
 let isWarm = false
-let starting: Promise<Mod | undefined> | undefined
 
 /** The plugin's entry point. Claude Code skips a hook that throws, so a fault here never stops a dispatch. */
-export function register(on: On): void {
-  on<{ isInteractive: boolean }, unknown>('session.start', async ($, event, next) => {
-    isInteractive = event.isInteractive
+export function register(on: On, options: Options = {}): void {
+  launch.options = options
+  hookScreen(on)
+
+  on('session.start', async ($, event, next) => {
+    const { isInteractive } = event
+    launch.isInteractive = isInteractive
+    if (isInteractive) hookReceipts(on)
     const mod = await start($)
     if (!mod) return next(event)
     const { runtime, titles } = mod
@@ -52,31 +29,42 @@ export function register(on: On): void {
     runtime.host.after(TIDY_DELAY_MS, () => void tidyUp(runtime.machine))
     titles.start(isInteractive)
     // A name that another command holds is refused, and agents are named all the same.
-    await $.command
-      .register({ name: 'names', description: "Show this session's agents and their namesakes", immediate: true })
-      .catch(() => {})
+    await $.command.register(NAMES_COMMAND).catch(() => {})
     return next(event)
   })
 
   // `$.tool.register` would start a server, which adds 70 ms to every start.
-  on<unknown, { value: object[] }>('tool.list', async ($, event, next) => {
+  on('tool.list', async ($, event, next) => {
     const [listed, mod] = await Promise.all([next(event), start($)])
-    return mod ? { ...listed, value: [...listed.value, { ...RENAME_TOOL, mcp: false, isDeferred: true }] } : listed
+    return mod && listed.value
+      ? { ...listed, value: [...listed.value, { ...RENAME_TOOL, mcp: false, isDeferred: true }] }
+      : listed
   })
 
-  on<AgentCall, ToolResult>('tool.call', { tool: 'Agent' }, async ($, event, next) => {
+  on('tool.call', { tool: 'Agent' }, async ($, event, next) => {
     return (await start($))?.dispatches.call(event, next) ?? next(event)
   })
 
-  on<SpawnEvent, SpawnResult>('agent.spawn', async ($, event, next) => {
-    return (await start($))?.dispatches.spawn(event, next) ?? next(event)
+  on('agent.spawn', async ($, event, next) => {
+    const mod = await start($)
+    if (!mod) return next(event)
+    const result = await mod.dispatches.spawn(event, next)
+    const agent = mod.runtime.agents.get(result.agentId ?? '')
+    const isLaunch = !event.resume && !event.workflow && event.parentAgentId === undefined
+    if (agent?.category && isLaunch && launch.isInteractive) mod.launches.add(agent)
+    return result
   })
 
-  on<ReportEvent, ReportResult>('agent.report', async ($, event, next) => {
-    return (await start($))?.dispatches.report(event, next) ?? next(event)
+  on('agent.report', async ($, event, next) => {
+    const mod = await start($)
+    if (!mod) return next(event)
+    const result = await mod.dispatches.report(event, next)
+    const agent = mod.runtime.agents.get(event.agentId)
+    if (agent?.category && result.text) mod.senders.remember(agent, result.text)
+    return result
   })
 
-  on<TurnEnd, unknown>('turn.complete', async ($, event, next) => {
+  on('turn.complete', async ($, event, next) => {
     const { agentId } = event
     const mod = await start($)
     if (agentId === undefined) {
@@ -87,7 +75,7 @@ export function register(on: On): void {
     return next(event)
   })
 
-  on<{ agentId?: string }, unknown>('turn.start', async ($, event, next) => {
+  on('turn.start', async ($, event, next) => {
     if (event.agentId !== undefined) return next(event)
     const [result, mod] = await Promise.all([next(event), start($)])
     mod?.titles.setBusy(true)
@@ -97,14 +85,14 @@ export function register(on: On): void {
     return result
   })
 
-  on<{ session_id: string }, { watchPaths?: string[] }>('classic.SessionStart', async ($, event, next) => {
+  on('classic.SessionStart', async ($, event, next) => {
     const [result, mod] = await Promise.all([next(event), start($)])
     return mod
       ? { ...result, watchPaths: [...(result.watchPaths ?? []), ...(await mod.titles.listWatched(event.session_id))] }
       : result
   })
 
-  on<{ session_title?: string }, object>('classic.UserPromptSubmit', async ($, event, next) => {
+  on('classic.UserPromptSubmit', async ($, event, next) => {
     const [result, sessionTitle] = await Promise.all([
       next(event),
       (await start($))?.titles.takeAtPrompt(event.session_title),
@@ -112,7 +100,7 @@ export function register(on: On): void {
     return sessionTitle ? { ...result, sessionTitle } : result
   })
 
-  on<{ file_path: string }, object>('classic.FileChanged', async ($, event, next) => {
+  on('classic.FileChanged', async ($, event, next) => {
     const mod = await start($)
     if (!mod?.titles.isWatched(event.file_path)) return next(event)
     mod.titles.look()
@@ -121,33 +109,57 @@ export function register(on: On): void {
     return {}
   })
 
-  on<{ origin: { kind: string } }, unknown>('command.run', { command: 'rename' }, async ($, event, next) => {
+  on('command.run', { command: 'rename' }, async ($, event, next) => {
     if (event.origin.kind !== 'plugin') await (await start($))?.titles.yieldToHuman()
     return next(event)
   })
 
-  on<unknown, object>('command.run', { command: 'names' }, async ($) => {
-    const runtime = (await start($))?.runtime
-    await runtime?.sessions.current()
-    return { text: listNames(runtime?.agents.list() ?? []), isTextDisplayOnly: true }
+  on('command.run', { command: 'names' }, async ($, event) => {
+    return (
+      (await start($))?.names.run(event) ?? {
+        text: 'The plugin is switched off, or could not start.',
+        isTextDisplayOnly: true,
+      }
+    )
   })
 
-  on<JsonObject & { agentId?: string }, ToolResult>('tool.run', { tool: 'rename_session' }, async ($, event, next) => {
+  on('prompt.submit', { origin: { kind: ['composer', 'bridge', 'sdk'] } }, async ($, event, next) => {
+    return (await start($))?.mentions.submit(event, next) ?? next(event)
+  })
+
+  on('tool.call', { tool: ['TaskStop', 'TaskOutput'] }, async ($, event, next) => {
+    const mod = await start($)
+    return mod ? callByNickname(mod.runtime, event, next) : next(event)
+  })
+
+  on('tool.call', { tool: 'ListAgents' }, async ($, event, next) => {
+    const [result, mod] = await Promise.all([next(event), start($)])
+    return mod ? addNicknames(mod.runtime, result) : result
+  })
+
+  on('classic.PermissionRequest', { agent_id: /./ }, async ($, event, next) => {
+    const [result, mod] = await Promise.all([next(event), start($)])
+    if (event.agent_id && result.decision === undefined) mod?.asks.noteRequest(event.agent_id, event.tool_name)
+    return result
+  })
+
+  on('session.state', async ($, event, next) => {
+    if (event.waitingFor !== 'permission prompt') (await start($))?.asks.closeAll()
+    return next(event)
+  })
+
+  on('tool.run', { tool: 'rename_session' }, async ($, event, next) => {
     const answer = await (await start($))?.requests.serveTool(event, event.agentId)
     if (!answer) return next(event)
     return answer.isError ? { deny: answer.text } : { result: answer.text }
   })
 
-  on<SendEvent, SendResult>('session.send', async ($, event, next) => {
+  on('session.send', { origin: { kind: 'model' } }, async ($, event, next) => {
     const mod = await start($)
-    return mod ? sendToNickname(mod.runtime, event, next) : next(event)
+    return mod ? sendMessage(mod, event, next) : next(event)
   })
 
-  on<RowEvent, unknown>('ui.render', { component: 'AgentRow' }, async ($, event, next) => {
-    return (await start($))?.tree.draw(event, $.ui.resolve(event)) ?? next(event)
-  })
-
-  on<{ reason: string }, unknown>('session.end', async ($, event, next) => {
+  on('session.end', async ($, event, next) => {
     const { runtime, titles } = (await start($)) ?? {}
     await runtime?.finishAll()
     const title = await titles?.storeAtEnd().catch(() => undefined)
@@ -155,24 +167,4 @@ export function register(on: On): void {
     if (event.reason === 'unload') await runtime?.host.announce(undefined)
     return next(event)
   })
-}
-
-function start($: Engine): Promise<Mod | undefined> {
-  starting ??= assemble(captureCalls($))
-  return starting
-}
-
-async function assemble(host: HostCalls): Promise<Mod | undefined> {
-  // The terminal puts the plugin's name before each line itself.
-  const tell = (fault: string): void => host.log(isInteractive ? toOneLine(fault) : formatNotice(fault))
-  try {
-    const runtime = await startRuntime(host, KNOWN_HOSTS, tell)
-    if (!runtime) return undefined
-    const requests = new Requests(runtime)
-    const titles = new Titles(runtime, requests)
-    return { runtime, dispatches: new Dispatches(runtime), tree: new TaskTree(runtime), titles, requests }
-  } catch (error) {
-    tell(`The plugin names no agents, as it could not start: ${messageOf(error)}`)
-    return undefined
-  }
 }

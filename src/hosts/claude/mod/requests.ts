@@ -1,14 +1,20 @@
 import type { JsonObject } from '../../../core/base/json.js'
 import type { ProcessMark } from '../../../core/base/machine.js'
+import { spellCommand } from '../../../core/base/remedy.js'
+import { messageOf } from '../../../core/base/text.js'
+import { changePermission, EVERY_SESSION } from '../../../core/commands/permissions.js'
 import { type Approval, answerRequest, describeRequest, listOpenRequests } from '../../../core/rename/approvals.js'
 import { deliverByInbox } from '../../../core/rename/delivery.js'
 import type { RenameContext } from '../../../core/rename/rename.js'
 import { isValidTitle } from '../../../core/rename/title.js'
 import { runRenameTool } from '../../../core/rename/tool.js'
 import { isSameSession } from '../../../core/sessions/record.js'
+import { openContext } from './command/context.js'
 import type { Runtime } from './runtime.js'
 
-const [ALLOW, DECLINE] = ['Allow', 'Decline']
+const DECLINE = 'Decline'
+const ALLOW = 'Allow'
+const ALWAYS = 'Always allow sessions to rename themselves'
 
 /** Serves the rename tool, and puts this session's requests for approval to the human. */
 export class Requests {
@@ -23,6 +29,12 @@ export class Requests {
   }
 
   async serveTool(input: JsonObject, agentId: string | undefined): Promise<{ text: string; isError: boolean }> {
+    const context = await this.prepareRenaming()
+    const session = await this.runtime.sessions.current()
+    return runRenameTool(context, { kind: 'agent', session, subagent: agentId }, input)
+  }
+
+  async prepareRenaming(): Promise<RenameContext> {
     const { sessions, host, machine: given } = this.runtime
     // A hook may sleep for ten seconds in all, but waiting for a program is not counted.
     const sleep = (milliseconds: number): Promise<void> =>
@@ -32,7 +44,7 @@ export class Requests {
       )
     const machine = { ...given, disk: { ...given.disk, sleep } }
     const session = await sessions.record()
-    const context: RenameContext = {
+    return {
       machine,
       process: session.process as ProcessMark,
       deliver: (target, title) =>
@@ -42,7 +54,6 @@ export class Requests {
         void this.ask(request)
       },
     }
-    return runRenameTool(context, { kind: 'agent', session, subagent: agentId }, input)
   }
 
   /** Those that came through the CLI. */
@@ -53,16 +64,28 @@ export class Requests {
   }
 
   private async ask(request: Approval): Promise<void> {
-    const { host, machine } = this.runtime
+    const { host, machine, isInteractive, report } = this.runtime
     if (this.asked.has(request.id) || !isValidTitle(request.title)) return
     this.asked.add(request.id)
+    // Away from the terminal a program may be what answers, and only the person grants for good.
+    const choices = isInteractive ? [DECLINE, ALLOW, ALWAYS] : [DECLINE, ALLOW]
+    const question = `Let the agent rename this session to "${request.title}"?`
+    const answer = await host.ask(question, choices).catch(() => undefined)
+    // The dialog was dismissed, or there is nobody to show it to.
+    if (answer === undefined) return host.log(describeRequest(machine, request))
+    const isForGood = isInteractive && answer === ALWAYS
     try {
-      const answer = await host.ask(`Let the agent rename this session to "${request.title}"?`, [DECLINE, ALLOW])
-      const isInTime = await answerRequest(machine, request.id, answer === ALLOW)
+      if (isForGood) await this.allowAlways()
+      const isInTime = await answerRequest(machine, request.id, answer === ALLOW || isForGood)
       if (!isInTime) host.log('That request had run out, so nothing was renamed.')
-    } catch {
-      // The dialog was dismissed, or there is nobody to show it to.
-      host.log(describeRequest(machine, request))
+    } catch (error) {
+      report(`Your answer could not be recorded: ${messageOf(error)}`)
     }
+  }
+
+  private async allowAlways(): Promise<void> {
+    const context = await openContext(this.runtime, ['permissions', 'grant', EVERY_SESSION, 'self.rename'], true)
+    const done = await changePermission(context, 'grant', EVERY_SESSION, 'self.rename')
+    this.runtime.host.log(`${done} To undo it: ${spellCommand(context.world, 'revoke default self.rename')}`)
   }
 }

@@ -11,7 +11,12 @@ import { Agents } from './agents.js'
 import type { HostCalls } from './calls.js'
 import { InstalledAgents } from './installed.js'
 import { modMachine } from './machine.js'
+import { readOverrides, readVariables } from './options.js'
+import { Clock } from './screen/clock.js'
+import { Queues } from './screen/queues.js'
 import { Sessions } from './sessions.js'
+import type { Launch } from './start.js'
+import { Waits } from './waits.js'
 
 /** Long enough for a fan-out to be under way before its record is written. */
 const WRITE_DELAY_MS = 500
@@ -24,8 +29,14 @@ export interface Runtime {
   lifecycle: Lifecycle
   sessions: Sessions
   agents: Agents
+  waits: Waits
+  clock: Clock
+  queues: Queues
+  /** Whether a person is at this process's terminal. */
+  readonly isInteractive: boolean
   /** Tells the user of a fault, once. */
   report(fault: string): void
+  listFaults(): string[]
   /** Lets work go on behind the host's back. Never rejects. */
   finishBeforeExit(work: Promise<unknown>): Promise<void>
   finishAll(): Promise<unknown>
@@ -35,6 +46,7 @@ export interface Runtime {
 export async function startRuntime(
   host: HostCalls,
   known: KnownHosts,
+  launch: Launch,
   tell: (fault: string) => void,
 ): Promise<Runtime | undefined> {
   const [env, hookEnv, { version }, id] = await Promise.all([
@@ -45,11 +57,9 @@ export async function startRuntime(
   ])
   if (isSwitchedOn(env.NAMED_SUBAGENTS_HOOK_DISABLE)) return undefined
   if (!runsPlugin(version)) {
-    throw new Error(
-      `it needs Claude Code ${OLDEST_WITH_PLUGIN} or later. Update, or use \`named-subagents hook install\`.`,
-    )
+    throw new Error(`it needs Claude Code ${OLDEST_WITH_PLUGIN} or later. Run \`claude update\`.`)
   }
-  const machine = { ...modMachine(host, env), ...known }
+  const machine = { ...modMachine(host, { ...env, ...readVariables(launch.options) }), ...known, command: '/names' }
   await host.announce(hookEnv.CLAUDE_PID)
 
   const reported = new Set<string>()
@@ -59,7 +69,11 @@ export async function startRuntime(
   }
   const project = hookEnv.CLAUDE_PROJECT_DIR ?? '.'
   const installed = new InstalledAgents(host, machine, project)
-  const namer = new Namer(machine, { report, listInstalled: () => installed.listNames() })
+  const namer = new Namer(machine, {
+    report,
+    overrides: readOverrides(launch.options),
+    listInstalled: () => installed.listNames(),
+  })
   const process = { pid: Number(hookEnv.CLAUDE_PID) }
   const defer = (write: () => void): unknown => host.after(WRITE_DELAY_MS, write)
   // The process is the scope, as its agents and their names outlive `/clear`.
@@ -82,7 +96,14 @@ export async function startRuntime(
     lifecycle,
     sessions: new Sessions(host, lifecycle),
     agents: new Agents(lifecycle, store),
+    waits: new Waits(() => host.redraw()),
+    clock: new Clock(host),
+    queues: new Queues(),
+    get isInteractive() {
+      return launch.isInteractive
+    },
     report,
+    listFaults: () => [...reported],
     finishBeforeExit(work) {
       const done: Promise<void> = work
         .catch((error) => report(messageOf(error)))

@@ -1,8 +1,9 @@
-import { formatDuration } from '../../../core/base/duration.js'
-import { toOneLine } from '../../../core/base/text.js'
-import { parseLabel } from '../../../core/names/dispatch.js'
-import type { AgentRecord } from '../../../core/sessions/record.js'
-import type { ListedAgent } from './engine.js'
+import { formatDuration } from '../../../../core/base/duration.js'
+import { toOneLine } from '../../../../core/base/text.js'
+import { parseLabel } from '../../../../core/names/dispatch.js'
+import type { AgentRecord } from '../../../../core/sessions/record.js'
+import type { ListedAgent } from '../engine.js'
+import { joinParts, showName } from './wording.js'
 
 /** The three columns of a row in the task tree. */
 export interface RowText {
@@ -33,8 +34,20 @@ export function writeRowName(agent: AgentRecord, crew: readonly AgentRecord[]): 
   return below > 0 ? `${agent.name} (+${below})` : agent.name
 }
 
+/** For a row that the host draws. Its progress summary replaces the label, and would take the name with it. */
+export function writeLabel(agent: AgentRecord, { label, description }: ListedAgent): string {
+  const isNamed = label === description && description.includes(agent.name)
+  return isNamed ? label : joinParts([showName(agent), toOneLine(label)])
+}
+
 /** We replace the whole row, so this says all that the stock row would. */
-export function writeRow(agent: AgentRecord, row: ListedAgent, crew: readonly AgentRecord[], now: number): RowText {
+export function writeRow(
+  agent: AgentRecord,
+  row: ListedAgent,
+  crew: readonly AgentRecord[],
+  now: number,
+  queued = 0,
+): RowText {
   const task = parseLabel(row.description)?.task ?? agent.task
   const progress = row.label === row.description ? '' : row.label
   const role = BUILT_IN_ROLES.includes(row.type.toLowerCase()) ? '' : row.type
@@ -45,7 +58,12 @@ export function writeRow(agent: AgentRecord, row: ListedAgent, crew: readonly Ag
   return {
     name: writeRowName(agent, crew),
     task: toOneLine(`${agent.emoji ?? ''} ${joinParts([role, task, progress])}`),
-    status: joinParts([(STATUS_WORDS[row.status] ?? '') + waitsOn, elapsed, tokens]),
+    status: joinParts([
+      (STATUS_WORDS[row.status] ?? '') + waitsOn,
+      elapsed,
+      tokens,
+      queued > 0 ? `${queued} queued` : '',
+    ]),
   }
 }
 
@@ -58,8 +76,4 @@ function countRunningBelow(id: string, crew: readonly AgentRecord[]): number {
 function formatCount(count: number): string {
   if (count < 1000) return String(count)
   return count < 999_950 ? `${(count / 1000).toFixed(1)}k` : `${(count / 1e6).toFixed(1)}m`
-}
-
-function joinParts(parts: readonly string[]): string {
-  return parts.filter(Boolean).join(' · ')
 }

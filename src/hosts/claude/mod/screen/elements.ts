@@ -1,0 +1,49 @@
+/** What Claude Code gives a mod to draw with, and what it asks the mod to draw. */
+import type { ListedAgent } from '../engine.js'
+
+export type Element = (props: Record<string, unknown>) => unknown
+
+export interface Elements {
+  Box: Element
+  Text: Element
+  Button: Element
+  Input: Element
+}
+
+export interface Viewport {
+  columns: number
+  rows: number
+  isFullscreen?: boolean
+}
+
+export interface RenderEvent<Props> {
+  surface: 'terminal' | 'desktop' | 'vscode' | 'mobile'
+  viewport?: Viewport
+  props: Props
+}
+
+export type RowEvent = RenderEvent<
+  ListedAgent & { rowIds: string[]; columns?: number; isHidden: boolean; body?: string }
+>
+
+export type AskEvent = RenderEvent<{ tool: string; tool_use_id: string; input: unknown }>
+
+export type MessageEvent = RenderEvent<{ text: string; isExpanded: boolean; from?: { name: string } }>
+
+export type PaneEvent = RenderEvent<{ bodyColumns: number; scroll: { bodyRows: number } }>
+
+export type OutputEvent = RenderEvent<{ text: string; args: string }>
+
+/** A row that we put into the transcript ourselves. */
+export type NoteEvent = RenderEvent<{ text: string; data?: unknown }>
+
+/** The places that we draw in. Those in lower case are our own. */
+export interface Sites {
+  AgentRow: RowEvent
+  Ask: AskEvent
+  CommandOutput: OutputEvent
+  Pane: PaneEvent
+  UserMessage: MessageEvent
+  ask: NoteEvent
+  launch: NoteEvent
+}

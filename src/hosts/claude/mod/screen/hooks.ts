@@ -1,0 +1,61 @@
+import type { On } from '../engine.js'
+import { start } from '../start.js'
+import { drawLaunch } from './launches.js'
+import { drawOutput } from './output.js'
+import { PANEL_ID } from './panel.js'
+import { drawRow } from './tree.js'
+
+/** What the person sees and types. None of these fires in a run that has no screen and names no agent. */
+export function hookScreen(on: On): void {
+  on('ui.render', { component: 'AgentRow' }, async ($, event, next) => {
+    const mod = await start($)
+    // After a reload nothing else may have opened the session.
+    await mod?.runtime.sessions.known()
+    return mod ? drawRow(mod.runtime, event, $.ui.resolve(event), next) : next(event)
+  })
+
+  on('ui.render', { component: 'Ask' }, async ($, event, next) => {
+    return (await start($))?.asks.draw(event, $.ui.resolve(event), next) ?? next(event)
+  })
+
+  on('ui.render', { plugin: 'named-subagents', component: 'ask' }, async ($, event, next) => {
+    return (await start($))?.asks.drawNote(event, $.ui.resolve(event)) ?? next(event)
+  })
+
+  on('ui.render', { plugin: 'named-subagents', component: 'launch' }, ($, event) =>
+    drawLaunch(event, $.ui.resolve(event)),
+  )
+
+  on('ui.render', { component: 'UserMessage', props: { origin: { kind: 'peer' } } }, async ($, event, next) => {
+    return (await start($))?.senders.draw(event, $.ui.resolve(event), next) ?? next(event)
+  })
+
+  on('ui.render', { component: 'CommandOutput', props: { command: 'names' } }, ($, event) =>
+    drawOutput(event, $.ui.resolve(event)),
+  )
+
+  on('ui.render', { component: 'Pane', requestId: PANEL_ID }, async ($, event, next) => {
+    return (await start($))?.names.panel.draw(event, $.ui.resolve(event)) ?? next(event)
+  })
+
+  on('ui.focus', { requestId: PANEL_ID }, async ($, event, next) => {
+    const [result, mod] = await Promise.all([next(event), start($)])
+    if (result.deny === undefined) mod?.names.panel.noteFocus(event.element)
+    return result
+  })
+
+  on('prompt.autocomplete', { token: /^@[\w-]*$/ }, async ($, event, next) => {
+    return (await start($))?.mentions.complete(event, next) ?? next(event)
+  })
+}
+
+/** While any mod hooks the transcript's rows, the host stores them all more slowly. So this is only for a terminal. */
+export function hookReceipts(on: On): void {
+  try {
+    on('session.append', { door: 'notice', message: { name: 'informational' } }, async ($, event, next) => {
+      return next((await start($))?.mentions.tidyReceipt(event) ?? event)
+    })
+  } catch {
+    // The oldest versions take hooks only as the mod loads. There a receipt keeps the host's words before it.
+  }
+}
