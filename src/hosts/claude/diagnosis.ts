@@ -2,11 +2,12 @@ import { attempt, type Check, fail, inform, pass } from '../../core/base/checks.
 import { quoteForShell } from '../../core/base/shell.js'
 import { readRunner } from '../../install/command.js'
 import { listOurEntries } from '../../install/entries.js'
+import { holdsExactly } from '../../install/plan.js'
 import { findCommandFault } from '../../install/probe.js'
 import { askVersionApart } from '../../install/scratch.js'
 import { readSettings } from '../../install/settings.js'
 import { nodeMachine } from '../../node/machine.js'
-import type { Mode } from './entries.js'
+import { listEntries, type Mode } from './entries.js'
 import { findMode, listSettingsFiles, locateSettings } from './installed-hooks.js'
 import { findLeftovers } from './leftovers.js'
 import { readManagedFiles } from './managed.js'
@@ -67,10 +68,12 @@ function examineSettings(path: string): Install {
   if (fault)
     return { ...install, checks: [fail('hook-install', `A hook in ${path} no longer runs: ${fault}. ${remedy}`)] }
   if (!mode) return { ...install, checks: [fail('hook-install', `The hooks in ${path} are incomplete. ${remedy}`)] }
-  const check = readRunner(first.hook.command)
-    ? pass('hook-install', `${path}: ${mode} mode.`)
-    : inform('hook-install', `The hooks in ${path} still run the original. ${remedy}`)
-  return { ...install, checks: [check] }
+  const note = (detail: string): Install => ({ ...install, checks: [inform('hook-install', `${detail} ${remedy}`)] })
+  if (!readRunner(first.hook.command)) return note(`The hooks in ${path} still run the original.`)
+  if (!holdsExactly(entries, listEntries(mode))) {
+    return note(`The hooks in ${path} work, in ${mode} mode, but differ from those that this copy installs.`)
+  }
+  return { ...install, checks: [pass('hook-install', `${path}: ${mode} mode.`)] }
 }
 
 function checkLeftovers(): Check[] {
