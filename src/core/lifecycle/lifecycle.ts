@@ -7,6 +7,7 @@ import type { NameHolder } from '../ledger/claims.js'
 import { type Dispatch, type Identity, type Inspection, writeIdentity } from '../names/dispatch.js'
 import { hasFixedForm, tagReport } from '../names/reports.js'
 import { isSameName } from '../names/spelling.js'
+import { dropClaim } from '../sessions/claims.js'
 import { type AgentRecord, type AgentState, putAgent, type SessionFacts, withState } from '../sessions/record.js'
 import { addCall, amendCalls, describeNaming, isRunning, takeCalls, toAgentId, wasNamedByUs } from './calls.js'
 import type { Namer, Wish } from './namer.js'
@@ -176,8 +177,11 @@ export class Lifecycle<HostCall extends Call = Call> {
     const calls = await this.amendCalls((call) =>
       hasEnded(call) ? ({ hasEnded: true } as Partial<HostCall>) : undefined,
     )
-    for (const { name, nickname } of calls)
-      if (nickname?.isPin) await this.namer.holdings.release(name, this.holder, true)
+    for (const { name } of calls.filter(({ nickname }) => nickname?.isPin)) {
+      await this.namer.holdings.release(name, this.holder, true)
+      // An agent that started before an upgrade has its pin in the list of claimed titles.
+      await dropClaim(this.machine, this.facts, name).catch(() => {})
+    }
     for (const agent of ended) await this.options.listen?.('ended', agent, this.facts)
   }
 
