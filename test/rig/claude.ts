@@ -11,6 +11,9 @@ export const PLUGIN = join(ROOT, 'src')
 
 const DUMMY_KEY = 'sk-ant-dummy-key-for-a-scripted-model'
 
+/** Claude Code drops answers to a dialog that has just opened, lest they be stray typing, and shows no sign of when it stops. */
+const DIALOG_GUARD_MS = 1000
+
 export interface ClaudeOptions {
   script: Script
   program?: string
@@ -74,8 +77,6 @@ export class Claude {
   async open(args: readonly string[] = [], columns?: number, rows?: number): Promise<Terminal> {
     const terminal = await Terminal.open(this.box, [this.program, ...this.completeArguments(args)], columns, rows)
     await terminal.waitFor(/❯/)
-    // Keys that arrive with the first frame are dropped.
-    await sleep(500)
     return terminal
   }
 
@@ -88,6 +89,12 @@ export class Claude {
     const mode = args.includes('--permission-mode') ? [] : ['--permission-mode', 'default']
     return [...mode, ...(this.options.plugin === false ? [] : ['--plugin-dir', join(this.box.dir, 'plugin')]), ...args]
   }
+}
+
+/** Answers the dialog on the screen, with one press. */
+export async function answerDialog(terminal: Terminal, key: string): Promise<void> {
+  await sleep(DIALOG_GUARD_MS)
+  await terminal.press(key)
 }
 
 /** An Agent call with the id `toolu_<part>`, whose subagent plays that part of the script. */

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { isAlive } from '../../src/node/processes.js'
-import { type Sandbox, sleep, until } from './sandbox.js'
+import { type Sandbox, until } from './sandbox.js'
 
 let opened = 0
 
@@ -40,14 +40,21 @@ export class Terminal {
   }
 
   async type(text: string): Promise<void> {
+    // The same words may be on the screen already, from an earlier prompt or a tip.
+    const findEchoes = (screen: string): string =>
+      screen
+        .split('\n')
+        .filter((line) => line.includes(text.slice(-20)))
+        .join('\n')
+    const before = findEchoes(await this.screen())
     await this.press('-l', text)
-    await this.waitFor((screen) => screen.includes(text.slice(-20)))
+    await this.waitFor((screen) => ![before, ''].includes(findEchoes(screen)))
   }
 
-  /** Types a line and submits it. An Enter that comes too soon is taken as part of a paste. */
+  /** Types a line and submits it. Hosts take an Enter straight after fast typing for part of a paste, which End ends. */
   async say(text: string): Promise<void> {
     await this.type(text)
-    await sleep(400)
+    await this.press('End')
     await this.press('Enter')
   }
 

@@ -1,9 +1,9 @@
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { readAuditLog } from '../../core/rename/world.js'
-import { CLAUDE, CLAUDE_BEFORE_MODS, type Claude, dispatch } from '../../rig/claude.js'
-import { installHooks } from '../../rig/install-hooks.js'
-import { CLI, createGate, sleep, until } from '../../rig/sandbox.js'
+import { answerDialog, CLAUDE, CLAUDE_BEFORE_MODS, type Claude, dispatch } from '../../rig/claude.js'
+import { installHooks, listFiles } from '../../rig/install-hooks.js'
+import { CLI, createGate, until } from '../../rig/sandbox.js'
 import { FOREGROUND, useClaude } from '../claude-plugin/helpers.js'
 
 const TOOL = 'rename_session'
@@ -126,11 +126,11 @@ describe('with the plugin', () => {
     await terminal.say('<<main>>')
     await terminal.waitFor(/2\. Allow/)
     await rename('afterwards')
-    await until(async () => {
-      await terminal.press('Escape')
-      await sleep(1000)
-      return /Interrupted/.test(await terminal.screen())
-    })
+    // The first Escape closes the dialog, and the second ends the turn.
+    await terminal.press('Escape')
+    await terminal.waitFor(/esc to interrupt/)
+    await terminal.press('Escape')
+    await terminal.waitFor(/Interrupted/)
     await until(async () => (await countRequests()) === 0)
     await terminal.say('<<next>>')
     expect(await terminal.waitFor(showsTitle('afterwards'))).not.toContain('could not be applied')
@@ -194,10 +194,7 @@ describe('with the plugin', () => {
     const { terminal } = await open(claude)
     await terminal.say('<<main>>')
     await terminal.waitFor(/rename this session to "asked"\?[\s\S]*2\. Allow/)
-    await until(async () => {
-      if ((await terminal.screen()).includes('2. Allow')) await terminal.press('2')
-      return claude.model.last('main')?.results.ask
-    })
+    await answerDialog(terminal, '2')
     await terminal.waitFor(showsTitle('asked'))
   })
 
@@ -223,17 +220,17 @@ describe('with the plugin', () => {
   })
 
   test('a headless session that goes on takes the title at its next prompt', async () => {
-    const gate = createGate()
     const look = async () => {
       await until(async () => (await listSessions(claude))[0].title === 'nightly job')
       return 'seen'
     }
-    const finishTurn = () => {
-      setTimeout(gate.open, 500)
-      return 'waiting'
+    const reportOnceIdle = async () => {
+      const transcripts = () => listFiles(join(claude.configFolder, 'projects')).map((path) => claude.box.read(path))
+      await until(() => transcripts().some((text) => text.includes('"text":"waiting"')))
+      return 'found'
     }
-    const main = [[dispatch('a'), useTool('own', { title: 'nightly job' })], finishTurn, look]
-    const claude = await useClaude({ script: { main, a: [() => gate.opened.then(() => 'found')] } })
+    const main = [[dispatch('a'), useTool('own', { title: 'nightly job' })], 'waiting', look]
+    const claude = await useClaude({ script: { main, a: [reportOnceIdle] } })
     await claude.box.cli(['setup', '--install-default-agent-permissions'])
     expect((await claude.headless()).events.at(-1)).toMatchObject({ result: 'seen' })
   })
