@@ -4,6 +4,7 @@ import { updateFileSync } from '../core/base/update.js'
 import type { NameClaim } from '../core/ledger/claims.js'
 import { changeLedger, type LedgerChanger, parseLedger } from '../core/ledger/file.js'
 import { foldClaims, releaseClaimed } from '../core/ledger/fold.js'
+import { recoveringLedger } from '../core/ledger/retired-copy.js'
 import {
   LEDGER_VERSION,
   type LedgerState,
@@ -41,7 +42,7 @@ export class Ledger {
   constructor(path?: string | null) {
     this.path = path || null
     this.state = (
-      path ? foldClaims(parseLedger(durableDisk.read(path), path), readClaimsNow(path)) : {}
+      path ? foldClaims(parseLedger(recoveringLedger(durableDisk, path).read(path), path), readClaimsNow(path)) : {}
     ) as Ledger['state']
     this.#synced = JSON.stringify(this.state)
   }
@@ -134,7 +135,7 @@ export class Ledger {
   #applyToFile<Result>(change: LedgerChanger<Result>, path: string): Applied<Result> {
     let claims: NameClaim[] = []
     const applied = updateFileSync(
-      durableDisk,
+      recoveringLedger(durableDisk, path),
       path,
       changeLedger(path, (stored) => {
         claims = readClaimsNow(path)

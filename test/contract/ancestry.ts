@@ -6,6 +6,6 @@ import type { ProcessMark } from '../../src/core/base/machine.js'
  */
 export const ancestry: { host?: ProcessMark } = {}
 
-export function findHostProcess(): ProcessMark | undefined {
+export function locateHostProcess(): ProcessMark | undefined {
   return ancestry.host
 }

@@ -1,10 +1,13 @@
 import { spawnSync } from 'node:child_process'
 import { describe, expect, test } from 'vitest'
 import { judgeScope } from '../../src/core/base/processes.js'
+import { recordSession } from '../../src/core/sessions/store.js'
 import { modProbe } from '../../src/hosts/claude/mod/probe.js'
-import { findHostProcess } from '../../src/node/hooks/host-process.js'
+import { findHostProcess, locateHostProcess } from '../../src/node/hooks/host-process.js'
 import { openListedTable } from '../../src/node/process-tables/listed.js'
 import { listAncestors, markProcess, probeProcess } from '../../src/node/processes.js'
+import { describeFacts, openWorld } from '../core/sessions/world.js'
+import { useSandbox } from '../rig/use.js'
 
 const NOON = Date.UTC(2026, 8, 5, 12)
 const toFileTime = (milliseconds) => `${milliseconds - Date.UTC(1601, 0)}0000`
@@ -99,6 +102,14 @@ test.each([
   ['a pid that would mean a group', { pid: -1 }, 'dead'],
 ])('a mark of %s', (_, mark, expected) => {
   expect(judgeScope({ pid: 7, ...mark }, { domain: 'linux:m:pid:[1]', boot: 'b' })).toBe(expected)
+})
+
+test("where ancestors are dear, a hook takes its host from the record, except at a session's start", async () => {
+  const world = openWorld(useSandbox())
+  const facts = describeFacts('s')
+  await recordSession(world, facts)
+  expect(await locateHostProcess(world, facts, false, false)).toEqual(facts.process)
+  expect(await locateHostProcess(world, facts, true, false)).toMatchObject({ pid: process.ppid })
 })
 
 describe.skipIf(process.platform === 'win32')('with the real programs', () => {

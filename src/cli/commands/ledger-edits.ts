@@ -2,7 +2,6 @@ import type { Command } from 'commander'
 import { toAsciiJson } from '../../core/base/text.js'
 import { toLooseKey } from '../../core/commands/find-name.js'
 import { editName, viewEditedName } from '../../core/commands/retire.js'
-import { durableDisk } from '../../node/disk.js'
 import { defineCommand } from '../define.js'
 import { ExitError, print, printLines, USAGE_EXIT } from '../output.js'
 import { openContext } from '../run.js'
@@ -40,7 +39,6 @@ export function addLedgerEdits(program: Command): void {
         const { paths } = context.world
         const world = {
           ...context.world,
-          disk: durableDisk,
           paths: { ...paths, ledger: options.ledger || paths.ledger },
         }
         const edited = await editName({ ...context, world }, edit, name, options.category)

@@ -1,9 +1,11 @@
 import { attempt, type Check, fail, inform, pass } from '../base/checks.js'
+import { isEmptied } from '../base/disk.js'
 import type { Machine } from '../base/machine.js'
 import { messageOf, quote, stripUnprintable } from '../base/text.js'
 import { readUserConfig } from '../config/file.js'
 import type { Pins } from '../config/types.js'
 import { parseLedger } from '../ledger/file.js'
+import { recoveringLedger } from '../ledger/retired-copy.js'
 import { type LedgerState, ledgerRecordIssue, listCategories, readStanding } from '../ledger/state.js'
 import { listOpenRequests } from '../rename/approvals.js'
 import { readPolicyFile } from '../rename/policy-file.js'
@@ -59,7 +61,12 @@ export function checkLedgerContent({ disk }: Machine, path: string): Promise<Che
   return attempt('ledger-readable', async () => {
     const text = await disk.read(path)
     if (text === undefined) return [inform('ledger', `${path} does not exist yet. The first draw creates it.`)]
-    return checkLedgerRecords(path, parseLedger(text, path))
+    const checks = checkLedgerRecords(path, parseLedger(await recoveringLedger(disk, path).read(path), path))
+    const emptied = inform(
+      'ledger',
+      `${path} is empty, as a power cut can leave it. Names drawn before may come again.`,
+    )
+    return isEmptied(text) ? [emptied, ...checks] : checks
   })
 }
 

@@ -1,25 +1,37 @@
+import { syncingWrites } from '../base/disk.js'
+import { locatePaths } from '../base/environment.js'
 import type { Machine } from '../base/machine.js'
 import { updateFile } from '../base/update.js'
 import { listClaimKeys, type NameClaim, readNameClaims, removeClaim } from './claims.js'
 import { changeLedger, type LedgerChanger, parseLedger } from './file.js'
 import { foldClaims, releaseClaimed } from './fold.js'
+import { copyRetired, recoveringLedger } from './retired-copy.js'
 import { type LedgerState, retireName, unretireName } from './state.js'
 
 export type LedgerEdit = 'release' | 'retire' | 'unretire'
 
 export async function readLedger({ disk, paths }: Machine): Promise<LedgerState> {
-  return parseLedger(await disk.read(paths.ledger), paths.ledger)
+  return parseLedger(await recoveringLedger(disk, paths.ledger).read(paths.ledger), paths.ledger)
 }
 
-/** Changes the hosts' ledger, with these claims folded in first. */
-export function updateLedger<Result>(
-  { disk, paths }: Machine,
+/** Changes the hosts' ledger, with these claims folded in first. A writer with no patience does not wait for the disk. */
+export async function updateLedger<Result>(
+  { disk, env, paths }: Machine,
   claims: readonly NameClaim[],
   change: LedgerChanger<Result>,
   patienceMs?: number,
 ): Promise<Result> {
-  const changeText = changeLedger(paths.ledger, (stored) => change(foldClaims(stored, claims)))
-  return updateFile(disk, paths.ledger, changeText, patienceMs)
+  const changeText = changeLedger(paths.ledger, (stored) => {
+    const outcome = change(foldClaims(stored, claims))
+    return { state: outcome.state, result: outcome }
+  })
+  const ledgerDisk = recoveringLedger(patienceMs === 0 ? disk : syncingWrites(disk), paths.ledger)
+  const { state, result } = await updateFile(ledgerDisk, paths.ledger, changeText, patienceMs)
+  // A command may be pointed at a ledger of the user's own, beside which we put nothing.
+  const isHostsLedger = paths.ledger === locatePaths(env, paths.home).ledger
+  // The next change tries again.
+  if (isHostsLedger) await copyRetired(disk, paths.ledger, state).catch(() => {})
+  return result
 }
 
 /** Whether it changed anything. `name` is as the library spells it: `Magellan·2`. */

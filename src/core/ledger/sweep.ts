@@ -56,7 +56,11 @@ async function hasLapsed(
   const claimedAt = (await disk.modifiedAt(locateClaim(paths.ledger, key))) ?? 0
   const isBrief = claim ? !claim.holder : text === ''
   if (isBrief) return Date.now() - claimedAt > MOMENT_MS
-  return !countsAsAlive(process ? await probe(process, claimedAt) : 'unknown', claimedAt)
+  const liveness = process ? await probe(process, claimedAt) : 'unknown'
+  if (countsAsAlive(liveness, claimedAt)) return false
+  // A session that cannot be seen shows its life by writing its record.
+  const recordedAt = liveness === 'unknown' && (await disk.modifiedAt(`${paths.sessions}/${claim?.holder?.session}`))
+  return !countsAsAlive(liveness, recordedAt || claimedAt)
 }
 
 /** One sweeper at a time, or a slow one would remove the claim that has since taken the lapsed one's place. */

@@ -8,6 +8,7 @@ import { type Dispatch, type Identity, type Inspection, writeIdentity } from '..
 import { hasFixedForm, tagReport } from '../names/reports.js'
 import { isSameName } from '../names/spelling.js'
 import { dropClaim } from '../sessions/claims.js'
+import { forgetIfEmpty } from '../sessions/expiry.js'
 import { type AgentRecord, type AgentState, putAgent, type SessionFacts, withState } from '../sessions/record.js'
 import { addCall, amendCalls, describeNaming, isRunning, takeCalls, toAgentId, wasNamedByUs } from './calls.js'
 import type { Namer, Wish } from './namer.js'
@@ -52,6 +53,8 @@ export const stopIfRunning: StateChooser = (agent) => (isRunning(agent) ? 'stopp
  */
 export class Lifecycle<HostCall extends Call = Call> {
   facts: SessionFacts
+  /** Nobody looks for such a run by its title, so without agents it leaves no record. */
+  isHeadless = false
   readonly machine: Machine
   readonly namer: Namer
   readonly store: Store<HostCall>
@@ -237,6 +240,8 @@ export class Lifecycle<HostCall extends Call = Call> {
     await this.store.changeAgents({ ...this.facts, endedAt: Date.now() }, (agents) => agents)
     if (own.size > 0) await this.namer.holdings.releaseAll(this.holder)
     await this.store.flush()
+    // What cannot be removed now expires.
+    if (ids.size === 0) await forgetIfEmpty(this.machine, this.facts, !this.isHeadless).catch(() => {})
   }
 
   /** What an agent is told of itself. It is asked for a tag only in a host where we cannot add one. */

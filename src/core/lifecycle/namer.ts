@@ -220,6 +220,6 @@ function routeWish({ router, categories }: HostConfig, { category, role, descrip
 /** The titles that are being given, and the pins that an older copy's agents hold. */
 async function listClaimedTitles(machine: Machine): Promise<string[]> {
   const claims = await readClaims(machine)
-  const stand = await Promise.all(claims.map(({ process }) => !!process && mayBeAlive(machine, process)))
+  const stand = await Promise.all(claims.map(({ process, at }) => !!process && mayBeAlive(machine, process, at)))
   return claims.filter((_, index) => stand[index]).map(({ name }) => name)
 }

@@ -1,9 +1,9 @@
 import { NewerFormatError } from '../base/document.js'
 import { type Machine, mayBeAlive } from '../base/machine.js'
-import { peekTitleIn } from './inbox.js'
+import { peekTitle, peekTitleIn } from './inbox.js'
 import { changeFolders, dropFromIndex } from './live-index.js'
-import type { SessionRecord } from './record.js'
-import { RECORD_FILE, readSessionIn } from './store.js'
+import type { SessionKey, SessionRecord } from './record.js'
+import { nameFolder, RECORD_FILE, readSession, readSessionIn } from './store.js'
 
 const DAY_MS = 24 * 60 * 60 * 1000
 export const RECORD_LIFE_MS = 30 * DAY_MS
@@ -24,7 +24,7 @@ export async function expireFolders(machine: Machine, names: readonly string[], 
 }
 
 /** Gives the number of those that went. */
-export async function removeFolders(machine: Machine, names: readonly string[]): Promise<number> {
+async function removeFolders(machine: Machine, names: readonly string[]): Promise<number> {
   const removals = await changeFolders(machine, () =>
     Promise.allSettled(names.map((name) => removeFolder(machine, name))),
   )
@@ -55,4 +55,12 @@ async function removeFolder(machine: Machine, name: string): Promise<void> {
     await disk.remove(`${folder}/${RECORD_FILE}`)
     await disk.remove(folder)
   }
+}
+
+/** Removes the folder of a session that has ended without agents, unless another process runs it or a title waits. */
+export async function forgetIfEmpty(machine: Machine, key: SessionKey, keepsTitled: boolean): Promise<void> {
+  const record = await readSession(machine, key)
+  if (!record?.endedAt || record.agents.length > 0 || (record.pids ?? []).length > 1) return
+  if ((keepsTitled && record.title) || (await peekTitle(machine, key))) return
+  await removeFolders(machine, [nameFolder(key)])
 }

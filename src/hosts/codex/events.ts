@@ -5,8 +5,7 @@ import { takeTitle } from '../../core/rename/receive.js'
 import type { World } from '../../core/sessions/profile.js'
 import type { SessionFacts } from '../../core/sessions/record.js'
 import { type HookOutput, HookSession } from '../../node/hooks/hook-session.js'
-import { findHostProcess } from '../../node/hooks/host-process.js'
-import { listAncestors } from '../../node/processes.js'
+import { locateHostProcess } from '../../node/hooks/host-process.js'
 import type { Spawn } from './addresses.js'
 import { beforeTool, confirmSpawn } from './calls.js'
 import { startChild } from './children.js'
@@ -25,7 +24,10 @@ export async function handleCodexEvent(world: World, event: JsonObject): Promise
     id,
     route: 'hooks',
     project,
-    process: event.hook_event_name === 'SessionEnd' ? undefined : findHostProcess(listAncestors()),
+    process:
+      event.hook_event_name === 'SessionEnd'
+        ? undefined
+        : await locateHostProcess(world, { host: CODEX.key, id }, event.hook_event_name === 'SessionStart'),
     ...(isRootEvent && { title: readThreadName(id), transcript: asText(event.transcript_path) }),
   }
   const session = new HookSession<Spawn>({

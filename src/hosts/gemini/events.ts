@@ -5,8 +5,7 @@ import type { World } from '../../core/sessions/profile.js'
 import type { SessionFacts } from '../../core/sessions/record.js'
 import { listAgentNames } from '../../node/agent-files.js'
 import { type HookOutput, HookSession } from '../../node/hooks/hook-session.js'
-import { findHostProcess } from '../../node/hooks/host-process.js'
-import { listAncestors } from '../../node/processes.js'
+import { locateHostProcess } from '../../node/hooks/host-process.js'
 import { AGENT_TOOL, locateGeminiFolder } from './folders.js'
 import { endInvocation, startInvocation } from './invocations.js'
 import { GEMINI } from './profile.js'
@@ -15,7 +14,7 @@ import { GEMINI } from './profile.js'
 export async function handleGeminiEvent(world: World, event: JsonObject): Promise<HookOutput | undefined> {
   const { session_id: id, cwd: project } = event
   if (typeof id !== 'string' || typeof project !== 'string') return undefined
-  const process = findHostProcess(listAncestors())
+  const process = await locateHostProcess(world, { host: GEMINI.key, id }, event.hook_event_name === 'SessionStart')
   const transcript = asText(event.transcript_path) || undefined
   const facts: SessionFacts = { host: GEMINI.key, id, route: 'hooks', project, process, transcript }
   // `/clear` starts a new session in the same process, which must not give a name out again.

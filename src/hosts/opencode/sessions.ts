@@ -105,6 +105,7 @@ export class Sessions {
     }
     const store = new MemoryStore<TaskCall>(machine, { scope: id, report, defer: setImmediate })
     const root = new Lifecycle({ machine, namer, store, session, report })
+    root.isHeadless = process.argv.includes('run')
     await root.open()
     await store.changeAgents({ ...session, title: toTitle(info) }, (agents) => agents)
     await store.flush()

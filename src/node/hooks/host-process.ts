@@ -1,7 +1,22 @@
-import type { ProcessMark } from '../../core/base/machine.js'
-import type { Ancestor } from '../processes.js'
+import type { Machine, ProcessMark } from '../../core/base/machine.js'
+import type { SessionKey } from '../../core/sessions/record.js'
+import { readSession } from '../../core/sessions/store.js'
+import { type Ancestor, listAncestors } from '../processes.js'
 
 const SHELL = /^(?:ba|da|z|k|a|fi|t?c)?sh$|^(?:pwsh|powershell|cmd)$/i
+
+/** Off Linux a look at ancestors starts a program, so after a session's start its record is believed while it can be. */
+export async function locateHostProcess(
+  machine: Machine,
+  session: SessionKey,
+  isStart: boolean,
+  isLookCheap = process.platform === 'linux',
+): Promise<ProcessMark | undefined> {
+  const record = isStart || isLookCheap ? undefined : await readSession(machine, session).catch(() => undefined)
+  const known = record?.endedAt === undefined ? record?.process : undefined
+  const isRunning = known && (await machine.probe(known, record?.updatedAt)) === 'alive'
+  return isRunning ? known : findHostProcess(listAncestors())
+}
 
 /**
  * The process that runs a hook's session: its nearest ancestor that is no shell. Farther ones mislead. Codex's daemon

@@ -42,3 +42,9 @@ export function watchDisk(world: World): { world: World; calls: [method: string,
   ])
   return { world: { ...world, disk: Object.fromEntries(watched) as Disk }, calls }
 }
+
+/** What lies in the state folder, apart from what all sessions share. */
+export function listLeftovers(box: Sandbox): string[] {
+  const shared = /^(?:live|live.\.scanned-v1|sessions|tidying\.json|queue|queue.[a-z]+)$/
+  return (fs.readdirSync(box.state, { recursive: true }) as string[]).filter((name) => !shared.test(name))
+}

@@ -1,11 +1,13 @@
+import { spawnSync } from 'node:child_process'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { markProcess } from '../../../src/node/processes.js'
-import { plantRecord } from '../../core/sessions/world.js'
+import { DAY_MS, listLeftovers, plantRecord } from '../../core/sessions/world.js'
 import type { ModelRequest } from '../../rig/anthropic.js'
-import { Claude, dispatch } from '../../rig/claude.js'
+import { CLAUDE, Claude, dispatch } from '../../rig/claude.js'
 import { CLI, createGate, until } from '../../rig/sandbox.js'
 import { useSandbox } from '../../rig/use.js'
+import { FOREGROUND, poolConfig } from './helpers.js'
 
 test("ls, who and doctor are true in Claude Code's Bash sandbox", async () => {
   const box = useSandbox()
@@ -65,3 +67,37 @@ test('the plugin gives a title that a killed session had, although its pid is in
     free: { isError: false },
   })
 })
+
+test('a headless run without agents leaves nothing of its own, and clears what has expired', async () => {
+  const box = useSandbox()
+  const claude = await Claude.prepare(box, { script: { main: ['done'] } })
+  plantRecord(box, 'old', { endedAt: 2, updatedAt: Date.now() - 31 * DAY_MS })
+  expect((await claude.headless()).code).toBe(0)
+  expect(listLeftovers(box)).toEqual([])
+})
+
+const APART = ['--pid', '--fork', '--mount-proc', '--kill-child']
+
+test.skipIf(spawnSync('unshare', [...APART, 'true']).status !== 0)(
+  'two sessions with one pid in separate process namespaces do not share a pin, and both are live outside',
+  async () => {
+    const box = useSandbox()
+    const looked = createGate()
+    const wait = () => looked.opened.then(() => 'done')
+    const script = { one: [dispatch('a', FOREGROUND)], two: [dispatch('b', FOREGROUND)], a: [wait], b: [wait] }
+    const claude = await Claude.prepare(box, { script })
+    box.write(box.config, poolConfig(['Nile', 'Volga'], { pins: { small: 'Argus' } }))
+    const flags = ['--permission-mode', 'default', '--plugin-dir', join(box.dir, 'plugin')]
+    const runs = ['one', 'two'].map((part) => box.run('unshare', [...APART, CLAUDE, '-p', `<<${part}>>`, ...flags]))
+    const names = await Promise.all(['a', 'b'].map((part) => until(() => claude.toldName(part))))
+    const sessions = await until(async () => {
+      const listed = JSON.parse((await box.cli(['ls', '--json'])).stdout).sessions
+      return listed.flatMap(({ agents }) => agents).length === 2 && listed
+    })
+    looked.open()
+    await Promise.all(runs)
+    expect(names.filter((name) => name === 'Argus')).toHaveLength(1)
+    const running = { live: true, pid: 1, process_seen: false, agents: [{ state: 'running' }] }
+    expect(sessions).toMatchObject([running, running])
+  },
+)

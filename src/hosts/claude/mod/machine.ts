@@ -57,8 +57,8 @@ function modDisk(host: HostCalls, ledger: string, hasModes: boolean): Disk {
       if (hasModes && mode !== PRIVATE) await host.run(['chmod', '--', mode.toString(8), path])
     },
     async sync(path) {
-      // The mod API has no such call, and Windows no such program.
-      if (hasModes) await host.run(['sync', path]).catch(() => {})
+      // The mod API has no such call, and only Linux a program for it: elsewhere `sync` waits for every file there is.
+      if (hasModes) await host.run(['sh', '-c', '[ -d /proc/self ] && exec sync "$1"', 'sh', path]).catch(() => {})
     },
     create: async (path, text) => (await host.createFile(path, text))?.isSet === true,
     modifiedAt: async (path) => (await host.stat(path).catch(ifMissing(undefined)))?.mtimeMs,

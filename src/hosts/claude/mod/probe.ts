@@ -13,17 +13,20 @@ const PRINT_SCOPE = `if [ -d /proc/self/ns ]
 then echo "linux:$(cat /etc/machine-id):$(readlink /proc/self/ns/pid)"; cat /proc/sys/kernel/random/boot_id
 else uname; fi`
 
+export async function readScope(
+  { run }: Pick<HostCalls, 'run'>,
+  systemRoot: string | undefined,
+): Promise<ProcessScope> {
+  const { stdout } = await run(systemRoot ? [`${systemRoot}\\System32\\hostname.exe`] : ['sh', '-c', PRINT_SCOPE])
+  const [name, boot] = stdout.trim().toLowerCase().split('\n')
+  return { domain: systemRoot ? `win32:${name}` : name, boot }
+}
+
 /** A mod has no call that tells of processes, so it asks the system's programs. `systemRoot` is set on Windows alone. */
 export function modProbe({ run }: Pick<HostCalls, 'run'>, systemRoot: string | undefined): Machine['probe'] {
   let scope: ProcessScope | undefined
   /** On Windows a start time takes PowerShell a second, so each mark's is checked once. */
   const verdicts = new Map<string, Promise<Liveness | undefined>>()
-
-  async function readScope(): Promise<ProcessScope> {
-    const { stdout } = await run(systemRoot ? [`${systemRoot}\\System32\\hostname.exe`] : ['sh', '-c', PRINT_SCOPE])
-    const [name, boot] = stdout.trim().toLowerCase().split('\n')
-    return { domain: systemRoot ? `win32:${name}` : name, boot }
-  }
 
   /** Nothing where no processes are listed. */
   async function judgeByTable(mark: ProcessMark, seenAt: number | undefined): Promise<Liveness | undefined> {
@@ -42,7 +45,7 @@ export function modProbe({ run }: Pick<HostCalls, 'run'>, systemRoot: string | u
   }
 
   async function probe(mark: ProcessMark, seenAt: number | undefined): Promise<Liveness> {
-    scope ??= await readScope()
+    scope ??= await readScope({ run }, systemRoot)
     const elsewhere = judgeScope(mark, scope)
     if (elsewhere) return elsewhere
     if (systemRoot) return judgeOnWindows(mark, seenAt)

@@ -1,4 +1,3 @@
-import { tidyUp } from '../../../core/lifecycle/tidy.js'
 import { RENAME_TOOL } from '../../../core/rename/tool.js'
 import { NAMES_COMMAND } from './command/names.js'
 import type { On } from './engine.js'
@@ -7,9 +6,7 @@ import type { Options } from './options.js'
 import { hookReceipts, hookScreen } from './screen/hooks.js'
 import { launch, start } from './start.js'
 import { addNicknames, callByNickname } from './tools.js'
-
-/** Out of the way of the host's start, and of a short headless run. */
-const TIDY_DELAY_MS = 30_000
+import { beginUpkeep } from './upkeep.js'
 
 let isWarm = false
 
@@ -25,8 +22,7 @@ export function register(on: On, options: Options = {}): void {
     const mod = await start($)
     if (!mod) return next(event)
     const { runtime, titles } = mod
-    void runtime.finishBeforeExit(runtime.sessions.record())
-    runtime.host.after(TIDY_DELAY_MS, () => void tidyUp(runtime.machine))
+    beginUpkeep(runtime, isInteractive)
     titles.start(isInteractive)
     // A name that another command holds is refused, and agents are named all the same.
     await $.command.register(NAMES_COMMAND).catch(() => {})

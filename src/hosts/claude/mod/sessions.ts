@@ -1,7 +1,9 @@
+import type { ProcessMark } from '../../../core/base/machine.js'
 import type { Lifecycle } from '../../../core/lifecycle/lifecycle.js'
 import type { SessionFacts } from '../../../core/sessions/record.js'
 import { readClaudeEntry } from '../registry.js'
 import type { HostCalls } from './calls.js'
+import { readScope } from './probe.js'
 
 /** When `/clear` or `/resume` ends a session, the host has not quite switched to the next. */
 const SWITCH_MS = 200
@@ -55,14 +57,21 @@ export class Sessions {
     const before = lifecycle.facts
     const id = await host.sessionId()
     if (this.isOpen && id === before.id) return before
-    const [info, entry] = await Promise.all([
-      host.sessionInfo(),
-      readClaudeEntry(lifecycle.machine, `${before.process?.pid}.json`),
-    ])
+    const [info, process] = await Promise.all([host.sessionInfo(), this.markHost(id)])
     const transcript = info.transcriptPath || undefined
-    await lifecycle.open({ ...before, id, title: undefined, process: entry?.process ?? before.process, transcript })
+    await lifecycle.open({ ...before, id, title: undefined, process, transcript })
     if (id !== before.id) await lifecycle.record()
     this.isOpen = true
     return lifecycle.facts
+  }
+
+  /** The host's own entry says it all, unless a host with the same pid in another container has written over it. */
+  private async markHost(sessionId: string): Promise<ProcessMark> {
+    const { machine, facts } = this.lifecycle
+    const known = facts.process as ProcessMark
+    if (known.domain) return known
+    const entry = await readClaudeEntry(machine, `${known.pid}.json`)
+    const mark = (entry?.id === sessionId && entry.process) || known
+    return mark.domain ? mark : { ...mark, ...(await readScope(this.host, machine.env.SystemRoot).catch(() => {})) }
   }
 }

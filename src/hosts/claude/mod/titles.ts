@@ -1,6 +1,7 @@
 import { messageOf } from '../../../core/base/text.js'
 import { admitTitle, takeTitle } from '../../../core/rename/receive.js'
 import { inboxPath, peekTitle, withdrawTitle } from '../../../core/sessions/inbox.js'
+import { changeFolders } from '../../../core/sessions/live-index.js'
 import type { SessionFacts } from '../../../core/sessions/record.js'
 import { sessionFolder } from '../../../core/sessions/store.js'
 import { readClaudeEntry } from '../registry.js'
@@ -42,7 +43,7 @@ export class Titles {
     const { machine } = this.runtime
     const session = { host: 'claude', id } as const
     // The host watches only in a folder that exists.
-    await machine.disk.write(`${sessionFolder(machine, session)}/watched`, '')
+    await changeFolders(machine, async () => machine.disk.write(`${sessionFolder(machine, session)}/watched`, ''))
     if (this.isWatching) this.start()
     this.isWatching = true
     return [inboxPath(machine, session), machine.paths.approvals]
