@@ -253,3 +253,39 @@ test('emptied permissions allow an agent nothing, say so, and are begun anew by 
   expect((await box.cli(['permissions', 'grant', 'auth', 'self.rename'])).code).toBe(0)
   expect((await session.cli(['rename', 'next'])).code).toBe(0)
 })
+
+test('the MCP server answers odd requests in kind, and ends with its host', async () => {
+  const { box } = await usePair()
+  const start = () => {
+    const server = box.start(process.execPath, [CLI, 'mcp'])
+    const heard = { stdout: '', stderr: '' }
+    for (const stream of ['stdout', 'stderr']) server[stream].on('data', (text) => (heard[stream] += text))
+    server.stdin.on('error', () => {})
+    const send = (id, params) =>
+      server.stdin.write(`${JSON.stringify({ jsonrpc: '2.0', id, method: 'tools/call', params })}\n`)
+    return { server, heard, send, exit: new Promise((done) => server.on('close', done)) }
+  }
+  const { server, heard, send, exit } = start()
+  const answer = async (id, params) => {
+    send(id, params)
+    return JSON.parse(await until(() => heard.stdout.split('\n').slice(0, -1)[id]))
+  }
+  const rename = (input, threadId = 'root') => ({
+    name: 'rename_session',
+    arguments: { title: 'x', ...input },
+    _meta: { threadId },
+  })
+  expect((await answer(0, { name: 'other' })).error.code).toBe(-32602)
+  expect((await answer(1, rename({ target: { toString: 1 } }))).result.content[0].text).toContain('not_found')
+  await answer(2, rename({}, 'x'.repeat(5_000_000)))
+  expect(await readAuditLog(box)).toHaveLength(2)
+  send(3, rename({ ask_human: '5m' }))
+  await until(() => heard.stderr.includes('asks to be titled'))
+  server.stdin.end()
+  expect(await exit).toBe(0)
+
+  const flooded = start()
+  flooded.send(0, rename({ title: 'x'.repeat(11_000_000) }))
+  flooded.server.stdin.end()
+  expect([await flooded.exit, flooded.heard.stderr]).toEqual([1, expect.stringContaining('maximum size')])
+})
