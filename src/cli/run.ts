@@ -14,6 +14,10 @@ export function openContext(command: Command): CommandContext {
     cwd: process.cwd(),
     words: process.argv.slice(2),
     findCaller: () => detectCaller(world),
+    async findReader(host) {
+      const { HOSTS } = await import('../hosts/all.js')
+      return HOSTS.find(({ key }) => key === host)?.transcripts
+    },
     loadThemes() {
       const { registry, pins } = loadContext(command)
       return { categories: registry.categories, pins }

@@ -8,7 +8,7 @@ const DAY_MS = 86_400_000
 
 test('ls draws the live sessions of every host as a tree, and knows a killed one as dead', async () => {
   const box = useSandbox()
-  expect((await box.cli(['ls'])).stdout).toBe('No live sessions.\n')
+  expect((await box.cli(['ls'])).stdout).toBe('No live sessions. --all shows those that have ended.\n')
   const agents = [
     makeAgent('Hudson', { emoji: '🧭' }),
     makeAgent('Plato', { emoji: '🤔', role: 'Plan', task: '为什么 \u001b[2J', state: 'completed' }),
@@ -19,17 +19,18 @@ test('ls draws the live sessions of every host as a tree, and knows a killed one
   box.write(join(box.home, '.codex/session_index.jsonl'), `{"id":"${codex.id}","thread_name":"billing"}\n`)
   const list = async (...flags) =>
     (await box.cli(['ls', ...flags])).stdout.replaceAll(box.project, 'P').replace(/\b\d+s\b/g, 'Ns')
-  expect(await list()).toBe(`● auth  claude  aaaaaaaa  P  idle  Ns
-  ├─ 🧭 Hudson    Explore  map it      running    Ns
-  │  └─ 🔍 Bosch  Explore  map it      running    Ns
-  └─ 🤔 Plato     Plan     为什么 [2J  completed  Ns
-● billing  codex  bbbbbbbb  P  live  Ns
-  └─ Nansen  Explore  map it  running  Ns
+  expect(await list()).toBe(`  AGENT           ROLE     TASK    MODEL  STATE    TIME
+● auth  claude  aaaaaaaa  idle, up Ns  P
+  └─ 🧭 Hudson    Explore  map it  ?      running  Ns
+     └─ 🔍 Bosch  Explore  map it  ?      running  Ns
+  1 finished: Plato
+● billing  codex  bbbbbbbb  live, up Ns  P
+  └─ Nansen       Explore  map it  ?      running  Ns
 `)
   await codex.kill()
   expect(await list()).not.toContain('billing')
-  expect(await list('--all')).toContain(
-    '○ billing  codex  bbbbbbbb  P  dead  Ns ago\n  └─ Nansen  Explore  map it  stopped',
+  expect(await list('--all')).toMatch(
+    /Plato +Plan +为什么 \[2J .* completed .*\n○ billing {2}codex {2}bbbbbbbb {2}ended Ns ago {2}P\n.*Nansen.* stopped/,
   )
   expect(JSON.parse(await list('--all', '--json')).sessions).toMatchObject([
     { host: 'claude', title: 'auth', live: true, agents: [{ name: 'Hudson' }, {}, { parent_id: 'a-Hudson' }] },
@@ -101,10 +102,17 @@ test('who tells the namesake and what the agent did, in any spelling', async () 
 
   task        map it
   role        Explore
-  project     ${box.project}
+  outcome     failed: reason unknown
+  started     THEN (1h 0m ago)
+  worked      1m 5s
+  model       unknown
+  tokens      unknown
+  cost        unknown
   session     claude session ${idOf('a')} "auth"
-  when        THEN (1h 0m ago)
-  outcome     failed after 1m 5s
+  folder      ${box.project}
+  branch      unknown
+  files       unknown
+  report      unknown: its transcript cannot be read from here
   transcript  /t/a.jsonl
 `)
   expect(JSON.parse((await box.cli(['who', 'ZhengHe', '--json'])).stdout)).toEqual({

@@ -1,64 +1,38 @@
 import type { Command } from 'commander'
-import { toSafeJson } from '../../core/base/text.js'
-import type { CommandContext } from '../../core/commands/context.js'
-import { listSessions, viewListing } from '../../core/commands/ls.js'
+import { type ListFilter, listSessions } from '../../core/commands/ls.js'
+import { viewListing } from '../../core/commands/ls-view.js'
 import { tidyUp } from '../../core/lifecycle/tidy.js'
-import { toAgentJson, toSessionJson } from '../../core/sessions/views.js'
 import { defineCommand } from '../define.js'
-import { print, printError } from '../output.js'
+import { toListingJson } from '../json-views.js'
+import { printError, printJson } from '../output.js'
 import { openContext } from '../run.js'
-import { openScreen } from '../screen.js'
+import { openScreen, printView } from '../screen.js'
 
-interface Options {
-  all?: boolean
+interface Options extends ListFilter {
   json?: boolean
   watch?: boolean
 }
 
-const REFRESH_MS = 1000
-const CLEAR_SCREEN = '\u001b[H\u001b[2J'
-
 export function addLs(program: Command): void {
-  defineCommand(program, 'ls', 'list the live sessions of every host, with their agents', [
+  defineCommand(program, 'ls', 'list the live sessions of every host, with their agents and what waits for you', [
     'ls',
+    'ls --waiting',
     'ls --watch',
     'ls --all --json',
   ])
-    .option('--all', 'also the sessions that have ended')
-    .option('--watch', 'keep the list up to date, until interrupted')
+    .option('--all', 'also the sessions that have ended, and each finished agent')
+    .option('--running', 'only running agents')
+    .option('--waiting', 'only what waits for you')
+    .option('--watch', 'keep the list up to date, until q or Ctrl+C')
     .option('--json', 'print JSON; with --watch, a line for each change')
-    .action(async (options: Options, command: Command) => {
+    .action(async ({ json = false, watch, ...flags }: Options, command: Command) => {
       const context = openContext(command)
+      const filter = { ...flags, isDetailed: json }
       await tidyUp(context.world)
-      const { text, problems } = await render(context, options)
-      for (const problem of problems) printError(problem)
-      if (options.watch) await watch(context, options)
-      else print(text)
+      if (watch) return (await import('../watch.js')).watchListing(context, filter, json)
+      const listing = await listSessions(context, filter)
+      for (const problem of listing.problems) printError(problem)
+      if (json) printJson(toListingJson(listing), 2)
+      else printView(viewListing(context.world, openScreen(), listing))
     })
-}
-
-/** A terminal is redrawn in place. A pipe gets the list again when more than the ages has changed. */
-async function watch(context: CommandContext, options: Options): Promise<void> {
-  const isRedrawn = process.stdout.isTTY && !options.json
-  for (let shown = ''; ; await context.world.disk.sleep(REFRESH_MS)) {
-    const { text, state } = await render(context, options)
-    if (!isRedrawn && state === shown) continue
-    shown = state
-    if (!print(isRedrawn ? CLEAR_SCREEN + text : text)) return
-  }
-}
-
-async function render(
-  context: CommandContext,
-  options: Options,
-): Promise<{ text: string; state: string; problems: string[] }> {
-  const listing = await listSessions(context, options)
-  const { sessions: listed, requests, problems } = listing
-  const json = {
-    sessions: listed.map((session) => ({ ...toSessionJson(session), agents: session.agents.map(toAgentJson) })),
-    requests,
-  }
-  const state = options.json || options.watch ? toSafeJson(json, options.watch ? undefined : 2) : ''
-  if (options.json) return { text: state, state, problems }
-  return { text: viewListing(context.world, openScreen(), listing).join('\n'), state, problems }
 }

@@ -1,30 +1,30 @@
 import type { Command } from 'commander'
-import { viewWho, type WhoAnswer, who } from '../../core/commands/who.js'
-import { toAgentJson, toSessionJson } from '../../core/sessions/views.js'
+import { type WhoOptions, who } from '../../core/commands/who.js'
+import { viewWho } from '../../core/commands/who-view.js'
 import { defineCommand } from '../define.js'
+import { toWhoJson } from '../json-views.js'
 import { printError, printJson } from '../output.js'
 import { reportRefusal } from '../refusals.js'
 import { openContext } from '../run.js'
 import { openScreen, printView } from '../screen.js'
 
 export function addWho(program: Command): void {
-  defineCommand(program, 'who <name>', 'say who an agent is named after, and what it did', [
+  defineCommand(program, 'who <name-or-path>', 'say what an agent did, or which agents changed a file or folder', [
     'who Hudson',
-    'who magellan-2 --json',
+    'who magellan-2 --report',
+    'who src/auth --json',
   ])
+    .option('--report', "print the agent's whole report")
+    .option('--all', 'leave out no agent or file')
+    .option('--name', 'take the word for a name, though a file or folder has it too')
     .option('--json', 'print JSON')
-    .action((name: string, options: { json?: boolean }, command: Command) =>
+    .action((typed: string, options: WhoOptions & { json?: boolean }, command: Command) =>
       reportRefusal(options, async () => {
         const context = openContext(command)
-        const answer = await who(context, name)
+        const answer = await who(context, typed, options)
         for (const problem of answer.problems) printError(problem)
-        if (options.json) printJson(toJson(answer), 2)
+        if (options.json) printJson(toWhoJson(answer), 2)
         else printView(viewWho(context.world, openScreen(), answer))
       }),
     )
-}
-
-function toJson({ name, category, bio = '', holders }: WhoAnswer): object {
-  const agents = holders.map(({ agent, session }) => ({ ...toAgentJson(agent), session: toSessionJson(session) }))
-  return { name, category: category ?? null, bio, agents }
 }

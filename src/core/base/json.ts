@@ -75,3 +75,8 @@ function findFault(text: string): number {
     } else return token.lastIndex - word.length
   }
 }
+
+/** For reading a host's data field by field: anything but an object has no fields. */
+export function asObject(value: unknown): JsonObject {
+  return isObject(value) ? value : {}
+}

@@ -1,3 +1,4 @@
+import type { TranscriptReader } from '../activity/transcript.js'
 import type { Eventually } from '../base/disk.js'
 import type { Themes } from '../config/merge.js'
 import type { Caller } from '../rename/caller.js'
@@ -15,6 +16,8 @@ export interface CommandContext {
   findCaller(): Eventually<Caller>
   /** The user's config laid over the bundled themes. Throws where it is broken. */
   loadThemes(): Eventually<Themes>
+  /** Nothing for a host whose transcripts this way in cannot read. */
+  findReader?(host: string): Eventually<TranscriptReader | undefined>
 }
 
 export type Colour = 'bold' | 'dim' | 'red' | 'green' | 'yellow'

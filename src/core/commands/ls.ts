@@ -1,74 +1,66 @@
-import { formatDuration } from '../base/duration.js'
-import { quote, toOneLine } from '../base/text.js'
-import { type Approval, describeRequest, listOpenRequests } from '../rename/approvals.js'
+import type { Wait } from '../activity/activity.js'
+import { type Approval, listOpenRequests } from '../rename/approvals.js'
 import { readDirectory, readLiveSessions, type Session } from '../sessions/listing.js'
-import type { World } from '../sessions/profile.js'
-import type { AgentState } from '../sessions/record.js'
+import type { AgentRecord } from '../sessions/record.js'
 import { shortenIds } from '../sessions/select.js'
-import { arrangeTree } from '../sessions/views.js'
-import type { Colour, CommandContext, Screen } from './context.js'
-import { alignRows, cutToWidth } from './table.js'
+import { type AgentStatus, readAgentStatus, readOwnWait, reportTo } from './agent-status.js'
+import type { CommandContext } from './context.js'
 
 export interface ListFilter {
-  /** Also the sessions that have ended, and every finished agent. */
+  /** Also the sessions that have ended, and each finished agent in place of their count. */
   all?: boolean
+  /** Only running agents, and their sessions. */
   running?: boolean
+  /** Only what waits on the person. */
   waiting?: boolean
+  /** Also reads the activity of the agents that a view would only count. */
+  isDetailed?: boolean
+}
+
+export interface SessionStatus extends Session {
+  /** Its id, cut to what selects it. */
+  shortId: string
+  agents: AgentStatus[]
+  /** A question of its own, or one whose asker is not known. */
+  wait?: Wait
 }
 
 export interface Listing {
-  sessions: Session[]
-  /** Each session's id, cut to what selects it. */
-  shortIds: ReadonlyMap<string, string>
+  /** Oldest first. */
+  sessions: SessionStatus[]
   requests: Approval[]
+  filter: ListFilter
   /** What could not be read. The rest of the answer stands. */
   problems: string[]
 }
 
-export async function listSessions({ world }: CommandContext, filter: ListFilter = {}): Promise<Listing> {
-  const { sessions, problems } = await (filter.all ? readDirectory : readLiveSessions)(world)
-  const requests = await listOpenRequests(world).catch(() => [])
-  return {
-    sessions,
-    shortIds: shortenIds(sessions),
-    requests,
-    problems,
-  }
-}
-
-const STATE_COLOURS: Record<AgentState, Colour> = {
-  running: 'green',
-  completed: 'dim',
-  failed: 'red',
-  stopped: 'yellow',
-}
-
-export function viewListing(world: World, screen: Screen, { sessions, shortIds, requests }: Listing): string[] {
-  const blocks = sessions.flatMap((session) =>
-    viewSession(screen, session, shortIds.get(session.id) as string, world.paths.home),
-  )
-  const asks = requests.map((request) => screen.paint('yellow', toOneLine(describeRequest(world, request))))
-  return [...(blocks.length > 0 ? blocks : ['No live sessions.']), ...asks]
-}
-
-function viewSession(screen: Screen, session: Session, shortId: string, home: string): string[] {
-  const { paint } = screen
-  const { host, title, queuedTitle, project, isLive, status, startedAt, updatedAt, agents } = session
-  const now = Date.now()
-  const heading = [
-    paint(isLive ? 'green' : 'dim', isLive ? '●' : '○'),
-    paint('bold', toOneLine(title ?? '(untitled)')) + (queuedTitle ? ` (→ ${quote(queuedTitle)} queued)` : ''),
-    ...[host, shortId, project.startsWith(`${home}/`) ? `~${project.slice(home.length)}` : project].map(toOneLine),
-    isLive
-      ? `${toOneLine(status ?? 'live')}  ${formatDuration(now - startedAt)}`
-      : `dead  ${formatDuration(now - updatedAt)} ago`,
-  ]
-  const rows = arrangeTree(agents).map(({ agent, branch }) => [
-    `  ${branch}${toOneLine(`${agent.emoji ?? ''} ${agent.name}`)}`,
-    toOneLine(agent.role),
-    cutToWidth(screen, toOneLine(agent.task), 60),
-    paint(STATE_COLOURS[agent.state] ?? 'dim', toOneLine(agent.state)),
-    formatDuration(now - agent.startedAt),
+export async function listSessions(context: CommandContext, filter: ListFilter = {}): Promise<Listing> {
+  const { world } = context
+  const [{ sessions, problems }, requests] = await Promise.all([
+    filter.all ? readDirectory(world) : readLiveSessions(world),
+    listOpenRequests(world).catch(() => []),
   ])
-  return [`${heading[0]} ${heading.slice(1).join('  ')}`, ...alignRows(screen, rows)]
+  const shortIds = shortenIds(sessions)
+  const described: SessionStatus[] = []
+  for (const session of sessions) {
+    const readStatus = async (agent: AgentRecord): Promise<AgentStatus> => {
+      const isShown = agent.state === 'running' || filter.all || filter.isDetailed
+      return isShown ? readAgentStatus(context, session, agent, reportTo(problems)) : { ...agent, activity: {} }
+    }
+    const agents = await Promise.all(session.agents.map(readStatus))
+    const isUnexplained = session.status === 'waiting' && !agents.some(isWaiting)
+    const wait = isUnexplained ? { since: Number.NaN } : await readOwnWait(context, session)
+    described.push({ ...session, shortId: shortIds.get(session.id) as string, agents, wait })
+  }
+  return { sessions: described.flatMap((session) => applyFilter(session, filter)), requests, filter, problems }
+}
+
+export function isWaiting({ activity }: AgentStatus): boolean {
+  return activity.wait !== undefined
+}
+
+function applyFilter(session: SessionStatus, { running, waiting }: ListFilter): SessionStatus[] {
+  if (!running && !waiting) return [session]
+  const agents = session.agents.filter((agent) => (running ? agent.state === 'running' : isWaiting(agent)))
+  return agents.length > 0 || (waiting && session.wait) ? [{ ...session, agents }] : []
 }

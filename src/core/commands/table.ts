@@ -31,3 +31,27 @@ export function cutToWidth({ measure }: Pick<Screen, 'measure'>, text: string, w
   }
   return width > 0 ? `${kept.trimEnd()}…` : ''
 }
+
+/** How a table gives way on a narrow screen, in this order. Only unpainted columns can be cut. */
+export interface Squeeze {
+  column: number
+  /** The width that it is cut to at most. With 0, the column is left out. */
+  least: number
+}
+
+/** As `alignRows`, within the screen's width where it has one. A column that is empty throughout is left out. */
+export function fitRows(screen: Screen, rows: Rows, squeezes: readonly Squeeze[]): string[] {
+  const widths = measureRows(screen, rows)
+  const measureLine = (): number => widths.reduce((sum, width) => sum + (width && width + 2), -2)
+  for (const { column, least } of squeezes) {
+    const excess = measureLine() - (screen.columns ?? Number.POSITIVE_INFINITY)
+    const width = widths[column] ?? 0
+    if (excess > 0) widths[column] = least && Math.min(width, Math.max(least, width - excess))
+  }
+  const fit = (cell: string, column: number): string[] =>
+    widths[column] ? [cutToWidth(screen, cell, widths[column])] : []
+  return alignRows(
+    screen,
+    rows.map((row) => row.flatMap(fit)),
+  )
+}

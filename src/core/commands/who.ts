@@ -1,65 +1,148 @@
-import { formatDuration, formatTime } from '../base/duration.js'
+import type { Activity } from '../activity/activity.js'
+import { Checkouts, resolvePath } from '../activity/checkout.js'
+import { findCheckout, observe } from '../activity/record.js'
+import type { Transcript } from '../activity/transcript.js'
 import { own } from '../base/json.js'
 import { suggest } from '../base/suggest.js'
-import { messageOf, quote, toOneLine } from '../base/text.js'
+import { messageOf, quote } from '../base/text.js'
 import { findInPools } from '../names/lookup.js'
 import { Refusal } from '../rename/refusal.js'
 import { readDirectory, type Session } from '../sessions/listing.js'
-import type { World } from '../sessions/profile.js'
 import type { AgentRecord } from '../sessions/record.js'
-import { describeSession } from '../sessions/select.js'
 import { lazyCategories } from '../themes/bundled.js'
 import type { CategorySpecs } from '../themes/category.js'
-import type { CommandContext, Screen } from './context.js'
+import { type AgentStatus, readAgentStatus, reportTo } from './agent-status.js'
+import type { CommandContext } from './context.js'
 import { completeName, findTypedName, listPoolNames, splitGeneration, toLooseKey } from './find-name.js'
+import { findEditors, type PathAnswer } from './who-path.js'
+
+export interface WhoOptions {
+  /** Gives the newest holder's report whole. */
+  report?: boolean
+  /** Leaves out no holder, file or editor. */
+  all?: boolean
+  /** Takes the word for a name, though a file or folder has it too. */
+  name?: boolean
+}
 
 /** One agent that has had the name. */
 export interface Holder {
-  agent: AgentRecord
+  agent: AgentStatus
   session: Session
+  /** Only the latest holders' transcripts are read. */
+  reading?: Pick<Transcript, 'report' | 'isPartial' | 'isReportUnread'> & { isMissing: boolean }
 }
 
-export interface WhoAnswer {
+export interface NameAnswer {
+  kind: 'name'
   name: string
   category?: string
   emoji?: string
   bio?: string
   /** Newest first. */
   holders: Holder[]
+  options: WhoOptions
   /** What could not be read. The rest of the answer stands. */
   problems: string[]
 }
 
-/** Whom a name comes from, and every agent that has had it. `Strabo` also finds `Strabo-2`; an agent's id finds it alone. */
-export async function who(context: CommandContext, typed: string): Promise<WhoAnswer> {
-  const { sessions, problems } = await readDirectory(context.world)
-  const categories = await loadCategoriesOrBundled(context, problems)
-  const everyone = sessions.flatMap((session) => session.agents.map((agent) => ({ agent, session })))
-  const holders = findHolders(everyone, categories, typed).sort(
-    (one, other) => other.agent.startedAt - one.agent.startedAt,
-  )
-  const latest = holders[0]?.agent
-  const entry = latest ? findInPools(categories, latest.name) : findTypedName(categories, typed)
-  const spec = entry && categories[entry.category]
-  const namesake = entry && { category: entry.category, emoji: spec?.emoji, bio: own(spec?.bios, entry.name) }
-  if (latest) {
-    const { category, emoji, bio } = latest.bio ? latest : (namesake ?? latest)
-    const isOfOneGeneration = !entry || typed === latest.id || splitGeneration(typed).generation !== undefined
-    const name = isOfOneGeneration ? latest.name : splitGeneration(latest.name).stem
-    return { name, category, emoji, bio, holders, problems }
-  }
-  if (entry) return { name: entry.name, ...namesake, holders, problems }
-  const known = new Set([...everyone.map(({ agent }) => agent.name), ...listPoolNames(categories)])
-  throw new Refusal('not_found', `No agent or name is called ${quote(typed)}.${suggest(typed, known)}`)
+export type WhoAnswer = NameAnswer | PathAnswer
+
+interface Recorded {
+  agent: AgentRecord
+  session: Session
 }
 
-/** A whole name outranks a beginning, and the beginning of an agent's name outranks that of a name nobody has had. */
-function findHolders(everyone: readonly Holder[], categories: CategorySpecs, typed: string): Holder[] {
+const MOST_READ = 3
+
+/** Of a name, what its holders did. Of a file or folder, which agents changed it. */
+export async function who(context: CommandContext, typed: string, options: WhoOptions = {}): Promise<WhoAnswer> {
+  const problems: string[] = []
+  const categories = await loadCategoriesOrBundled(context, problems)
+  if (!options.name && (await isPath(context, categories, typed))) return findEditors(context, typed, options.all)
+  const directory = await readDirectory(context.world)
+  problems.push(...directory.problems)
+  const everyone = directory.sessions.flatMap((session) => session.agents.map((agent) => ({ agent, session })))
+  const found = findHolders(everyone, categories, typed).sort(
+    (one, other) => other.agent.startedAt - one.agent.startedAt,
+  )
+  const namesake = findNamesake(categories, typed, found[0]?.agent)
+  if (!namesake) {
+    // A file that has been deleted is still worth asking about.
+    if (!options.name && typed.includes('.')) return findEditors(context, typed, options.all)
+    const known = new Set([...everyone.map(({ agent }) => agent.name), ...listPoolNames(categories)])
+    throw new Refusal('not_found', `No agent, name or file is called ${quote(typed)}.${suggest(typed, known)}`)
+  }
+  const holders: Holder[] = []
+  for (const { agent, session } of found) {
+    const holder = { agent: await readAgentStatus(context, session, agent, reportTo(problems)), session }
+    const isRead = options.all || holders.length < MOST_READ
+    holders.push(isRead ? await addTranscript(context, holder, options.report && holders.length === 0) : holder)
+  }
+  return { kind: 'name', ...namesake, holders, options, problems }
+}
+
+async function isPath({ world, cwd }: CommandContext, categories: CategorySpecs, typed: string): Promise<boolean> {
+  if (/[\\/]|^\.\.?$/.test(typed)) return true
+  try {
+    return typed !== '' && !!(await world.disk.modifiedAt(resolvePath(cwd, typed))) && !findInPools(categories, typed)
+  } catch {
+    return false
+  }
+}
+
+/** A transcript is fresher than what command hooks have recorded, and less exact than what a plugin has. */
+async function addTranscript(context: CommandContext, holder: Holder, isReportWanted?: boolean): Promise<Holder> {
+  const { agent, session } = holder
+  const stored = agent.activity
+  const reader = await context.findReader?.(session.host)
+  const read = await reader?.read(
+    session,
+    { ...agent, transcript: agent.transcript ?? stored.transcript },
+    isReportWanted,
+  )
+  const { report, isPartial, isReportUnread, ...work } = read ?? {}
+  const isStoredBetter = session.route === 'plugin' || isPartial
+  const merged = observe(stored, work, session.project)
+  const activity = isStoredBetter ? { ...merged, ...withoutUnknown(stored) } : merged
+  activity.checkout =
+    stored.checkout ??
+    (agent.state === 'running'
+      ? await findCheckout(new Checkouts(context.world.disk), activity.folder ?? session.project)
+      : undefined)
+  return { session, agent: { ...agent, activity }, reading: { report, isPartial, isReportUnread, isMissing: !read } }
+}
+
+function withoutUnknown(activity: Activity): Activity {
+  return Object.fromEntries(Object.entries(activity).filter(([, value]) => value !== undefined))
+}
+
+function findNamesake(
+  categories: CategorySpecs,
+  typed: string,
+  latest: AgentRecord | undefined,
+): Pick<NameAnswer, 'name' | 'category' | 'emoji' | 'bio'> | undefined {
+  const entry = latest ? findInPools(categories, latest.name) : findTypedName(categories, typed)
+  const spec = entry && categories[entry.category]
+  const pooled = entry && {
+    name: entry.name,
+    category: entry.category,
+    emoji: spec?.emoji,
+    bio: own(spec?.bios, entry.name),
+  }
+  if (!latest) return pooled
+  const { category, emoji, bio } = latest.bio ? latest : (pooled ?? latest)
+  const isOfOneGeneration = !entry || typed === latest.id || splitGeneration(typed).generation !== undefined
+  return { name: isOfOneGeneration ? latest.name : splitGeneration(latest.name).stem, category, emoji, bio }
+}
+
+/** `Strabo` also finds `Strabo-2`, and an agent's id finds it alone. A whole name outranks a beginning, and the beginning of an agent's name outranks that of a name nobody has had. */
+function findHolders(everyone: readonly Recorded[], categories: CategorySpecs, typed: string): Recorded[] {
   const byId = everyone.filter(({ agent }) => agent.id === typed)
   if (byId.length > 0) return byId
-  const namesOf = ({ agent }: Holder): string[] => (agent.formerName ? [agent.name, agent.formerName] : [agent.name])
+  const namesOf = ({ agent }: Recorded): string[] => (agent.formerName ? [agent.name, agent.formerName] : [agent.name])
   const stemOf = (name: string): string => splitGeneration(name).stem
-  const findNamed = (wanted: string): Holder[] => {
+  const findNamed = (wanted: string): Recorded[] => {
     const key = toLooseKey(wanted)
     const isWanted = (name: string): boolean => toLooseKey(name) === key || toLooseKey(stemOf(name)) === key
     return everyone.filter((holder) => namesOf(holder).some(isWanted))
@@ -82,27 +165,4 @@ async function loadCategoriesOrBundled(context: CommandContext, problems: string
     problems.push(messageOf(error))
     return lazyCategories()
   }
-}
-
-export function viewWho(_world: World, screen: Screen, { name, emoji = '', bio, holders }: WhoAnswer): string[] {
-  const heading = screen.paint('bold', toOneLine(`${emoji} ${name}${bio ? `: ${bio}` : ''}`))
-  if (holders.length === 0) return [heading, '', 'No agent has had this name in the last 30 days.']
-  return [heading, ...holders.flatMap(viewHolder)]
-}
-
-function viewHolder({ agent, session }: Holder): string[] {
-  const { task, role, state, startedAt, endedAt, transcript = session.transcript } = agent
-  const fields = {
-    task,
-    role,
-    project: session.project,
-    session: describeSession(session),
-    when: `${formatTime(startedAt)} (${formatDuration(Date.now() - startedAt)} ago)`,
-    outcome: endedAt ? `${state} after ${formatDuration(endedAt - startedAt)}` : state,
-    transcript,
-  }
-  return [
-    '',
-    ...Object.entries(fields).flatMap(([label, value]) => (value ? `  ${label.padEnd(10)}  ${toOneLine(value)}` : [])),
-  ]
 }

@@ -1,3 +1,4 @@
+import { expireEditIndex } from '../activity/edit-index.js'
 import { type Format, readDocument, serializeDocument } from '../base/document.js'
 import type { JsonObject } from '../base/json.js'
 import type { Machine } from '../base/machine.js'
@@ -39,6 +40,7 @@ export async function tidyUp(machine: Machine, now = Date.now(), budgetMs = BUDG
     const ahead = names.filter((name) => name > after && isSessionFolder(name)).sort()
     let removed = await expireAudit(machine, now - RECORD_LIFE_MS, FOLDERS_AT_ONCE)
     const hasMoreAudit = removed === FOLDERS_AT_ONCE
+    if (after === '') await expireEditIndex(machine, now - RECORD_LIFE_MS)
     if (names.length === 0) return
 
     let seen = 0

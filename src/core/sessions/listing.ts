@@ -20,6 +20,7 @@ export interface Session extends Omit<SessionRecord, 'route'> {
   queuedTitle?: string
   /** The host's word: `idle`, `busy`, `waiting`. */
   status?: string
+  waitingFor?: string
   tmux?: string
 }
 
@@ -149,7 +150,7 @@ class Listing {
       const hasMovedOn = entries.some(({ process }) => isSameProcess(process, record.process))
       return { ...record, agents, isLive: isReporting && !hasMovedOn, isUnseen: liveness === 'unknown' && !hasMovedOn }
     }
-    const { title, process, status, tmux, registry, isUnseen } = entry
+    const { title, process, status, waitingFor, tmux, registry, isUnseen } = entry
     const route = isReporting ? record.route : undefined
     return {
       ...record,
@@ -161,6 +162,7 @@ class Listing {
       title,
       process,
       status,
+      waitingFor,
       tmux,
       registry,
     }

@@ -13,6 +13,8 @@ export interface ListedSession {
   updatedAt?: number
   /** The host's word: `idle`, `busy`, `waiting`. */
   status?: string
+  /** The host's words for what it waits for. */
+  waitingFor?: string
   tmux?: string
   /** The folder that lists it. */
   registry: string

@@ -26,8 +26,8 @@ export function toAgentJson(agent: AgentRecord): Record<string, unknown> {
 }
 
 /** Each agent after its parent, with the lines that draw the tree. */
-export function arrangeTree(agents: readonly AgentRecord[]): { agent: AgentRecord; branch: string }[] {
-  const children = new Map<string | undefined, AgentRecord[]>()
+export function arrangeTree<Agent extends AgentRecord>(agents: readonly Agent[]): { agent: Agent; branch: string }[] {
+  const children = new Map<string | undefined, Agent[]>()
   const seen = new Set<string | undefined>()
   for (const agent of agents) {
     // A parent starts before its child, so this also keeps a damaged record from making a loop.
@@ -36,7 +36,7 @@ export function arrangeTree(agents: readonly AgentRecord[]): { agent: AgentRecor
     if (!seen.has(agent.id)) children.get(parent)?.push(agent)
     seen.add(agent.id)
   }
-  const arrange = (parent: string | undefined, indent: string): { agent: AgentRecord; branch: string }[] =>
+  const arrange = (parent: string | undefined, indent: string): { agent: Agent; branch: string }[] =>
     (children.get(parent) ?? []).flatMap((agent, index, { length }) => {
       const isLast = index === length - 1
       return [

@@ -29,6 +29,7 @@ export function listEntries(mode: Mode): HookEntry[] {
     entry('SubagentStart', 'start'),
     entry('PostToolUse', 'note', DISPATCH_TOOLS),
     entry('SubagentStop', 'finish'),
+    entry('PermissionRequest', 'stop'),
     entry('StopFailure', 'stop'),
     entry('Stop', 'stop'),
     entry('UserPromptSubmit', 'prompt'),

@@ -1,4 +1,4 @@
-import { isObject } from '../../core/base/json.js'
+import { asText, isObject } from '../../core/base/json.js'
 import type { Machine } from '../../core/base/machine.js'
 import type { ListedSession } from '../../core/sessions/profile.js'
 
@@ -48,6 +48,7 @@ function parseEntry(entry: unknown, registry: string): ListedSession | undefined
     startedAt: number(entry.startedAt),
     updatedAt: number(entry.updatedAt),
     status: text(entry.status),
+    waitingFor: asText(entry.waitingFor),
     tmux: text(entry.tmux),
     registry,
   }

@@ -1,3 +1,4 @@
+import { MAIN } from '../../core/activity/activity.js'
 import { asText, type JsonObject } from '../../core/base/json.js'
 import { messageOf } from '../../core/base/text.js'
 import { type StateChooser, stopIfRunning } from '../../core/lifecycle/lifecycle.js'
@@ -9,10 +10,11 @@ import { locateHostProcess } from '../../node/hooks/host-process.js'
 import type { Spawn } from './addresses.js'
 import { beforeTool, confirmSpawn } from './calls.js'
 import { startChild } from './children.js'
-import { readOutcome, readThreadName } from './files.js'
+import { readThreadName } from './files.js'
 import { CODEX } from './profile.js'
 import { listRoleNames } from './roles.js'
 import { parseTool, SPAWN_TOOL } from './tools.js'
+import { codexTranscripts, peekThread } from './transcript.js'
 
 /** Answers one of Codex's hook events. `session_id` is always the root thread's. */
 export async function handleCodexEvent(world: World, event: JsonObject): Promise<HookOutput | undefined> {
@@ -34,6 +36,7 @@ export async function handleCodexEvent(world: World, event: JsonObject): Promise
     world,
     facts,
     scope: id,
+    transcripts: codexTranscripts,
     listInstalled: () => listRoleNames(world.env, project),
   })
   // What a subagent's hook says appears only in that subagent's view.
@@ -51,6 +54,9 @@ async function dispatchEvent(session: HookSession<Spawn>, event: JsonObject): Pr
     case 'PostToolUse':
       if (parseTool(event.tool_name)?.name === SPAWN_TOOL) return confirmSpawn(session, event)
       await session.finish(readEnding)
+      break
+    case 'PermissionRequest':
+      await session.noteWait(asText(event.agent_id) ?? MAIN, { tool: asText(event.tool_name), since: Date.now() })
       break
     case 'SubagentStart':
       return startChild(session, event)
@@ -77,4 +83,5 @@ async function applyTitle({ machine, facts }: HookSession<Spawn>): Promise<void>
   if (title) await (await import('./threads.js')).setThreadName(facts.id, title)
 }
 
-const readEnding: StateChooser = ({ state, transcript }) => (state === 'running' ? readOutcome(transcript) : undefined)
+const readEnding: StateChooser = ({ state, transcript }) =>
+  state === 'running' ? peekThread(transcript).ending?.state : undefined

@@ -1,7 +1,6 @@
 import { join, resolve } from 'node:path'
 import type { Environment } from '../../core/base/environment.js'
 import { asText, isObject } from '../../core/base/json.js'
-import type { AgentState } from '../../core/sessions/record.js'
 import { parseLine, readLines } from '../../node/lines.js'
 import { nodeMachine } from '../../node/machine.js'
 import { findCodexHome } from './profile.js'
@@ -14,8 +13,6 @@ export interface ThreadHead {
   /** Codex's own choice. Only the older system shows it. */
   nickname?: string
 }
-
-const TURN_MARK = /"type":"(?:task_started|task_complete|turn_aborted)"/
 
 export function locateCodexHome(env: Environment = process.env): string {
   return resolve(findCodexHome(nodeMachine(env)))
@@ -32,17 +29,6 @@ export function readThreadHead(transcript: unknown, threadId: string): ThreadHea
     path: asText(head.agent_path),
     nickname: asText(head.agent_nickname),
   }
-}
-
-/** How a thread's last turn ended, if it has. No hook fires for a subagent that fails or is interrupted. */
-export function readOutcome(transcript: string | undefined): AgentState | undefined {
-  // A command that outlives its turn adds lines after the turn's end.
-  const line = readLines(transcript, 'end').findLast((text) => TURN_MARK.test(text))
-  const event = parseLine(line)?.payload
-  if (!isObject(event)) return undefined
-  if (event.type === 'turn_aborted') return 'stopped'
-  if (event.type !== 'task_complete') return undefined
-  return event.error ? 'failed' : 'completed'
 }
 
 /** Codex appends a line to its index each time a thread is named. */

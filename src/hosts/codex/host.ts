@@ -8,9 +8,11 @@ import type { Host } from '../host.js'
 import { CODEX_LAYOUT } from './agent-files.js'
 import { codexInstaller } from './installer.js'
 import { CODEX } from './profile.js'
+import { codexTranscripts } from './transcript.js'
 
 export const codexHost: Host = {
   ...CODEX,
+  transcripts: codexTranscripts,
   installer: codexInstaller,
   agentFiles: CODEX_LAYOUT,
   setTitle: nameThread,

@@ -41,7 +41,7 @@ function findStandIn(folder: string): StandIn | undefined {
 function listEntries(): HookEntry[] {
   const hook = { type: 'command', command: writeCommand({ bundle: 'hook-codex.cjs' }), timeout: TIMEOUT_SECONDS }
   return [
-    ...['SessionStart', 'SubagentStart', 'SubagentStop', 'Stop'].map((event) => ({ event, hook })),
+    ...['SessionStart', 'SubagentStart', 'SubagentStop', 'PermissionRequest', 'Stop'].map((event) => ({ event, hook })),
     { event: 'PreToolUse', matcher: matchTools(TOOLS_SEEN_BEFORE), hook },
     { event: 'PostToolUse', matcher: matchTools(TOOLS_SEEN_AFTER), hook },
     { event: 'SessionEnd', hook: { ...hook, timeout: SESSION_END_TIMEOUT_SECONDS } },

@@ -1,4 +1,4 @@
-import { asText, isObject, type JsonObject } from '../../core/base/json.js'
+import { asObject, asText, isObject, type JsonObject } from '../../core/base/json.js'
 import { stopIfRunning } from '../../core/lifecycle/lifecycle.js'
 import type { Call } from '../../core/lifecycle/store.js'
 import type { World } from '../../core/sessions/profile.js'
@@ -6,9 +6,11 @@ import type { SessionFacts } from '../../core/sessions/record.js'
 import { listAgentNames } from '../../node/agent-files.js'
 import { type HookOutput, HookSession } from '../../node/hooks/hook-session.js'
 import { locateHostProcess } from '../../node/hooks/host-process.js'
+import { announceAsk } from './asks.js'
 import { AGENT_TOOL, locateGeminiFolder } from './folders.js'
 import { endInvocation, startInvocation } from './invocations.js'
 import { GEMINI } from './profile.js'
+import { geminiTranscripts } from './transcript.js'
 
 /** Answers one of Gemini CLI's hook events. */
 export async function handleGeminiEvent(world: World, event: JsonObject): Promise<HookOutput | undefined> {
@@ -20,7 +22,13 @@ export async function handleGeminiEvent(world: World, event: JsonObject): Promis
   // `/clear` starts a new session in the same process, which must not give a name out again.
   const scope = process?.started ? `${process.pid}-${process.started}` : id
   const folders = [undefined, project].map((place) => `${locateGeminiFolder(place, world.env)}/agents`)
-  const session = new HookSession<Call>({ world, facts, scope, listInstalled: () => listAgentNames(folders) })
+  const session = new HookSession<Call>({
+    world,
+    facts,
+    scope,
+    transcripts: geminiTranscripts,
+    listInstalled: () => listAgentNames(folders),
+  })
   return session.answer(() => dispatchEvent(session, event))
 }
 
@@ -33,6 +41,8 @@ async function dispatchEvent(session: HookSession<Call>, event: JsonObject): Pro
       return input && startInvocation(session, input)
     case 'AfterTool':
       return input && endInvocation(session, input, event.tool_response)
+    case 'Notification':
+      return event.notification_type === 'ToolPermission' ? announceAsk(session, asObject(event.details)) : undefined
     case 'AfterAgent':
       // A call that is still open when its turn ends by itself was refused, by a policy or another hook.
       await session.cancel(({ hasEnded }) => !hasEnded)

@@ -2,5 +2,11 @@ import type { Host } from '../host.js'
 import { GEMINI_LAYOUT } from './agent-files.js'
 import { geminiInstaller } from './installer.js'
 import { GEMINI } from './profile.js'
+import { geminiTranscripts } from './transcript.js'
 
-export const geminiHost: Host = { ...GEMINI, installer: geminiInstaller, agentFiles: GEMINI_LAYOUT }
+export const geminiHost: Host = {
+  ...GEMINI,
+  transcripts: geminiTranscripts,
+  installer: geminiInstaller,
+  agentFiles: GEMINI_LAYOUT,
+}

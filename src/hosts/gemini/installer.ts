@@ -24,7 +24,7 @@ function listEntries(): HookEntry[] {
   const command = writeCommand({ bundle: 'hook-gemini.cjs' }, chooseShell('bash'))
   const hook = { name: HOOK_NAME, type: 'command', command, timeout: TIMEOUT_MS }
   return [
-    ...['SessionStart', 'SessionEnd', 'BeforeAgent', 'AfterAgent'].map((event) => ({ event, hook })),
+    ...['SessionStart', 'SessionEnd', 'BeforeAgent', 'AfterAgent', 'Notification'].map((event) => ({ event, hook })),
     ...['BeforeTool', 'AfterTool'].map((event) => ({ event, matcher: matchExactly([AGENT_TOOL]), hook })),
   ]
 }

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from '../../core/base/json.js'
+import { asObject, asText, isObject, type JsonObject } from '../../core/base/json.js'
 import { makeToken } from '../../core/base/update.js'
 import type { Call } from '../../core/lifecycle/store.js'
 import { appendIdentity, type Dispatch, readSignedName } from '../../core/names/dispatch.js'
@@ -34,6 +34,8 @@ export async function endInvocation(
   const call = (await session.listCalls()).find((other) => !other.hasEnded && other.name === name)
   if (!call) return undefined
   await session.finishAgent(call.id, toState(response))
+  const failed = (await session.listAgents()).find(({ id, state }) => id === call.id && state === 'failed')
+  if (failed) await session.noteActivity(failed, () => ({ failure: describeFailure(asObject(response)) }))
   if (!call.nickname) return undefined
   const additionalContext = `[${call.name}] This result is from the agent nicknamed ${call.name}.`
   return { hookSpecificOutput: { hookEventName: 'AfterTool', additionalContext } }
@@ -48,4 +50,14 @@ function toState(response: unknown): AgentState {
   const { state, terminateReason = 'GOAL' } = isObject(returnDisplay) ? returnDisplay : ({} as JsonObject)
   if (state === 'cancelled' || terminateReason === 'ABORTED') return 'stopped'
   return error || state === 'error' || terminateReason !== 'GOAL' ? 'failed' : 'completed'
+}
+
+/** The transcript does not have the reason. Of a result that is no error, only the code is ours to keep. */
+function describeFailure({ error, llmContent, returnDisplay }: JsonObject): string | undefined {
+  const text = [llmContent]
+    .flat()
+    .map((part) => asText(part) ?? asText(asObject(part).text))
+    .join('')
+  const cause = /^Subagent '[^']*' failed\. Error: (.*)/.exec(text)?.[1]
+  return cause ?? asText(asObject(error).message) ?? asText(asObject(returnDisplay).terminateReason)
 }

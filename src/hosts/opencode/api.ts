@@ -5,6 +5,9 @@ export interface SessionInfo {
   parentID?: string
   title: string
   directory: string
+  model?: { id?: string }
+  tokens?: { input?: number; output?: number; reasoning?: number; cache?: { read?: number; write?: number } }
+  cost?: number
 }
 
 export interface Client {
@@ -24,6 +27,8 @@ export interface ToolCall {
   tool: string
   sessionID: string
   callID: string
+  /** Only once it has run. */
+  args?: Record<string, unknown>
 }
 
 export interface TaskArguments {
@@ -58,7 +63,12 @@ export interface MessagePart {
 export type BusEvent =
   | { type: 'session.created' | 'session.updated' | 'session.deleted'; properties: { info: SessionInfo } }
   | { type: 'session.status'; properties: { sessionID: string; status: { type: 'busy' | 'retry' | 'idle' } } }
-  | { type: 'session.error'; properties: { sessionID?: string; error?: { name: string } } }
+  | { type: 'session.error'; properties: { sessionID?: string; error?: { name: string; data?: { message?: string } } } }
+  | { type: 'permission.asked' | 'question.asked'; properties: { id: string; sessionID: string; permission?: string } }
+  | {
+      type: 'permission.replied' | 'question.replied' | 'question.rejected'
+      properties: { sessionID: string; requestID: string }
+    }
   | { type: 'message.part.updated'; properties: { part: ToolPart | { tool?: undefined } } }
 
 export interface Tool {

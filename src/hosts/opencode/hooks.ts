@@ -1,11 +1,13 @@
+import { asObject } from '../../core/base/json.js'
 import { describeUnnamed } from '../../core/lifecycle/lifecycle.js'
 import { RENAME_TOOL } from '../../core/rename/tool.js'
+import { listEdits, readUsage } from './activity.js'
 import type { BusEvent, Hooks } from './api.js'
 import type { Runtime } from './runtime.js'
 
 /** OpenCode fails the user's call when a hook throws, so every fault ends here. */
 export function createHooks(runtime: Runtime): Hooks {
-  const { machine, installed, sessions, tasks, titles, report } = runtime
+  const { machine, installed, sessions, tasks, titles, activities, report } = runtime
   const guard =
     <Inputs extends unknown[]>(hook: (...inputs: Inputs) => Promise<unknown>) =>
     async (...inputs: Inputs): Promise<void> => {
@@ -35,34 +37,50 @@ export function createHooks(runtime: Runtime): Hooks {
       await tasks.tagBackgroundResults(parts)
     }),
     'tool.execute.before': guard(async (call, { args }) => call.tool === 'task' && tasks.name(call, args)),
-    'tool.execute.after': guard(
-      async (call, result) => call.tool === 'task' && result && inTurn(() => tasks.finish(call, result)),
-    ),
+    'tool.execute.after': guard(async (call, result) => {
+      if (call.tool === 'task' && result) return inTurn(() => tasks.finish(call, result))
+      const edits = listEdits(call, asObject(result?.metadata))
+      if (edits.length > 0) inTurn(() => activities.note(call.sessionID, { edits })).catch(() => {})
+    }),
     'shell.env': guard(async ({ sessionID }, { env }) => {
       if (!sessionID) return
       env.OPENCODE_SESSION_ID = sessionID
       env.NAMED_SUBAGENTS_ROOT_SESSION = (await sessions.useRoot(sessionID)).facts.id
     }),
-    dispose: guard(() => inTurn(() => sessions.endAll())),
+    dispose: guard(() => inTurn(() => sessions.endAll().then(() => activities.flush()))),
   }
 }
 
-async function followEvent({ sessions, tasks }: Runtime, { type, properties }: BusEvent): Promise<unknown> {
+async function followEvent({ sessions, tasks, activities }: Runtime, { type, properties }: BusEvent): Promise<unknown> {
   switch (type) {
     case 'session.created':
       return Promise.all([sessions.note(properties.info), sessions.useRoot(properties.info.id)])
     case 'session.updated':
+      if (properties.info.parentID) await activities.note(properties.info.id, readUsage(properties.info))
       return sessions.note(properties.info)
     case 'session.deleted':
       return sessions.forget(properties.info.id)
     case 'session.status':
-      if (properties.status.type === 'idle') return tasks.end(properties.sessionID, 'completed', ['running'])
-      return tasks.wake(properties.sessionID)
+      if (properties.status.type !== 'idle') return tasks.wake(properties.sessionID)
+      await activities.endWait(properties.sessionID)
+      return tasks.end(properties.sessionID, 'completed', ['running'])
+    case 'permission.asked':
+    case 'question.asked':
+      return activities.beginWait(properties.id, properties.sessionID, properties.permission)
+    case 'permission.replied':
+    case 'question.replied':
+    case 'question.rejected':
+      return activities.endWait(properties.sessionID, properties.requestID)
     case 'session.error': {
+      await activities.note(properties.sessionID ?? '', {
+        failure: properties.error?.data?.message ?? properties.error?.name,
+      })
       const state = properties.error?.name === 'MessageAbortedError' ? 'stopped' : 'failed'
       return properties.sessionID && tasks.end(properties.sessionID, state)
     }
     case 'message.part.updated':
-      return properties.part.tool === 'task' && tasks.follow(properties.part)
+      if (properties.part.tool !== 'task') return undefined
+      await tasks.follow(properties.part)
+      return activities.noteFailure(properties.part)
   }
 }

@@ -4,6 +4,7 @@ import type { Machine } from '../../core/base/machine.js'
 import { formatNotice } from '../../core/base/text.js'
 import { Namer } from '../../core/lifecycle/namer.js'
 import type { World } from '../../core/sessions/profile.js'
+import { Activities } from './activity.js'
 import type { Client } from './api.js'
 import { Sessions } from './sessions.js'
 import { Tasks } from './tasks.js'
@@ -18,6 +19,7 @@ export interface Runtime {
   sessions: Sessions
   tasks: Tasks
   titles: Titles
+  activities: Activities
   /** Tells the user of a fault, once. */
   report(fault: string): void
 }
@@ -32,8 +34,14 @@ export function startRuntime(client: Client, world: World): Runtime {
   const installed = new Set<string>()
   const namer = new Namer(machine, { report, listInstalled: () => installed })
   const titles = new Titles(client, machine, report)
-  const sessions = new Sessions(client, machine, { namer, report, titles })
-  return { client, machine, installed, sessions, tasks: new Tasks(sessions), titles, report }
+  const sessions = new Sessions(client, machine, {
+    namer,
+    report,
+    titles,
+    listen: (...told) => activities.follow(...told),
+  })
+  const activities: Activities = new Activities({ client, machine, namer, sessions, report })
+  return { client, machine, installed, sessions, tasks: new Tasks(sessions), titles, activities, report }
 }
 
 const reported = new Set<string>()

@@ -1,5 +1,5 @@
 import type { Machine } from '../../core/base/machine.js'
-import { Lifecycle } from '../../core/lifecycle/lifecycle.js'
+import { Lifecycle, type LifecycleOptions } from '../../core/lifecycle/lifecycle.js'
 import { MemoryStore } from '../../core/lifecycle/memory-store.js'
 import type { Namer } from '../../core/lifecycle/namer.js'
 import type { Call } from '../../core/lifecycle/store.js'
@@ -25,6 +25,7 @@ export type Root = Lifecycle<TaskCall>
 export interface SessionsOptions {
   namer: Namer
   report(fault: string): void
+  listen: LifecycleOptions<TaskCall>['listen']
   titles: { watch(root: SessionFacts): void; unwatch(id: string): void }
 }
 
@@ -94,7 +95,7 @@ export class Sessions {
 
   private async begin(info: SessionInfo): Promise<Root> {
     const { machine } = this
-    const { namer, report, titles } = this.options
+    const { namer, report, titles, listen } = this.options
     const { id, directory: project } = info
     const session: SessionFacts = {
       host: OPENCODE.key,
@@ -104,7 +105,7 @@ export class Sessions {
       process: markProcess(process.pid),
     }
     const store = new MemoryStore<TaskCall>(machine, { scope: id, report, defer: setImmediate })
-    const root = new Lifecycle({ machine, namer, store, session, report })
+    const root = new Lifecycle({ machine, namer, store, session, report, listen })
     root.isHeadless = process.argv.includes('run')
     await root.open()
     await store.changeAgents({ ...session, title: toTitle(info) }, (agents) => agents)

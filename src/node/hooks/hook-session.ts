@@ -1,15 +1,20 @@
 import fs from 'node:fs'
 import { dirname, join } from 'node:path'
+import type { Wait } from '../../core/activity/activity.js'
+import { describeUnrecordedActivity, type Observation, recordActivity, recordWait } from '../../core/activity/record.js'
+import type { TranscriptReader } from '../../core/activity/transcript.js'
+import type { Eventually } from '../../core/base/disk.js'
 import type { Machine } from '../../core/base/machine.js'
 import { formatNotice } from '../../core/base/text.js'
-import { describeUnnamed, Lifecycle, type LifecycleOptions, type StateChooser } from '../../core/lifecycle/lifecycle.js'
+import { type AgentEvent, describeUnnamed, Lifecycle, type StateChooser } from '../../core/lifecycle/lifecycle.js'
 import { Namer, type NamerOptions, type Wish } from '../../core/lifecycle/namer.js'
 import type { Arrival, Naming, ReserveOptions } from '../../core/lifecycle/reservations.js'
 import type { Call } from '../../core/lifecycle/store.js'
 import { tidyUp } from '../../core/lifecycle/tidy.js'
 import type { World } from '../../core/sessions/profile.js'
-import type { SessionFacts } from '../../core/sessions/record.js'
+import type { AgentRecord, SessionFacts } from '../../core/sessions/record.js'
 import { nodeDisk } from '../disk.js'
+import { keepWarning, observeFromTranscript, takeWarnings } from './activity.js'
 import { FileStore } from './file-store.js'
 import { GIVEN_PREFIX, GivenNames } from './given-names.js'
 import { claimNotice } from './notices.js'
@@ -26,7 +31,8 @@ export interface HookSessionOptions extends Pick<NamerOptions, 'listInstalled'> 
   facts: SessionFacts
   /** Events with the same scope share their calls, and are told of each fault once. */
   scope: string
-  listen?: LifecycleOptions<Call>['listen']
+  /** Without it, only the time that agents work is recorded. */
+  transcripts?: TranscriptReader
 }
 
 /** As long as a session's record lasts, since a resumed session still has its agents. */
@@ -41,12 +47,15 @@ export class HookSession<HostCall extends Call> extends Lifecycle<HostCall> {
   /** Where the state cannot be written, every other fault follows from that. */
   private readonly stateFault: string | undefined
 
-  constructor({ world: given, facts, scope, listInstalled, listen }: HookSessionOptions) {
+  constructor({ world: given, facts, scope, listInstalled, transcripts }: HookSessionOptions) {
     const { world, fault } = findWritableState(given)
     const faults = new Set<string>()
     const report = (found: string): void => void faults.add(found)
     const folder = locateHookFolder(world, facts.host, scope)
     const store = new FileStore<HostCall>(world, scope, folder, report)
+    const listen = (event: AgentEvent, agent: AgentRecord): unknown =>
+      event !== 'started' &&
+      this.noteActivity(agent, () => observeFromTranscript(transcripts, event, agent, this.facts))
     super({ machine: world, namer: new Namer(world, { report, listInstalled }), store, session: facts, report, listen })
     this.folder = folder
     this.faults = faults
@@ -88,6 +97,24 @@ export class HookSession<HostCall extends Call> extends Lifecycle<HostCall> {
     await tidyUp(this.machine)
   }
 
+  /** `observe` is not called where the config has switched activity off. Never rejects. */
+  noteActivity(agent: AgentRecord, observe: () => Eventually<Observation>): Promise<void> {
+    return this.ifRecording(async () => {
+      const warnings = await recordActivity(this.machine, this.facts, agent, [await observe()])
+      for (const warning of warnings) keepWarning(this.folder, warning)
+    })
+  }
+
+  /** For a question of the session's own, `agentId` is MAIN. Never rejects. */
+  noteWait(agentId: string, wait: Wait | null): Promise<void> {
+    return this.ifRecording(() => recordWait(this.machine, this.facts, agentId, wait))
+  }
+
+  /** For a hook whose answer the person sees. */
+  async reportWarnings(): Promise<undefined> {
+    for (const warning of takeWarnings(this.folder)) this.report(warning)
+  }
+
   /** Runs an event's handler. What it throws becomes a fault. */
   attempt<Output>(handle: () => Promise<Output | undefined>): Promise<Output | undefined> {
     return handle().catch((error) => void this.report(describeUnnamed(this.machine, error)))
@@ -107,10 +134,19 @@ export class HookSession<HostCall extends Call> extends Lifecycle<HostCall> {
   /** Runs an event's handler, and adds the faults that the user has not been told of. Never rejects. */
   async answer(handle: () => Promise<HookOutput | undefined>, isShown = true): Promise<HookOutput | undefined> {
     const output = await this.attempt(handle)
+    if (isShown) await this.attempt(() => this.reportWarnings())
     // A notice that the user may never see does not count as told.
     const notices = isShown ? this.takeUntoldFaults() : this.takeFaults()
     if (notices.length === 0) return output
     return { ...output, systemMessage: [output?.systemMessage ?? [], notices.map(formatNotice)].flat().join('\n') }
+  }
+
+  private async ifRecording(record: () => Promise<void>): Promise<void> {
+    try {
+      if ((await this.namer.settings()).activity) await record()
+    } catch (error) {
+      this.report(describeUnrecordedActivity(error))
+    }
   }
 
   private async recoverNames(): Promise<void> {

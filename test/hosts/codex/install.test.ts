@@ -8,7 +8,16 @@ import { until } from '../../rig/sandbox.js'
 import { Terminal } from '../../rig/terminal.js'
 import { useSandbox } from '../../rig/use.js'
 
-const EVENTS = ['SessionStart', 'SubagentStart', 'SubagentStop', 'Stop', 'PreToolUse', 'PostToolUse', 'SessionEnd']
+const EVENTS = [
+  'SessionStart',
+  'SubagentStart',
+  'SubagentStop',
+  'PermissionRequest',
+  'Stop',
+  'PreToolUse',
+  'PostToolUse',
+  'SessionEnd',
+]
 const ALL = 'SessionStart, SubagentStart, SubagentStop, Stop, PreToolUse, PostToolUse and SessionEnd'
 const everyHook = (state) => Object.fromEntries(EVENTS.map((event) => [event, state]))
 
@@ -22,7 +31,7 @@ test('install approves nothing, and status and doctor say so without writing to 
 
   const fault = `You have not approved the hooks for ${ALL}. ${HOW_TO_APPROVE}`
   expect((await runHookCommand(box, 'status', 'codex')).stdout).toBe(
-    `host: Codex\nfile: ${codex.hooks}\ninstalled: yes\napproved: 0 of 7 hooks\nproblem: ${fault}\n`,
+    `host: Codex\nfile: ${codex.hooks}\ninstalled: yes\napproved: 0 of 8 hooks\nproblem: ${fault}\n`,
   )
   expect(await readDiagnosis(box, 'codex')).toEqual([`PASS Codex 0.177.3 (${CODEX})`, `FAIL ${codex.hooks}:\n${fault}`])
   expect(listFiles(codex.home).sort()).toEqual([codex.config, codex.hooks])

@@ -261,7 +261,9 @@ describe('with the plugin', () => {
     await terminal.say('<<main>>')
     await terminal.waitFor(/finished/)
     const name = claude.toldName('a') as string
-    await until(async () => new RegExp(`└─ 🧭 ${name} .* completed`).test((await claude.box.cli(['ls'])).stdout))
+    await until(async () =>
+      new RegExp(`└─ 🧭 ${name} .* completed`).test((await claude.box.cli(['ls', '--all'])).stdout),
+    )
     const { agents } = JSON.parse((await claude.box.cli(['who', name, '--json'])).stdout)
     expect(claude.box.read(agents[0].transcript)).toContain('done a')
     process.kill(terminal.pid, 'SIGKILL')

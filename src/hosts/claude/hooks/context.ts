@@ -8,6 +8,7 @@ import { HookSession, locateHookFolder } from '../../../node/hooks/hook-session.
 import { markProcess } from '../../../node/processes.js'
 import { CLAUDE } from '../profile.js'
 import { locateRegistry } from '../registry.js'
+import { claudeTranscripts } from '../transcript.js'
 import { HookFiles } from './hook-files.js'
 
 /** A call of this Claude Code process. Its `id` is whichever of `callId` and `agentId` was known first. */
@@ -47,7 +48,7 @@ export function createContext(world: World, event: JsonObject): Context {
   // `/clear` starts a new session in the same process, whose agents and their names live on.
   const scope = host ? `process-${host.pid}-${host.started ?? ''}` : id
   const listInstalled = (): Set<string> => listAgentNames(listClaudeAgentFolders(project, world.env))
-  const session = new HookSession<ClaudeCall>({ world, facts, scope, listInstalled })
+  const session = new HookSession<ClaudeCall>({ world, facts, scope, listInstalled, transcripts: claudeTranscripts })
   const locate = (key: string): string => locateHookFolder(session.machine, CLAUDE.key, key)
   return { event, session, files: new HookFiles(locate(id), locate(`due-${CLAUDE_PID || id}`)) }
 }

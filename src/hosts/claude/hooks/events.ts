@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../../core/base/json.js'
+import { asText, type JsonObject } from '../../../core/base/json.js'
 import { formatNotice } from '../../../core/base/text.js'
 import type { World } from '../../../core/sessions/profile.js'
 import type { HookOutput } from '../../../node/hooks/hook-session.js'
@@ -34,6 +34,7 @@ export async function handleClaudeEvent(
     if (event.agent_id !== undefined) return output
   } else if (event.hook_event_name === 'Stop') {
     await session.attempt(async () => files.takeFaults().forEach(session.report))
+    await session.attempt(() => session.reportWarnings())
   } else for (const fault of session.takeFaults()) keep(context, fault)
   const faults = session.takeUntoldFaults()
   return faults.length > 0 ? { ...output, systemMessage: formatNotice(faults.join(' ')) } : output
@@ -50,6 +51,8 @@ async function dispatchEvent(context: Context, isNameMode: boolean): Promise<Hoo
       return finishAgent(context, 'completed')
     case 'StopFailure':
       return finishAgent(context, 'failed')
+    case 'PermissionRequest':
+      return noteAsk(context)
     case 'UserPromptSubmit':
       return beforePrompt(context)
     case 'Stop':
@@ -58,6 +61,12 @@ async function dispatchEvent(context: Context, isNameMode: boolean): Promise<Hoo
       await context.session.tidy()
   }
   return undefined
+}
+
+/** Claude Code's own list says that a session waits, but not for which agent. This decides nothing. */
+async function noteAsk({ event, session }: Context): Promise<undefined> {
+  const agentId = asText(event.agent_id)
+  if (agentId) await session.noteWait(agentId, { tool: asText(event.tool_name), since: Date.now() })
 }
 
 /** A fault that cannot be kept is shown at once. */

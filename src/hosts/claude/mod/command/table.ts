@@ -6,7 +6,8 @@ import { approve, viewRequests } from '../../../../core/commands/approve.js'
 import { listAudit, viewAudit } from '../../../../core/commands/audit.js'
 import type { CommandContext, Screen } from '../../../../core/commands/context.js'
 import { examineFiles, viewChecks } from '../../../../core/commands/doctor.js'
-import { listSessions, viewListing } from '../../../../core/commands/ls.js'
+import { listSessions } from '../../../../core/commands/ls.js'
+import { viewListing } from '../../../../core/commands/ls-view.js'
 import {
   changePermission,
   listPermissions,
@@ -16,7 +17,8 @@ import {
 import { pinName, unpinName, viewPinned, viewPins } from '../../../../core/commands/pin.js'
 import { rename, viewRenamed } from '../../../../core/commands/rename.js'
 import { editName, type NameEdit, viewEditedName } from '../../../../core/commands/retire.js'
-import { viewWho, who } from '../../../../core/commands/who.js'
+import { who } from '../../../../core/commands/who.js'
+import { viewWho } from '../../../../core/commands/who-view.js'
 import { listOpenRequests } from '../../../../core/rename/approvals.js'
 import { Refusal } from '../../../../core/rename/refusal.js'
 import type { AgentRecord } from '../../../../core/sessions/record.js'

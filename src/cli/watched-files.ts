@@ -1,0 +1,60 @@
+import fs from 'node:fs'
+import type { TranscriptReader } from '../core/activity/transcript.js'
+import type { Disk } from '../core/base/disk.js'
+import type { CommandContext } from '../core/commands/context.js'
+
+/** Remembers what a listing has read, to tell cheaply whether any of it has changed, and to read only that again. */
+export class WatchedFiles {
+  readonly disk: Disk
+  private stamps = new Map<string, string>()
+  private answers = new Map<string, unknown>()
+  private earlierAnswers = new Map<string, unknown>()
+
+  constructor(real: Disk) {
+    this.disk = {
+      ...real,
+      read: (path, maxBytes) => this.recall('read', [path], () => real.read(path, maxBytes)),
+      list: (path) => this.recall('list', [path], () => real.list(path)),
+      modifiedAt: (path) => this.recall('time', [path], () => real.modifiedAt(path)),
+    }
+  }
+
+  watchReaders(findReader: CommandContext['findReader']): CommandContext['findReader'] {
+    return async (host) => {
+      const reader = await findReader?.(host)
+      const peek: TranscriptReader['peek'] = (session, agent) => {
+        const sources = reader?.listSources?.(session, agent) ?? []
+        return this.recall(`peek ${agent?.id}`, sources, () => reader?.peek?.(session, agent))
+      }
+      return reader && { ...reader, peek }
+    }
+  }
+
+  haveChanged(): boolean {
+    return [...this.stamps].some(([path, stamp]) => stampFile(path) !== stamp)
+  }
+
+  beginReading(): void {
+    this.earlierAnswers = this.answers
+    this.answers = new Map()
+    this.stamps = new Map()
+  }
+
+  private recall<Answer>(question: string, paths: readonly string[], ask: () => Answer): Answer {
+    const stamps = paths.map(stampFile)
+    for (const [index, path] of paths.entries()) this.stamps.set(path, stamps[index] as string)
+    const key = [question, ...paths, ...stamps].join('\n')
+    const answer = this.earlierAnswers.has(key) ? this.earlierAnswers.get(key) : ask()
+    this.answers.set(key, answer)
+    return answer as Answer
+  }
+}
+
+function stampFile(path: string): string {
+  try {
+    const stats = fs.statSync(path, { throwIfNoEntry: false })
+    return stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs}` : 'missing'
+  } catch {
+    return 'unreadable'
+  }
+}

@@ -1,0 +1,179 @@
+import { type Activity, measureWork, type Tokens } from '../activity/activity.js'
+import { formatDuration, formatTime } from '../base/duration.js'
+import { spellCommand } from '../base/remedy.js'
+import { quoteForShell } from '../base/shell.js'
+import { cutToCodePoints, stripUnprintable, toOneLine } from '../base/text.js'
+import type { World } from '../sessions/profile.js'
+import { describeSession } from '../sessions/select.js'
+import type { AgentStatus } from './agent-status.js'
+import type { Screen } from './context.js'
+import { alignRows, cutToWidth, fitRows, type Squeeze } from './table.js'
+import type { Holder, NameAnswer, WhoAnswer } from './who.js'
+import type { Editor, PathAnswer } from './who-path.js'
+import {
+  countNoun,
+  describeAge,
+  describeLines,
+  describeWait,
+  nameAgent,
+  nameSession,
+  paintState,
+  SHELL_CAVEAT,
+  shortenPath,
+} from './wording.js'
+
+const UNKNOWN = 'unknown'
+const MOST_FILES = 12
+const MOST_REPORT_LINES = 4
+const MOST_BRIEF_HOLDERS = 10
+const LABEL_WIDTH = 12
+
+export function viewWho(world: World, screen: Screen, answer: WhoAnswer): string[] {
+  if (answer.kind === 'path') return viewEditors(world, screen, answer)
+  const { name, emoji = '', bio, holders, options } = answer
+  const heading = screen.paint('bold', toOneLine(`${emoji} ${name}${bio ? `: ${bio}` : ''}`))
+  if (holders.length === 0) return [heading, '', 'No agent has had this name in the last 30 days.']
+  const told = options.report ? holders.slice(0, 1) : holders.filter(({ reading }) => reading)
+  const cards = told.flatMap((holder) => ['', ...viewHolder(world, screen, holder, answer)])
+  const report = options.report && holders[0]?.reading?.report
+  if (report) return [heading, ...cards, '', ...cleanLines(report)]
+  return [heading, ...cards, ...viewEarlier(world, screen, holders.slice(told.length), name)]
+}
+
+function viewHolder(world: World, screen: Screen, holder: Holder, { name, options }: NameAnswer): string[] {
+  const { agent, session, reading } = holder
+  const { model, tokens, costUsd, checkout, folder = session.project } = agent.activity
+  const { home } = world.paths
+  const parent = session.agents.find(({ id }) => id === agent.parentId)
+  const children = session.agents.filter(({ parentId }) => parentId === agent.id)
+  const transcript = agent.transcript ?? agent.activity.transcript ?? session.transcript
+  const fields: Record<string, string | string[] | undefined> = {
+    agent:
+      agent.name !== name || agent.formerName
+        ? agent.name + (agent.formerName ? `, once ${agent.formerName}` : '')
+        : undefined,
+    task: agent.task,
+    role: agent.role,
+    outcome: describeOutcome(agent),
+    started: `${formatTime(agent.startedAt)} (${describeAge(agent.startedAt)})`,
+    worked: formatDuration(measureWork(agent, agent.activity)),
+    model: model ?? UNKNOWN,
+    tokens: tokens ? describeTokens(tokens) : UNKNOWN,
+    cost: costUsd === undefined ? UNKNOWN : `$${costUsd.toFixed(costUsd < 0.1 ? 4 : 2)}`,
+    session: describeSession(session),
+    [checkout?.repository ? 'worktree' : 'folder']: shortenPath(checkout?.root ?? folder, home),
+    branch: checkout && !checkout.repository ? undefined : (checkout?.branch ?? UNKNOWN),
+    parent: parent?.name ?? agent.parentId,
+    children: children.map((child) => child.name).join(', '),
+    files: viewFiles(screen, agent.activity, checkout?.root ?? folder, options.all),
+    report: options.report && reading?.report ? undefined : viewExcerpt(world, screen, holder),
+    transcript: transcript && shortenPath(transcript, home) + (reading?.isPartial ? ' (read only in part)' : ''),
+  }
+  return Object.entries(fields).flatMap(([label, value]) => {
+    const lines = typeof value === 'string' ? [toOneLine(value)].filter(Boolean) : (value ?? [])
+    return lines.map((line, index) =>
+      `  ${screen.paint('dim', (index === 0 ? label : '').padEnd(LABEL_WIDTH))}${line}`.trimEnd(),
+    )
+  })
+}
+
+function describeOutcome({ state, activity: { wait, failure } }: AgentStatus): string {
+  if (wait) return `waiting for ${describeWait(wait)}, since ${describeAge(wait.since)}`
+  return state === 'failed' ? `failed: ${failure ?? 'reason unknown'}` : state
+}
+
+function describeTokens({ input, output, cached }: Tokens): string {
+  const format = (count: number): string => String(count).replace(/\B(?=(?:\d{3})+$)/g, ',')
+  return `${format(input)} in${cached > 0 ? ` (${format(cached)} cached)` : ''}, ${format(output)} out`
+}
+
+function viewFiles(screen: Screen, { files, hasMoreFiles }: Activity, root: string, all = false): string[] {
+  if (!files) return [UNKNOWN]
+  if (files.length === 0) return [`none. ${SHELL_CAVEAT}`]
+  const shown = all ? files : files.slice(0, MOST_FILES)
+  const lines = alignRows(
+    screen,
+    shown.map((edit) => [showPath(edit.path, root), describeLines(edit)]),
+  )
+  if (shown.length < files.length) lines.push(`and ${files.length - shown.length} more, which --all shows`)
+  return hasMoreFiles ? [...lines, 'and more than are kept'] : lines
+}
+
+function viewExcerpt(world: World, screen: Screen, { agent, reading }: Holder): string[] {
+  const remedy = spellCommand(world, `who ${quoteForShell(toOneLine(agent.name))} --report`)
+  if (!reading?.report) {
+    if (reading?.isMissing) return [`${UNKNOWN}: its transcript cannot be read from here`]
+    if (reading?.isReportUnread) return [`not read. It takes a moment: ${remedy}`]
+    return [agent.state === 'running' ? 'none yet' : reading?.isPartial ? UNKNOWN : 'none']
+  }
+  const whole = cleanLines(reading.report).filter(Boolean)
+  const width = (screen.columns ?? 120) - LABEL_WIDTH - 2
+  const excerpt = whole
+    .slice(0, MOST_REPORT_LINES)
+    .map((line) => cutToWidth(screen, cutToCodePoints(line, 1000), width))
+  const isWhole = whole.every((line, index) => line === excerpt[index])
+  return isWhole ? excerpt : [...excerpt, screen.paint('dim', `All of it: ${remedy}`)]
+}
+
+function cleanLines(text: string): string[] {
+  return text
+    .trim()
+    .split('\n')
+    .map((line) => stripUnprintable(line.replaceAll('\t', '    ')))
+}
+
+function viewEarlier(world: World, screen: Screen, holders: readonly Holder[], name: string): string[] {
+  if (holders.length === 0) return []
+  const toCells = ({ agent }: Holder): string[] => [
+    `  ${toOneLine(agent.name)}`,
+    toOneLine(agent.task),
+    paintState(screen, agent),
+    describeAge(agent.startedAt),
+  ]
+  const rows = fitRows(screen, holders.slice(0, MOST_BRIEF_HOLDERS).map(toCells), [{ column: 1, least: 4 }])
+  const remedy = spellCommand(world, `who ${quoteForShell(toOneLine(name))} --all`)
+  return ['', `${countNoun(holders.length, 'earlier agent')}. In full: ${remedy}`, ...rows]
+}
+
+const EDITOR_SQUEEZES: readonly Squeeze[] = [
+  { column: 3, least: 24 },
+  { column: 5, least: 16 },
+  { column: 5, least: 0 },
+  { column: 4, least: 16 },
+  { column: 3, least: 4 },
+  { column: 0, least: 12 },
+]
+
+function viewEditors(world: World, screen: Screen, { path, root, editors, hasMore }: PathAnswer): string[] {
+  const shown = shortenPath(path, world.paths.home)
+  const caveat = screen.paint('dim', SHELL_CAVEAT)
+  if (editors.length === 0) return [`No agent is on record as having changed ${shown}.`, caveat]
+  const toCells = ({ agent, session, files, root: theirs, at }: Editor): string[] => {
+    const [only] = files
+    const sum = (key: 'added' | 'removed'): number =>
+      files.reduce((total, edit) => total + (edit[key] ?? Number.NaN), 0)
+    const lines = describeLines({ added: sum('added'), removed: sum('removed') })
+    const isAskedFile = only?.path.slice(theirs.length) === path.slice(root.length)
+    const what =
+      files.length > 1 ? countNoun(files.length, 'file') : isAskedFile ? '' : showPath(only?.path ?? '', theirs)
+    const where = [what, theirs === root ? '' : `in ${shortenPath(theirs, world.paths.home)}`].filter(Boolean).join(' ')
+    const when = agent.state === 'running' ? `${describeAge(at)}, running` : describeAge(at)
+    return [
+      nameAgent(agent),
+      when,
+      lines,
+      cutToWidth(screen, toOneLine(agent.task || agent.role), 60),
+      where,
+      `${toOneLine(session.host)} ${nameSession(session)}`,
+    ]
+  }
+  const rows = editors.map(toCells)
+  const headings = ['AGENT', 'WHEN', 'LINES', 'TASK', rows.some((row) => row[4]) ? 'CHANGED' : '', 'SESSION']
+  const [heading = '', ...lines] = fitRows(screen, [headings, ...rows], EDITOR_SQUEEZES)
+  const more = hasMore ? ['Older ones are left out. --all shows them.'] : []
+  return [screen.paint('bold', shown), screen.paint('dim', heading), ...lines, ...more, caveat]
+}
+
+function showPath(path: string, root: string): string {
+  return toOneLine(path.startsWith(`${root}/`) ? path.slice(root.length + 1) : path)
+}

@@ -1,0 +1,37 @@
+import { MAIN } from '../../core/activity/activity.js'
+import { describeAsk } from '../../core/activity/ask.js'
+import { asObject, asText, type JsonObject, own } from '../../core/base/json.js'
+import type { Call } from '../../core/lifecycle/store.js'
+import type { HookOutput, HookSession } from '../../node/hooks/hook-session.js'
+import { listOpenCalls } from './transcript.js'
+
+/** The tools that each kind of prompt is about. A prompt for an MCP tool names its own. */
+const TOOLS_OF: Readonly<Record<string, readonly string[]>> = {
+  exec: ['run_shell_command'],
+  edit: ['write_file', 'replace'],
+  info: ['web_fetch'],
+}
+
+/**
+ * Says who a permission prompt is from, and records the wait. The event names no agent, so the asker is the one whose
+ * transcript has that call open. Where two have, nobody is named.
+ */
+export async function announceAsk(session: HookSession<Call>, details: JsonObject): Promise<HookOutput | undefined> {
+  const running = (await session.listAgents()).filter(({ state }) => state === 'running')
+  const matches = [undefined, ...running].flatMap((agent) => {
+    const call = listOpenCalls(session.facts, agent).find((open) => isAskedAbout(open, details))
+    return call ? [{ agent, tool: asText(call.name) }] : []
+  })
+  const { agent, tool } = (matches.length === 1 && matches[0]) || {}
+  await session.noteWait(agent?.id ?? MAIN, { tool, since: Date.now(), tmux: session.machine.env.TMUX_PANE })
+  return agent && { systemMessage: describeAsk(agent, tool) }
+}
+
+function isAskedAbout({ name, args }: JsonObject, { type, command, filePath, toolName }: JsonObject): boolean {
+  if (typeof toolName === 'string') return String(name).endsWith(toolName)
+  if (!own(TOOLS_OF, String(type))?.includes(name as string)) return false
+  const given = asObject(args)
+  if (type === 'exec') return asText(given.command)?.trim() === asText(command)?.trim()
+  const path = asText(given.file_path)?.replace(/^\.[\\/]/, '')
+  return type !== 'edit' || (path !== undefined && String(filePath).endsWith(path))
+}

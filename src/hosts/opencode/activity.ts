@@ -1,0 +1,123 @@
+import { asCount, countLines, type Edit, MAIN, type Wait, type Work } from '../../core/activity/activity.js'
+import { describeAsk } from '../../core/activity/ask.js'
+import { ActivityLog } from '../../core/activity/log.js'
+import { type Observation, observeEvent } from '../../core/activity/record.js'
+import { asObject, type JsonObject } from '../../core/base/json.js'
+import type { Machine } from '../../core/base/machine.js'
+import type { AgentEvent } from '../../core/lifecycle/lifecycle.js'
+import type { Namer } from '../../core/lifecycle/namer.js'
+import type { AgentRecord, SessionFacts } from '../../core/sessions/record.js'
+import type { Client, SessionInfo, ToolCall, ToolPart } from './api.js'
+import type { Sessions } from './sessions.js'
+
+const WRITE_DELAY_MS = 300
+const ASK_TOAST_MS = 10_000
+
+export interface ActivitiesOptions {
+  client: Client
+  machine: Machine
+  namer: Namer
+  sessions: Sessions
+  report(fault: string): void
+}
+
+/** Follows what each agent changes and uses, and who waits for the person. */
+export class Activities {
+  private readonly log: ActivityLog
+  /** The open questions, by their ids. */
+  private readonly asks = new Map<string, { sessionId: string; wait: Wait }>()
+
+  constructor(private readonly options: ActivitiesOptions) {
+    const { machine, namer, report } = options
+    const isOn = async (): Promise<boolean> => (await namer.settings()).activity
+    this.log = new ActivityLog({
+      machine,
+      isOn,
+      later: (work) => setTimeout(work, WRITE_DELAY_MS),
+      warn: report,
+      report,
+    })
+  }
+
+  /** The lifecycle's listener. */
+  async follow(event: AgentEvent, agent: AgentRecord, root: SessionFacts): Promise<void> {
+    this.log.note(root, agent, { ...observeEvent(event, agent), edits: [] })
+    if (event !== 'ended') return
+    // The event with the last totals may come only after the program has begun to exit.
+    const answer = await this.options.client.session.get({ path: { id: agent.id } }).catch(() => undefined)
+    if (answer?.data) this.log.note(root, agent, readUsage(answer.data))
+  }
+
+  /** Of a session that is no agent of ours, nothing is kept. */
+  async note(sessionId: string, observation: Observation): Promise<void> {
+    const found = await this.findAgent(sessionId)
+    if (found) this.log.note(found.root, found.agent, observation)
+  }
+
+  /** A task can fail with no error of its session's, as when the person refuses it a permission. */
+  async noteFailure({ state: { error, metadata } }: ToolPart): Promise<void> {
+    if (error && metadata?.sessionId) await this.note(metadata.sessionId, { failure: error })
+  }
+
+  /** The prompt does not say which agent it is from, so a toast does. */
+  async beginWait(askId: string, sessionId: string, tool: string | undefined): Promise<void> {
+    const { client, machine } = this.options
+    this.asks.set(askId, { sessionId, wait: { tool, since: Date.now(), tmux: machine.env.TMUX_PANE } })
+    const agent = (await this.findAgent(sessionId))?.agent
+    if (agent) {
+      const body = { message: describeAsk(agent, tool), variant: 'warning', duration: ASK_TOAST_MS } as const
+      client.tui.showToast({ body }).catch(() => {})
+    }
+    await this.storeWait(sessionId)
+  }
+
+  /** With no id, every question of the session: an interruption withdraws them without an answer. */
+  async endWait(sessionId: string, askId?: string): Promise<void> {
+    const ended = [...this.asks].filter(([id, ask]) => ask.sessionId === sessionId && id === (askId ?? id))
+    for (const [id] of ended) this.asks.delete(id)
+    if (ended.length > 0) await this.storeWait(sessionId)
+  }
+
+  flush(): Promise<void> {
+    return this.log.flush()
+  }
+
+  private async storeWait(sessionId: string): Promise<void> {
+    const { facts } = await this.options.sessions.useRoot(sessionId)
+    const oldest = [...this.asks.values()].find((ask) => ask.sessionId === sessionId)
+    void this.log.noteWait(facts, sessionId === facts.id ? MAIN : sessionId, oldest?.wait ?? null)
+  }
+
+  private async findAgent(id: string): Promise<{ root: SessionFacts; agent: AgentRecord } | undefined> {
+    const root = await this.options.sessions.findRootOf(id)
+    const agent = (await root?.listAgents())?.find((other) => other.id === id)
+    return root && agent && { root: root.facts, agent }
+  }
+}
+
+/** A session's running totals. Its cost is 0 where the model has no prices. */
+export function readUsage({ model, tokens, cost, directory }: SessionInfo): Work {
+  const { input = 0, output = 0, reasoning = 0, cache: { read = 0, write = 0 } = {} } = tokens ?? {}
+  const counted = { input: input + read + write, output: output + reasoning, cached: read }
+  return {
+    model: model?.id,
+    tokens: counted.input > 0 ? counted : undefined,
+    costUsd: cost || undefined,
+    folder: directory,
+  }
+}
+
+/** The files that a finished call has changed. Only these tools' results say so reliably. */
+export function listEdits({ tool, args }: ToolCall, metadata: JsonObject): Edit[] {
+  const toEdit = (path: unknown, { additions, deletions }: JsonObject): Edit[] =>
+    typeof path === 'string' ? [{ path, added: asCount(additions), removed: asCount(deletions), at: Date.now() }] : []
+  if (tool === 'edit') return toEdit(asObject(metadata.filediff).file, asObject(metadata.filediff))
+  if (tool === 'write') {
+    const isNew = metadata.exists === false && typeof args?.content === 'string'
+    return toEdit(metadata.filepath, isNew ? { additions: countLines(args.content as string), deletions: 0 } : {})
+  }
+  const files = tool === 'apply_patch' && Array.isArray(metadata.files) ? metadata.files.map(asObject) : []
+  return files.flatMap((file) =>
+    file.movePath ? [...toEdit(file.filePath, {}), ...toEdit(file.movePath, file)] : toEdit(file.filePath, file),
+  )
+}

@@ -1,0 +1,45 @@
+import { spawnSync } from 'node:child_process'
+import fs from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import type { TranscriptReader } from '../../core/activity/transcript.js'
+import { asObject, asText, type JsonObject } from '../../core/base/json.js'
+import { describeStart, findOnPath } from '../../install/probe.js'
+import { nodeDisk } from '../../node/disk.js'
+import { parseLine } from '../../node/lines.js'
+
+const PATIENCE_MS = 30_000
+const MAX_EXPORT_BYTES = 32 * 1024 * 1024
+
+/** The transcripts are in a database, which only the host's own program can read. The plugin has recorded the rest. */
+export function readExports(program: string): TranscriptReader {
+  return {
+    read(session, agent, isReportWanted) {
+      if (!isReportWanted) return { isReportUnread: true }
+      const { messages } = (/^\w[\w-]*$/.test(agent.id) && runExport(program, agent.id, session.project)) || {}
+      if (!Array.isArray(messages)) return undefined
+      const answers = messages.map(asObject).filter(({ info }) => asObject(info).role === 'assistant')
+      const parts = answers.flatMap(({ parts }) => (Array.isArray(parts) ? parts.map(asObject) : []))
+      return { report: asText(parts.findLast(({ type, text }) => type === 'text' && text)?.text) }
+    },
+  }
+}
+
+/** Through a file, so that an export over the limit is never held in memory. */
+function runExport(program: string, id: string, project: string): JsonObject | undefined {
+  let folder: string | undefined
+  try {
+    folder = fs.mkdtempSync(join(tmpdir(), 'named-subagents-'))
+    const path = join(folder, 'export.json')
+    const output = fs.openSync(path, 'w', 0o600)
+    const cwd = fs.existsSync(project) ? project : folder
+    const { file, args, shell } = describeStart(findOnPath(program) ?? program, ['export', id])
+    spawnSync(file, args, { cwd, shell, stdio: ['ignore', output, 'ignore'], timeout: PATIENCE_MS })
+    fs.closeSync(output)
+    return parseLine(nodeDisk.read(path, MAX_EXPORT_BYTES))
+  } catch {
+    return undefined
+  } finally {
+    if (folder) fs.rmSync(folder, { recursive: true, force: true })
+  }
+}
