@@ -18,7 +18,12 @@ export default defineConfig({
       },
       { extends: true, test: { name: 'hosts', include: END_TO_END, exclude: [INSTALLED] } },
       ...(process.platform === 'win32'
-        ? [{ extends: true as const, test: { name: 'windows', include: [WINDOWS] } }]
+        ? [
+            {
+              extends: true as const,
+              test: { name: 'windows', include: [WINDOWS], testTimeout: 480_000, fileParallelism: false },
+            },
+          ]
         : []),
     ],
   },

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process'
 import fs from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { REPEAT_ADVICE } from '../../src/core/names/repeats.js'
-import { useSandbox } from '../rig/use.js'
+import { skipOnWindows, useSandbox } from '../rig/use.js'
 
 const agent = (name) => `---\nname: ${name}\n---\n`
 const role = (name) => `name = "${name}"\ndeveloper_instructions = "Work."\n`
@@ -68,6 +68,7 @@ Checked 2 agents: no name is repeated.\n`,
       'huge.md': 'x'.repeat(2 ** 20 + 1),
       [`deep/${'d/'.repeat(33)}a.md`]: agent('a'),
     })
+    skipOnWindows('a FIFO')
     execFileSync('mkfifo', [box.path('pipe.md')])
     const problems = [
       'team.jsn does not exist. Did you mean team.json?',
@@ -91,6 +92,7 @@ Checked 2 agents: no name is repeated.\n`,
 describe('with paths', () => {
   test('counts a file once, however it is reached', async () => {
     const { box, check } = setUp({ 'agents/a.md': agent('a') })
+    skipOnWindows('symbolic links')
     fs.symlinkSync('a.md', box.path('agents/0.md'))
     fs.symlinkSync('.', box.path('agents/loop'))
     fs.symlinkSync('self.md', box.path('agents/self.md'))

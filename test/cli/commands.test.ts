@@ -45,7 +45,7 @@ test.each([
   box.write('team.json', {})
   box.write('utf16.json', Buffer.from('\ufeff{}', 'utf16le'))
   fs.truncateSync(box.write('huge', ''), 2 ** 30)
-  await box.run('mkfifo', ['fifo'])
+  if (line.includes('fifo')) await box.run('mkfifo', ['fifo'])
   expect(await box.cli(line.split(' '))).toEqual({ code, stdout: '', stderr: `named-subagents: ${message}\n` })
   expect(fs.readdirSync(box.home)).toEqual([])
 })

@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import type { Sandbox } from '../rig/sandbox.js'
-import { useSandbox } from '../rig/use.js'
+import { skipOnWindows, useSandbox } from '../rig/use.js'
 
 const settingsOf = (box: Sandbox) => join(box.home, '.claude/settings.json')
 const agent = (name: string) => `---\nname: ${name}\n---\n`
@@ -54,6 +54,7 @@ test.each<[string, (box: Sandbox) => unknown, string[], RegExp]>([
     'a read-only state folder',
     (box) => {
       fs.mkdirSync(box.state, { recursive: true })
+      skipOnWindows('POSIX file modes')
       fs.chmodSync(box.state, 0o555)
     },
     ['ledger-writable', 'state'],

@@ -3,9 +3,8 @@ import fs from 'node:fs'
 import { dirname, join } from 'node:path'
 import { beforeEach, describe, expect, test } from 'vitest'
 import { readRunner, type Shell, writeLaunch } from '../../src/install/command.js'
-import { skipOnWindows } from '../rig/platform.js'
 import { ROOT, type Sandbox, until } from '../rig/sandbox.js'
-import { useSandbox } from '../rig/use.js'
+import { skipOnWindows, useSandbox } from '../rig/use.js'
 
 const START = '{"hook_event_name":"SubagentStart","agent_type":"Explore"}'
 const NAMED = { code: 0, stdout: expect.stringContaining('You are **') }
@@ -32,7 +31,7 @@ test('a command that the first release installed is recognised', () => {
 })
 
 describe('in a POSIX shell', () => {
-  beforeEach((context) => skipOnWindows(context, 'a POSIX shell'))
+  beforeEach(() => skipOnWindows('a POSIX shell or its tools'))
 
   function writeProgram(box: Sandbox, path: string, body: string) {
     fs.chmodSync(box.write(path, `#!/bin/sh\n${body}\n`), 0o755)
@@ -119,8 +118,8 @@ describe('a program runs', () => {
     expect(await box.run(process.execPath, [join(dist, 'hook.cjs')], { input: START })).toMatchObject(NAMED)
   })
 
-  test('through a link under --preserve-symlinks-main', async (context) => {
-    skipOnWindows(context, 'symbolic links')
+  test('through a link under --preserve-symlinks-main', async () => {
+    skipOnWindows('symbolic links')
     const box = useSandbox()
     fs.symlinkSync(join(ROOT, 'dist/cli.cjs'), box.path('linked'))
     const outcome = await box.run(process.execPath, ['--preserve-symlinks-main', 'linked', 'hook', 'install'])

@@ -3,7 +3,7 @@ import fs from 'node:fs'
 import { expect, test } from 'vitest'
 import { MAX_AGENT_FILE_BYTES } from '../../src/core/names/front-matter.js'
 import { installedAgentNames } from '../../src/library/installed.js'
-import { useSandbox } from '../rig/use.js'
+import { skipOnWindows, useSandbox } from '../rig/use.js'
 
 const agent = (name) => `---\nname: ${name}\n---\n`
 
@@ -13,6 +13,7 @@ test('finds names in folders below, behind links and beside bytes that are not U
   box.write('agents/deep/er/b.md', agent('b'))
   box.write('agents/c.txt', agent('c'))
   box.write('elsewhere/d.md', agent('d'))
+  skipOnWindows('symbolic links')
   fs.symlinkSync('../elsewhere', box.path('agents/link'))
   expect(installedAgentNames([box.path('agents')])).toEqual(new Set(['a', 'b', 'd']))
 })
@@ -21,6 +22,7 @@ test('passes over pipes, loops, broken links, huge files and what is no folder',
   const box = useSandbox()
   const file = box.write('agents/z.md', agent('z'))
   box.write('agents/huge.md', agent('huge') + 'x'.repeat(MAX_AGENT_FILE_BYTES))
+  skipOnWindows('a FIFO')
   execFileSync('mkfifo', [box.path('agents/pipe.md')])
   fs.symlinkSync('.', box.path('agents/again'))
   fs.symlinkSync('self.md', box.path('agents/self.md'))

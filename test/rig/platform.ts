@@ -1,14 +1,6 @@
 import { basename, dirname, join } from 'node:path'
-import type { TestContext } from 'vitest'
 
 export const IS_WINDOWS = process.platform === 'win32'
-
-type Need = 'a POSIX shell' | 'POSIX file modes' | 'symbolic links' | 'named pipes in the file system' | 'POSIX signals'
-
-/** Ends a test on Windows, where it is listed as skipped with the reason. */
-export function skipOnWindows({ skip }: Pick<TestContext, 'skip'>, need: Need): void {
-  if (IS_WINDOWS) skip(`It needs ${need}.`)
-}
 
 /** What programs need on Windows, with every folder of the user's inside the sandbox. */
 export function describeWindows(home: string, temporary: string): Record<string, string> {

@@ -84,7 +84,7 @@ export class Sandbox {
     const child = spawn(...withoutBatchFile(program, args), {
       cwd: options.cwd ?? this.project,
       env: { ...this.env, ...options.env },
-      timeout: options.timeoutMs ?? 120_000,
+      timeout: options.timeoutMs ?? (IS_WINDOWS ? 300_000 : 120_000),
       killSignal: 'SIGKILL',
       // This gives it a console, without which PowerShell under Wine runs nothing.
       windowsHide: true,

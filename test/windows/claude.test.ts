@@ -35,9 +35,11 @@ describe('with the plugin', () => {
     const claude = await useClaude({ script: { main: [renameTool({ title: 'nightly job (lead)' }), 'the answer'] } })
     await claude.box.cli(['setup', '--install-default-agent-permissions'])
     expect((await claude.headless()).events.at(-1)).toMatchObject({ result: 'the answer' })
+    expect(JSON.parse(claude.model.last('main').results.rename.text)).toMatchObject({ status: 'queued' })
     const [session] = readSessions(claude.box)
     const lines = claude.box.read(session.transcript).trim().split('\n')
-    expect(lines.map((line) => JSON.parse(line))).toContainEqual({
+    const titles = lines.map((line) => JSON.parse(line)).filter(({ type }) => type === 'custom-title')
+    expect(titles).toContainEqual({
       type: 'custom-title',
       customTitle: 'nightly job (lead)',
       sessionId: session.id,

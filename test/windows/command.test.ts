@@ -1,19 +1,16 @@
-import fs from 'node:fs'
 import { dirname, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { writeLaunch } from '../../src/install/command.js'
 import { findOnPath } from '../../src/install/probe.js'
 import { ROOT, type Sandbox } from '../rig/sandbox.js'
-import { useWindowsSandbox } from './helpers.js'
+import { IS_WINE, useWindowsSandbox } from './helpers.js'
 
 const START = '{"hook_event_name":"SubagentStart","agent_type":"Explore"}'
 const HOOK = join(ROOT, 'dist/hook.cjs')
 const NODE_FOLDER = dirname(process.execPath)
 
-/** Wine's own powershell.exe is a stub that runs nothing. */
-const isWine = fs.existsSync(join(process.env.SystemRoot as string, 'system32/wineboot.exe'))
-
-describe.each(isWine ? ['pwsh'] : ['pwsh', 'powershell'])('in %s', (shell) => {
+// Wine's own powershell.exe is a stub that runs nothing.
+describe.each(IS_WINE ? ['pwsh'] : ['pwsh', 'powershell'])('in %s', (shell) => {
   function run(box: Sandbox, node: string, script: string, PATH: string) {
     const options = ['-NoProfile', '-NonInteractive', '-Command', writeLaunch({ node, script }, [], 'powershell')]
     return box.run(findOnPath(shell) as string, options, { input: START, env: { PATH } })

@@ -24,6 +24,7 @@ test('Codex runs our PowerShell commands once they are approved, and its subagen
   const codex = await Codex.prepare(box, { script: { main: [spawnAgent('a'), waitForAgent] } })
   await installFromAwkwardPath(box, ['--host', 'codex'])
   box.write(codex.hooks, box.read(codex.hooks).replaceAll('"timeout": 10', '"timeout": 100'))
+  console.log(await codex.headless('<<main>>', ['--skip-git-repo-check']))
   await codex.approveHooks()
   expect(await codex.headless('<<main>>', ['--skip-git-repo-check'])).toMatchObject({ code: 0 })
 

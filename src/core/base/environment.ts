@@ -1,3 +1,5 @@
+import { toNativePath } from './paths.js'
+
 export type Environment = Readonly<Record<string, string | undefined>>
 
 /** Where our files are. */
@@ -27,20 +29,21 @@ export function isWindows(env: Environment): boolean {
 }
 
 export function locatePaths(env: Environment, home: string): Paths {
-  const state = `${env.XDG_STATE_HOME || `${home}/.local/state`}/named-subagents`
-  const configIn = (folder: string): string => `${folder}/named-subagents/config.json`
+  const state = toNativePath(`${env.XDG_STATE_HOME || `${home}/.local/state`}/named-subagents`)
+  const inState = (name: string): string => toNativePath(`${state}/${name}`)
+  const configIn = (folder: string): string => toNativePath(`${folder}/named-subagents/config.json`)
   const homeConfig = configIn(`${home}/.config`)
   return {
     home,
     state,
-    ledger: env.NAMED_SUBAGENTS_LEDGER || `${state}/hook-ledger.json`,
-    queue: env.NAMED_SUBAGENTS_QUEUE_DIR || `${state}/queue`,
-    sessions: `${state}/sessions`,
-    live: `${state}/live`,
-    claims: `${state}/claims.json`,
-    permissions: `${state}/permissions.json`,
-    approvals: `${state}/approvals.json`,
-    audit: `${state}/audit`,
+    ledger: env.NAMED_SUBAGENTS_LEDGER || inState('hook-ledger.json'),
+    queue: env.NAMED_SUBAGENTS_QUEUE_DIR || inState('queue'),
+    sessions: inState('sessions'),
+    live: inState('live'),
+    claims: inState('claims.json'),
+    permissions: inState('permissions.json'),
+    approvals: inState('approvals.json'),
+    audit: inState('audit'),
     namedConfig: env.NAMED_SUBAGENTS_CONFIG || undefined,
     userConfigs: env.XDG_CONFIG_HOME ? [configIn(env.XDG_CONFIG_HOME), homeConfig] : [homeConfig],
   }

@@ -4,6 +4,11 @@ export function isAbsolutePath(path: string): boolean {
   return path.startsWith('/') || WINDOWS_ROOT.test(path)
 }
 
+/** With one kind of slash, as its system writes it. */
+export function toNativePath(path: string): string {
+  return WINDOWS_ROOT.test(path) ? path.replaceAll('/', '\\') : path
+}
+
 /** Whether two absolute paths are spellings of one. No link is followed. */
 export function isSamePath(one: string, other: string): boolean {
   return toComparable(one) === toComparable(other)

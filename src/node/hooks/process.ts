@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import { isSwitchedOn } from '../../core/base/environment.js'
 import { isObject, type JsonObject } from '../../core/base/json.js'
-import { formatNotice, messageOf } from '../../core/base/text.js'
+import { escapeCodeUnit, formatNotice, messageOf } from '../../core/base/text.js'
 import { VERSION } from '../../core/base/version.js'
 import { nodeDisk } from '../disk.js'
 import { writeAll } from '../stdio.js'
@@ -27,7 +27,9 @@ async function answer(handle: HookHandler): Promise<void> {
   const event = parseEvent(input)
   const output = event.hook_event_name === PING_EVENT ? { version: VERSION } : await handle(event)
   const lines = [output ?? []].flat().map((value) => `${JSON.stringify(value)}\n`)
-  writeAll(1, lines.join(''))
+  // PowerShell may pass the answer on in the console's code page, which only ASCII survives.
+  const text = lines.join('')
+  writeAll(1, process.platform === 'win32' ? text.replace(/[\u0080-\uffff]/g, escapeCodeUnit) : text)
 }
 
 function parseEvent(input: Buffer): JsonObject {

@@ -50,7 +50,7 @@ export function openListedTable(system: System = describeSystem()): ProcessTable
   }
 }
 
-function describeSystem(): System {
+export function describeSystem(): System {
   const isWindows = process.platform === 'win32'
   return {
     // A Mac's host name changes with its network.

@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { ROOT } from '../../rig/sandbox.js'
-import { useSandbox } from '../../rig/use.js'
+import { skipOnWindows, useSandbox } from '../../rig/use.js'
 
 const START = '{"hook_event_name":"SubagentStart","agent_type":"Explore"}'
 const fixture = (name: string) => fs.readFileSync(join(ROOT, 'test/install/fixtures', name), 'utf8')
@@ -52,6 +52,7 @@ test('a symlink and the mode survive, and the old text is backed up', async () =
   const real = box.write('dotfiles/settings.json', '{"a":1}\n')
   fs.chmodSync(real, 0o640)
   fs.mkdirSync(join(path, '..'))
+  skipOnWindows('symbolic links')
   fs.symlinkSync(real, path)
   await hook('install')
   expect([box.read(real).includes('SubagentStart'), box.read(`${path}.bak`)]).toEqual([true, '{"a":1}\n'])

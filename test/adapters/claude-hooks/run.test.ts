@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { addSession } from '../../core/rename/world.js'
-import { useSandbox } from '../../rig/use.js'
+import { skipOnWindows, useSandbox } from '../../rig/use.js'
 import { Player, themeOf } from './play.js'
 
 const FOREGROUND = { run_in_background: false }
@@ -164,6 +164,7 @@ describe.each([
       expect((await host.agents())[0].task).toBe('map "it" \\ é')
       for (const path of readState(host.box)) {
         expect(fs.readFileSync(path, 'utf8'), path).not.toContain('SECRET')
+        skipOnWindows('POSIX file modes')
         expect(fs.statSync(path).mode & 0o777, path).toBe(0o600)
       }
     })

@@ -3,7 +3,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { BusyError, updateFile, updateFileSync } from '../../../src/core/base/update.js'
 import { nodeDisk } from '../../../src/node/disk.js'
-import { useSandbox } from '../../rig/use.js'
+import { skipOnWindows, useSandbox } from '../../rig/use.js'
 
 const increment = (text) => ({ text: String(Number(text ?? 0) + 1), result: Number(text ?? 0) + 1 })
 
@@ -51,6 +51,7 @@ test('an error while sweeping ends the attempt and changes nothing', () => {
 
 test('a new file and its folder are private; a link, even a dangling one, and a mode survive', () => {
   const box = useSandbox()
+  skipOnWindows('symbolic links')
   fs.symlinkSync('deep/count', box.path('link'))
   updateFileSync(nodeDisk, box.path('link'), increment)
   const modeOf = (path) => fs.statSync(box.path(path)).mode & 0o777

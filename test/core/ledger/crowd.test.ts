@@ -1,5 +1,6 @@
 import { once } from 'node:events'
 import fs from 'node:fs'
+import { pathToFileURL } from 'node:url'
 import { expect, test } from 'vitest'
 import { ROOT, sleep, until } from '../../rig/sandbox.js'
 import { useSandbox } from '../../rig/use.js'
@@ -7,7 +8,7 @@ import { useSandbox } from '../../rig/use.js'
 /** Says "ready", waits for its input to end, then draws and prints one name at a time. */
 const WRITER = `
 import fs from 'node:fs'
-import { allocate, Ledger, Registry } from '${ROOT}/dist/index.js'
+import { allocate, Ledger, Registry } from '${pathToFileURL(ROOT)}/dist/index.js'
 const [registry, ledger] = [Registry.load(), new Ledger('state/ledger.json')]
 fs.writeSync(2, 'ready')
 for await (const _ of process.stdin);

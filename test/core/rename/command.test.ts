@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { CLI, until } from '../../rig/sandbox.js'
-import { useSandbox } from '../../rig/use.js'
+import { skipOnWindows, useSandbox } from '../../rig/use.js'
 import { addSession, idOf, makeAgent, readAuditLog } from './world.js'
 
 async function usePair() {
@@ -193,6 +193,7 @@ test('a request whose asker was interrupted cannot be approved', async () => {
   })
   await until(async () => (await box.cli(['approve', '--list'])).stdout.includes('asks to be titled'))
   expect((await box.cli(['approve', '--json'])).code).toBe(2)
+  skipOnWindows('POSIX signals')
   await new Promise((done) => asker.on('close', done).kill('SIGINT'))
   expect((await box.cli(['approve'])).code).toBe(3)
 })

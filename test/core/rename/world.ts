@@ -3,6 +3,7 @@ import type { AgentRecord, SessionFacts } from '../../../src/core/sessions/recor
 import { recordSession } from '../../../src/core/sessions/store.js'
 import { nodeMachine } from '../../../src/node/machine.js'
 import { markProcess } from '../../../src/node/processes.js'
+import { IS_WINDOWS } from '../../rig/platform.js'
 import type { Sandbox } from '../../rig/sandbox.js'
 
 export const idOf = (letter: string) => `${letter.repeat(8)}-0000-4000-8000-000000000000`
@@ -19,7 +20,9 @@ export async function addSession(
   more: Partial<SessionFacts> & { agents?: AgentRecord[] } = {},
 ) {
   const { agents = [], ...given } = more
-  const child = box.start('sleep', ['600'])
+  const child = IS_WINDOWS
+    ? box.start(process.execPath, ['-e', 'setInterval(() => {}, 1e6)'])
+    : box.start('sleep', ['600'])
   const mark = markProcess(child.pid as number)
   const facts: SessionFacts = {
     host: 'claude',

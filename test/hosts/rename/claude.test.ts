@@ -57,6 +57,8 @@ describe('with the plugin', () => {
 
   test('an idle session takes a title with its draft intact, after /clear too, and never a bad one', async () => {
     const claude = await useClaude({ script: {} })
+    // The host reports a changed file in its own spelling, without the doubled slash that this makes.
+    claude.box.env.XDG_STATE_HOME = join(claude.box.home, '.local/state/')
     const { terminal, id, rename } = await open(claude)
     await terminal.type('half a thought')
     expect(await rename('first')).toMatchObject({ ok: true })

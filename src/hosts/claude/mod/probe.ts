@@ -38,7 +38,9 @@ export function modProbe({ run }: Pick<HostCalls, 'run'>, systemRoot: string | u
 
   async function judgeOnWindows(mark: ProcessMark, seenAt: number | undefined): Promise<Liveness> {
     const { stdout } = await run([`${systemRoot}\\System32\\tasklist.exe`, '/fo', 'csv', '/nh'])
-    if (!stdout.includes(`","${mark.pid}","`)) return stdout.includes('","') ? 'dead' : 'unknown'
+    // Wine's prints UTF-16.
+    const rows = stdout.replaceAll('\0', '')
+    if (!rows.includes(`","${mark.pid}","`)) return rows.includes('","') ? 'dead' : 'unknown'
     const key = `${mark.pid} ${mark.started ?? seenAt}`
     if (!verdicts.has(key)) verdicts.set(key, judgeByTable(mark, seenAt))
     return (await verdicts.get(key)) ?? 'alive'

@@ -1,6 +1,7 @@
 /** What the mod API lacks, done by programs that come with the system. */
 import { isWindows } from '../../../core/base/environment.js'
 import type { Machine } from '../../../core/base/machine.js'
+import { toNativePath } from '../../../core/base/paths.js'
 import { makeToken } from '../../../core/base/update.js'
 import type { HostCalls } from './calls.js'
 
@@ -22,7 +23,7 @@ export async function appendLines(host: HostCalls, machine: Machine, path: strin
   }
   // cmd would read the text as syntax and change its encoding, so it gets only paths, quoted inside variables.
   const source = `${machine.paths.state}/lines.pending-${makeToken()}`
-  const quote = (file: string): string => `"${file.replaceAll('/', '\\')}"`
+  const quote = (file: string): string => `"${toNativePath(file)}"`
   await machine.disk.write(source, `${lines}\n`)
   try {
     const argv = [locateWindowsProgram(machine, 'cmd'), '/d', '/v:off', '/c', 'type', '%FROM%', '>>', '%TO%']

@@ -10,6 +10,7 @@ import { isValidTitle } from '../../../core/rename/title.js'
 import { runRenameTool } from '../../../core/rename/tool.js'
 import { isSameSession } from '../../../core/sessions/record.js'
 import { openContext } from './command/context.js'
+import { sleepUncounted } from './programs.js'
 import type { Runtime } from './runtime.js'
 
 const DECLINE = 'Decline'
@@ -36,12 +37,7 @@ export class Requests {
 
   async prepareRenaming(): Promise<RenameContext> {
     const { sessions, host, machine: given } = this.runtime
-    // A hook may sleep for ten seconds in all, but waiting for a program is not counted.
-    const sleep = (milliseconds: number): Promise<void> =>
-      host.run(['sleep', String(milliseconds / 1000)]).then(
-        () => {},
-        () => host.sleep(milliseconds),
-      )
+    const sleep = (milliseconds: number): Promise<void> => sleepUncounted(host, given, milliseconds)
     const machine = { ...given, disk: { ...given.disk, sleep } }
     const session = await sessions.record()
     return {

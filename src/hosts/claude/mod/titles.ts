@@ -1,3 +1,4 @@
+import { isInsideFolder, isSamePath } from '../../../core/base/paths.js'
 import { messageOf } from '../../../core/base/text.js'
 import { admitTitle, takeTitle } from '../../../core/rename/receive.js'
 import { inboxPath, peekTitle, withdrawTitle } from '../../../core/sessions/inbox.js'
@@ -5,13 +6,11 @@ import { changeFolders } from '../../../core/sessions/live-index.js'
 import type { SessionFacts } from '../../../core/sessions/record.js'
 import { sessionFolder } from '../../../core/sessions/store.js'
 import { readClaudeEntry } from '../registry.js'
+import { appendLines } from './programs.js'
 import type { Requests } from './requests.js'
 import type { Runtime } from './runtime.js'
 
 const LOOK_MS = 1500
-
-/** A mod cannot append to a file. */
-const APPEND_LINES = ['sh', '-c', '[ -f "$2" ] && printf "%s\\n" "$1" >>"$2"', 'sh']
 
 /** Applies the titles that are left for this session. */
 export class Titles {
@@ -51,7 +50,7 @@ export class Titles {
 
   isWatched(path: string): boolean {
     const { paths } = this.runtime.machine
-    return path === paths.approvals || path.startsWith(`${paths.sessions}/`)
+    return isSamePath(path, paths.approvals) || isInsideFolder(path, paths.sessions)
   }
 
   /** A command given during a turn runs at its end, and could undo a `/rename` that the human types meanwhile. */
@@ -91,8 +90,7 @@ export class Titles {
       { type: 'agent-name', agentName: customTitle },
     ]
     const lines = entries.map((entry) => JSON.stringify({ ...entry, sessionId: session.id })).join('\n')
-    const { exitCode } = await host.run([...APPEND_LINES, lines, session.transcript])
-    return exitCode === 0 ? customTitle : undefined
+    return (await appendLines(host, machine, session.transcript, lines)) ? customTitle : undefined
   }
 
   /** The human's own `/rename` outranks whatever waits. */
