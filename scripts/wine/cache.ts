@@ -10,10 +10,8 @@ export const WINE_CACHE: string = resolve(
 
 const { dependencies, devDependencies } = JSON.parse(fs.readFileSync('test/hosts/package.json', 'utf8'))
 
-/** Besides Claude Code, in the versions that the other tests drive. */
-export const HOST_PACKAGES: string[] = ['@google/gemini-cli', '@openai/codex'].map(
-  (name) => `${name}@${devDependencies[name]}`,
-)
+/** Besides Claude Code, in the versions that the other tests drive. Codex does not start under Wine. */
+export const HOST_PACKAGES: string[] = ['@google/gemini-cli'].map((name) => `${name}@${devDependencies[name]}`)
 
 export const VERSIONS = {
   /** The Wine 8 of Debian 12 runs Node but not Claude Code. */

@@ -4,7 +4,6 @@ import { listHooks, streamTransport, withAppServer } from '../../src/hosts/codex
 import { RESPONSES } from './codex-model.js'
 import { installHooks } from './install-hooks.js'
 import { type Call, PartsModel, type Script } from './parts.js'
-import { IS_WINDOWS } from './platform.js'
 import { HOSTS, type Outcome, type Sandbox } from './sandbox.js'
 import { Terminal } from './terminal.js'
 
@@ -44,8 +43,7 @@ export class Codex {
     const codex = new Codex(box, model, options.home ?? join(box.home, '.codex'))
     const PATH = `${join(HOSTS, '.bin')}${delimiter}${box.env.PATH}`
     Object.assign(box.env, { PATH, CODEX_HOME: codex.home, SCRIPTED_MODEL_KEY: 'dummy', ...options.env })
-    // Wine has no git, so there a run needs --skip-git-repo-check.
-    if (!IS_WINDOWS) await box.run('git', ['init', '-q'])
+    await box.run('git', ['init', '-q'])
     box.write(
       codex.config,
       `model = "${MODELS[options.system ?? 'current']}"

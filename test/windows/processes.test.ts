@@ -1,6 +1,4 @@
 import { spawnSync } from 'node:child_process'
-import fs from 'node:fs'
-import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { readClaudeRegistry } from '../../src/hosts/claude/registry.js'
 import { nodeMachine } from '../../src/node/machine.js'
@@ -29,7 +27,6 @@ test("Claude Code's record of its process tells it from an earlier one with that
   const running = claude.headless()
   await claude.model.heardFrom('main')
   const [{ process: mark }] = await readClaudeRegistry(nodeMachine(claude.box.env))
-  console.log(mark, fs.readFileSync(join(claude.configFolder, `sessions/${mark.pid}.json`), 'utf8'))
   const table = openListedTable({ ...describeSystem(), ...(IS_WINE && { run: runWithStandIn }) })
 
   const MINUTE = 600_000_000n

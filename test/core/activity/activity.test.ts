@@ -8,7 +8,7 @@ import { ActivityLog } from '../../../src/core/activity/log.js'
 import { recordActivity } from '../../../src/core/activity/record.js'
 import { who } from '../../../src/core/commands/who.js'
 import { viewWho } from '../../../src/core/commands/who-view.js'
-import { useSandbox } from '../../rig/use.js'
+import { skipOnWindows, useSandbox } from '../../rig/use.js'
 import { makeContext, makeScreen } from '../commands/context.js'
 import { addSession, idOf, makeAgent } from '../rename/world.js'
 
@@ -50,6 +50,7 @@ test('who PATH finds the editors of a file or folder across sessions, hosts and 
   expect(await find('.')).toEqual(['Plato', 'Nansen', 'Hudson'])
   expect(await find('~/notes')).toEqual(['Plato'])
   expect(await find('gone.txt')).toEqual([])
+  skipOnWindows('symbolic links')
   fs.symlinkSync(box.project, join(box.dir, 'link'))
   expect(await find(join(box.dir, 'link/src/b.ts'))).toEqual(['Hudson'])
   expect(await ask('Nansen')).toMatch(/worktree +\S+feature\n {2}branch +feature\/x\n {2}files +src\/a.ts {2}\+\? -\?/)

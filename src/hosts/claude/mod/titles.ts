@@ -1,3 +1,4 @@
+import { isWindows } from '../../../core/base/environment.js'
 import { isInsideFolder, isSamePath } from '../../../core/base/paths.js'
 import { messageOf } from '../../../core/base/text.js'
 import { admitTitle, takeTitle } from '../../../core/rename/receive.js'
@@ -83,7 +84,9 @@ export class Titles {
     const { sessions, host, machine } = this.runtime
     const session = await sessions.known()
     const request = await peekTitle(machine, session)
-    const customTitle = request && (await takeTitle(machine, session, await this.readTitle(session)))
+    // The host leaves little time at the end, and on Windows a look at a process takes most of it.
+    const hurried = isWindows(machine.env) ? { ...machine, probe: () => 'unknown' as const } : machine
+    const customTitle = request && (await takeTitle(hurried, session, await this.readTitle(session)))
     if (!customTitle || !session.transcript) return undefined
     const entries = [
       { type: 'custom-title', customTitle },
