@@ -2,12 +2,14 @@
 import { availableParallelism } from 'node:os'
 import { measureCheck } from './check.js'
 import { measureFanOut, measureStartUp } from './claude.js'
+import { measureCrowd } from './crowd.js'
 import { estimateTokens, measureDraws } from './library.js'
 import { measureHistory, measureProcesses } from './processes.js'
 
 const SECTIONS: Record<string, () => unknown> = {
   'fan-out': () => measureFanOut(8, 31),
   'wide-fan-out': () => measureFanOut(100, 5),
+  crowd: () => measureCrowd(16, 3),
   'start-up': () => measureStartUp(21),
   processes: () => measureProcesses(101),
   history: () => measureHistory(41),

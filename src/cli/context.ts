@@ -16,6 +16,8 @@ export interface Context {
   registry: Registry
   /** The config's pins. */
   pins: Pins
+  /** The names that the config excludes. */
+  exclude: readonly string[]
   configPath: string | undefined
 }
 
@@ -24,10 +26,10 @@ export function loadContext(command: Command): Context {
   const options = command.optsWithGlobals<GlobalOptions>()
   const base = options.registry ? loadCategories(options.registry) : lazyCategories()
   const file = findConfig(options.config, options.cwdConfig)
-  const { categories, pins } = file
+  const { categories, pins, settings } = file
     ? mergeConfig(base, parseConfig(file), { source: `The config ${file.path}` })
-    : { categories: base, pins: {} }
-  return { registry: toCheckedRegistry(categories), pins, configPath: file?.path }
+    : { categories: base, pins: {}, settings: undefined }
+  return { registry: toCheckedRegistry(categories), pins, exclude: settings?.exclude ?? [], configPath: file?.path }
 }
 
 export function checkCategory(registry: Registry, category: string | undefined, flag = '--category'): void {

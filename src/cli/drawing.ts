@@ -40,7 +40,7 @@ export function prepareDrawing(options: DrawingOptions, context: Context): Alloc
   const path = options.shared ? nodePaths().ledger : options.ledger
   return {
     pins: { ...context.pins, ...parsePins(options.pin ?? [], context) },
-    avoid: options.avoidInstalled ? installedAgentNames() : null,
+    avoid: [...context.exclude, ...(options.avoidInstalled ? installedAgentNames() : [])],
     ledger: path ? new Ledger(path) : null,
   }
 }

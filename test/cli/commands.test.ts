@@ -196,3 +196,9 @@ test.each([
   await terminal.waitFor(/TOTAL/)
   expect((await terminal.tmux('capture-pane', '-p', '-e')).includes('\u001b[')).toBe(isColoured)
 })
+
+test('allocate passes over the names that the config excludes', async () => {
+  const box = useSandbox()
+  box.write(box.config, { categories: { rivers: { names: ['Wye', 'Avon'] } }, exclude: ['avon'] })
+  expect((await box.cli(['allocate', '--category', 'rivers', '--count', '2'])).stdout).toBe('Wye\nWye·2\n')
+})

@@ -137,3 +137,17 @@ test('tells which route names the agents', async () => {
   box.write('.claude/settings.local.json', { disableAllHooks: true })
   expect((await examine(box)).byName.claude).toMatch(/^FAIL .*disableAllHooks/)
 })
+
+test('an unknown key of the config is pointed out with the nearest one, and fails nothing', async () => {
+  const box = useSandbox()
+  box.env.PATH = box.project
+  box.write(box.config, { $schema: 'x', exlude: ['Wye'], extend: { explore: { name: ['Wye'] } } })
+  const { checks } = JSON.parse((await box.cli(['doctor', '--json'])).stdout)
+  expect(
+    checks.filter(({ check }) => check.startsWith('config')).map(({ status, detail }) => `${status} ${detail}`),
+  ).toEqual([
+    `PASS ${box.config}`,
+    'INFO exlude is no key of the config. Did you mean "exclude"?',
+    'INFO extend.explore.name is no key of the config. Did you mean "names"?',
+  ])
+})

@@ -1,7 +1,7 @@
 import { type Check, fail, inform, pass, skip } from '../../core/base/checks.js'
 import { own } from '../../core/base/json.js'
 import { messageOf } from '../../core/base/text.js'
-import { describePins } from '../../core/commands/doctor.js'
+import { describePins, describeUnknownKeys } from '../../core/commands/doctor.js'
 import { listPoolNames } from '../../core/commands/find-name.js'
 import { parseConfig } from '../../core/config/file.js'
 import { mergeConfig, readRegistry, type Themes } from '../../core/config/merge.js'
@@ -36,7 +36,7 @@ export function checkThemes(sources: ThemeSources): { checks: Check[]; themes: T
     const file = findConfig(sources.config, sources.cwdConfig)
     if (file) themes = mergeConfig(themes.categories, parseConfig(file), { source: `The config ${file.path}` })
     checks.push(file ? pass('config', file.path) : inform('config', 'None. `named-subagents init` writes one.'))
-    checks.push(describePins(themes.pins))
+    checks.push(...describeUnknownKeys(themes.unknownKeys), describePins(themes.pins))
   } catch (error) {
     const pinProblems =
       error instanceof ConfigError ? error.problems.filter((problem) => problem.startsWith('pins')) : []

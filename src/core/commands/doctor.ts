@@ -4,7 +4,9 @@ import type { Machine } from '../base/machine.js'
 import { messageOf, quote, stripUnprintable } from '../base/text.js'
 import { readUserConfig } from '../config/file.js'
 import type { Pins } from '../config/types.js'
+import { listClaimKeys, readNameClaims } from '../ledger/claims.js'
 import { parseLedger } from '../ledger/file.js'
+import { foldClaims } from '../ledger/fold.js'
 import { recoveringLedger } from '../ledger/retired-copy.js'
 import { type LedgerState, ledgerRecordIssue, listCategories, readStanding } from '../ledger/state.js'
 import { listOpenRequests } from '../rename/approvals.js'
@@ -22,10 +24,11 @@ export async function examineFiles(context: CommandContext): Promise<Check[]> {
   const { world } = context
   const groups = await Promise.all([
     attempt('config', async () => {
-      const { pins } = await context.loadThemes()
+      const { pins, unknownKeys } = await context.loadThemes()
       const file = await readUserConfig(world)
       return [
         file ? pass('config', file.path) : inform('config', 'None, so the bundled names are used.'),
+        ...describeUnknownKeys(unknownKeys),
         describePins(pins),
       ]
     }),
@@ -52,16 +55,23 @@ export function countFailures(checks: readonly Check[]): number {
   return checks.filter(({ status }) => status === 'FAIL').length
 }
 
+export function describeUnknownKeys(sentences: readonly string[] = []): Check[] {
+  return sentences.map((sentence) => inform('config-key', sentence))
+}
+
 export function describePins(pins: Pins): Check {
   const pairs = Object.entries(pins).map(([category, name]) => `${category}=${name}`)
   return pairs.length > 0 ? pass('pins', pairs.join(', ')) : inform('pins', 'None.')
 }
 
-export function checkLedgerContent({ disk }: Machine, path: string): Promise<Check[]> {
+export function checkLedgerContent(machine: Machine, path: string): Promise<Check[]> {
   return attempt('ledger-readable', async () => {
-    const text = await disk.read(path)
+    const text = await machine.disk.read(path)
     if (text === undefined) return [inform('ledger', `${path} does not exist yet. The first draw creates it.`)]
-    const checks = checkLedgerRecords(path, parseLedger(await recoveringLedger(disk, path).read(path), path))
+    const beside = { ...machine, paths: { ...machine.paths, ledger: path } }
+    const claims = await readNameClaims(beside, await listClaimKeys(beside))
+    const stored = parseLedger(await recoveringLedger(machine.disk, path).read(path), path)
+    const checks = checkLedgerRecords(path, foldClaims(stored, claims))
     const emptied = inform(
       'ledger',
       `${path} is empty, as a power cut can leave it. Names drawn before may come again.`,

@@ -15,14 +15,14 @@ import type { Pins } from './types.js'
 export interface Themes {
   categories: CategorySpecs
   pins: Pins
+  /** A sentence for each key that was ignored. */
+  unknownKeys?: readonly string[]
 }
 
 export interface MergedConfig extends Themes {
   settings: Settings
   /** The keys of the names in the user's own pools. */
   listed: ReadonlySet<string>
-  /** A sentence for each key that was ignored. */
-  unknownKeys: readonly string[]
 }
 
 export interface MergeOptions {

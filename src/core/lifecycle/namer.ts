@@ -162,20 +162,21 @@ export class Namer {
       if (choice.slot) view.state = fillSlot(view.state, choice.slot)
       return choice
     }
-    const sweep = async (stem: string): Promise<void> => {
-      const standing = await this.holdings.sweep([...view.claimed].filter((key) => key.startsWith(toNameKey(stem))))
+    const sweep = async (names: readonly string[]): Promise<void> => {
+      const stems = new Set(names.map(toStem))
+      const standing = await this.holdings.sweep([...view.claimed].filter((key) => stems.has(toStem(key))))
       view = await this.look()
       view.state = foldClaims(view.state, standing)
     }
 
     const wished = findWishedName(config, category, wish.role)
-    if (wished && (wished.kind === 'plain' || isHeld(wished.name))) await sweep(wished.name)
+    if (wished && (wished.kind === 'plain' || isHeld(wished.name))) await sweep([wished.name])
     const asked = wished && chooseWished(config, category, wished, isHeld)
     if (asked) return take(asked)
     const theme = config.settings.only ?? category
     const next = chooseInRound(config, view.state, theme, around())
     if (next) return take(next)
-    await sweep('')
+    await sweep(own(config.categories, theme)?.names ?? [])
     // A theme with nothing left to draw borrows from the others.
     for (const lender of [theme, 'default', ...Object.keys(config.categories)]) {
       const choice = chooseInAnyRound(config, view.state, lender, around())
@@ -215,6 +216,11 @@ export class Namer {
 function routeWish({ router, categories }: HostConfig, { category, role, description, prompt }: Wish): string {
   if (category !== undefined) return own(categories, category) ? category : 'default'
   return router.resolveDispatch({ role, task: `${description}\n${prompt}`.trim() }).category
+}
+
+/** The same for a name and for its suffixed forms. */
+function toStem(name: string): string {
+  return toNameKey(name).replace(/\d+$/, '')
 }
 
 /** The titles that are being given, and the pins that an older copy's agents hold. */

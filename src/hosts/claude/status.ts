@@ -2,9 +2,11 @@ import { existsSync } from 'node:fs'
 import { isSwitchedOn } from '../../core/base/environment.js'
 import { messageOf } from '../../core/base/text.js'
 import { parseLedger } from '../../core/ledger/file.js'
+import { foldClaims } from '../../core/ledger/fold.js'
 import { listCategories, readStanding } from '../../core/ledger/state.js'
 import { type InstalledEntry, readInstalledEntries } from '../../install/entries.js'
 import type { HostStatus, Scope } from '../../install/installer.js'
+import { readClaimsNow } from '../../library/claims.js'
 import { nodeDisk } from '../../node/disk.js'
 import { nodeMachine, nodePaths } from '../../node/machine.js'
 import { NAME_MODE_FLAGS } from './hooks/flags.js'
@@ -62,7 +64,7 @@ export async function readStatus(scope: Scope): Promise<HostStatus> {
 function countNamesUsed(ledger: string): number | undefined {
   const text = nodeDisk.read(ledger)
   if (text === undefined) return undefined
-  const state = parseLedger(text, ledger)
+  const state = foldClaims(parseLedger(text, ledger), readClaimsNow(ledger))
   return listCategories(state).reduce((sum, category) => sum + readStanding(state, category).total_allocated, 0)
 }
 

@@ -94,6 +94,8 @@ export class HookSession<HostCall extends Call> extends Lifecycle<HostCall> {
     const spare = openSpareFolder()
     removeUnused(dirname(this.folder), (name) => join(dirname(this.folder), name) !== this.folder)
     if (spare) removeUnused(spare, (name) => name.startsWith(GIVEN_PREFIX))
+    // Not every host tells its hooks that a session has ended.
+    await this.namer.holdings.sweep((await this.namer.holdings.look()).claimed)
     await tidyUp(this.machine)
   }
 

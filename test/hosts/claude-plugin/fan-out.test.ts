@@ -194,3 +194,16 @@ test('rows keep ticket ids and a custom role, count time, and show failure and n
   expect(new Set([a, b, c]).size).toBe(3)
   expect(claude.toldName('d')).toBeUndefined()
 })
+
+test("a prompt keeps its start, and a JSON report reaches the user's own hook as the agent wrote it", async () => {
+  const prompt = '<ROUTE>cheap</ROUTE> Answer in JSON only. <<a>>'
+  const script = { main: [dispatch('a', { prompt, run_in_background: false })], a: ['{"ok":true}'] }
+  const hooks = { PostToolUse: [{ matcher: 'Agent', hooks: [{ type: 'command', command: 'cat >seen.json' }] }] }
+  const claude = await useClaude({ script, settings: { hooks } })
+  await claude.headless()
+  const { tool_response: response } = claude.box.readJson('seen.json')
+  expect(JSON.parse(response.content[0].text)).toEqual({ ok: true })
+  expect(response.prompt.startsWith(`${prompt}\n\nYou are **`)).toBe(true)
+  expect(response.prompt).not.toContain('Start your final report')
+  expect(claude.model.last('main').heard).toContain(`This agent's nickname is ${claude.toldName('a')}.`)
+})
