@@ -34,6 +34,13 @@ async function drawLater(claude) {
   return later.map((part) => claude.toldName(part))
 }
 
+function listTroubles({ code, stdout, stderr = '' }) {
+  return [
+    ...(code === 0 ? [] : [`exit ${code}: ${stderr.slice(-300)}`]),
+    ...(stdout.match(/named-subagents: .{0,300}/g) ?? []),
+  ]
+}
+
 function expectDistinct(names, count) {
   expect(names.filter((name, index) => !name || names.indexOf(name) !== index)).toEqual([])
   expect(names).toHaveLength(count)
@@ -47,7 +54,7 @@ test('16 Claude Codes at once give 96 names with no notice, and later draws repe
   const outcomes = await Promise.all(
     crowd.sessions.map((session) => claude.box.run(CLAUDE, spellRun(claude, session, true), SLOW)),
   )
-  expect(outcomes.filter(({ code, stdout }) => code !== 0 || stdout.includes('named-subagents: '))).toEqual([])
+  expect(outcomes.flatMap(listTroubles)).toEqual([])
   expectDistinct(crowd.listNames(), 96)
   expect(await readStanding(claude)).toMatchObject({ used: 96, total_allocated: 96 })
   expectDistinct([...crowd.listNames(), ...(await drawLater(claude))], 102)
@@ -91,7 +98,7 @@ test('so do plugins, hooks, Codex and the CLI together, while some are killed', 
     Promise.all([allocate(), allocate(), allocate()]),
   ])
 
-  expect(outcomes.filter(({ code, stdout }) => code !== 0 || stdout.includes('named-subagents: '))).toEqual([])
+  expect(outcomes.flatMap(listTroubles)).toEqual([])
   const ofVictims = crowd.listNames(Object.keys(victims)).filter(Boolean)
   const others = [
     ...crowd.listNames(crowd.sessions.slice(4)),

@@ -13,6 +13,8 @@ export interface Surroundings {
   isHeld(handle: string): boolean
   /** The first letters, in lower case, of the names that will show beside this one. */
   initials: ReadonlySet<string>
+  /** How many good names to pass over. */
+  skip: number
 }
 
 /** A name to claim. */
@@ -30,15 +32,17 @@ export function chooseInRound(
 ): Choice | undefined {
   const { used, generation, retired } = readStanding(state, category)
   const suffix = config.settings.repeats === 'suffix' ? generation : 1
-  let best: string | undefined
+  const distinct: string[] = []
+  const alike: string[] = []
   for (const name of rankNames(config, category, retired)) {
     const handle = toHandle(name, suffix)
     if (used.includes(name) || around.isHeld(handle)) continue
-    const standsOut = !around.initials.has(initialOf(handle))
-    if (standsOut || best === undefined) best = name
-    if (standsOut) break
+    if (around.initials.has(initialOf(handle))) alike.push(name)
+    else if (distinct.push(name) > around.skip) break
   }
-  return best === undefined ? undefined : fill(config, { category, name: best, generation }, suffix)
+  const candidates = distinct.length > 0 ? distinct : alike
+  const name = candidates[around.skip % candidates.length]
+  return name === undefined ? undefined : fill(config, { category, name, generation }, suffix)
 }
 
 /**

@@ -50,24 +50,35 @@ export interface NamerOptions {
 
 /** What the draws of one moment share, so that a fan-out reads each file once. */
 interface View {
-  config: HostConfig
   state: LedgerState
   /** Name keys. */
   claimed: Set<string>
-  /** Keys of titles and installed agents' names. */
+}
+
+/** One draw, through all the races that it loses. */
+interface Draw {
+  config: HostConfig
+  category: string
+  role: string
+  /** Keys of the names that are taken otherwise than by a claim. */
   taken: ReadonlySet<string>
+  neighbours: readonly string[]
+  losses: number
+  /** The name that it is trying to win. */
+  handle?: string
 }
 
 /** Each lost race is a name that another has won, so only a broken disk gets this far. */
-const MAX_ATTEMPTS = 1000
+const MAX_LOSSES = 1000
 
 /** Gives out the names of one host process. A fault in the config or ledger is reported, and the agent still named. */
 export class Namer {
   readonly holdings: Holdings
   private config: HostConfig | undefined
-  private looking: Promise<View> | undefined
-  /** The initials of the draws under way, which their sessions do not know of yet. */
-  private readonly drawing = new Set<Set<string>>()
+  private readonly readSetting = shareWhileRunning(() => Promise.all([this.refreshConfig(), this.listTaken()]))
+  private readonly look = shareWhileRunning((): Promise<View> => this.holdings.look())
+  /** The draws under way, which their sessions do not know of yet. */
+  private readonly drawing = new Set<Draw>()
 
   constructor(
     private readonly world: World,
@@ -97,19 +108,22 @@ export class Namer {
   }
 
   /** Rejects only where no theme has a name left to draw. */
-  async draw(wish: Wish, applicant: Applicant): Promise<Nickname> {
-    const initials = new Set<string>()
-    this.drawing.add(initials)
+  async draw(wish: Wish, { holder, held, neighbours }: Applicant): Promise<Nickname> {
+    const [[config, others], firstView] = await Promise.all([this.readSetting(), this.look()])
+    if (config.fault) this.options.report(config.fault)
+    const taken = new Set([...others, ...held.map(toNameKey)])
+    const draw: Draw = { config, category: routeWish(config, wish), role: wish.role, taken, neighbours, losses: 0 }
+    this.drawing.add(draw)
     try {
-      for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-        const { nickname, slot } = await this.choose(wish, applicant, initials)
-        if (await this.holdings.win({ handle: nickname.handle, holder: applicant.holder, slot })) return nickname
-        initials.clear()
+      for (let view = firstView; draw.losses < MAX_LOSSES; draw.losses++, view = await this.look()) {
+        const { nickname, slot } = await this.choose(draw, view)
+        if (await this.holdings.win({ handle: nickname.handle, holder, slot })) return nickname
+        draw.handle = undefined
       }
     } finally {
-      this.drawing.delete(initials)
+      this.drawing.delete(draw)
     }
-    throw new Error(`${MAX_ATTEMPTS} names in a row were taken already`)
+    throw new Error(`${MAX_LOSSES} names in a row were taken already`)
   }
 
   /** Claims a name that came with a dispatch, so that no session draws it. It is the agent's even if another has it. */
@@ -144,57 +158,48 @@ export class Namer {
     return other?.scope === holder.scope || other?.session === holder.session
   }
 
-  private async choose(wish: Wish, applicant: Applicant, ownInitials: Set<string>): Promise<Choice> {
-    let view = await this.look()
-    const { config } = view
-    const category = routeWish(config, wish)
-    const held = new Set(applicant.held.map(toNameKey))
-    const isHeld = (handle: string): boolean =>
-      [held, view.claimed, view.taken].some((keys) => keys.has(toNameKey(handle)))
-    const around = (): Surroundings => {
-      const underWay = [...this.drawing].flatMap((initials) => [...initials])
-      return { isHeld, initials: new Set([...applicant.neighbours.map(initialOf), ...underWay]) }
-    }
+  private async choose(draw: Draw, shared: View): Promise<Choice> {
+    const { config, category } = draw
+    let view = shared
+    const isHeld = (handle: string): boolean => draw.taken.has(toNameKey(handle)) || view.claimed.has(toNameKey(handle))
     // At once, since the other draws of this moment choose from the same view.
     const take = (choice: Choice): Choice => {
-      view.claimed.add(toNameKey(choice.nickname.handle))
-      ownInitials.add(initialOf(choice.nickname.handle))
+      draw.handle = choice.nickname.handle
+      view.claimed.add(toNameKey(draw.handle))
       if (choice.slot) view.state = fillSlot(view.state, choice.slot)
       return choice
     }
-    const sweep = async (names: readonly string[]): Promise<void> => {
-      const stems = new Set(names.map(toStem))
-      const standing = await this.holdings.sweep([...view.claimed].filter((key) => stems.has(toStem(key))))
-      view = await this.look()
-      view.state = foldClaims(view.state, standing)
-    }
 
-    const wished = findWishedName(config, category, wish.role)
-    if (wished && (wished.kind === 'plain' || isHeld(wished.name))) await sweep([wished.name])
+    const wished = findWishedName(config, category, draw.role)
+    if (wished && (wished.kind === 'plain' || isHeld(wished.name))) view = await this.sweep(view, [wished.name])
     const asked = wished && chooseWished(config, category, wished, isHeld)
     if (asked) return take(asked)
     const theme = config.settings.only ?? category
-    const next = chooseInRound(config, view.state, theme, around())
+    const next = chooseInRound(config, view.state, theme, this.survey(draw, isHeld))
     if (next) return take(next)
-    await sweep(own(config.categories, theme)?.names ?? [])
+    view = await this.sweep(view, own(config.categories, theme)?.names ?? [])
     // A theme with nothing left to draw borrows from the others.
     for (const lender of [theme, 'default', ...Object.keys(config.categories)]) {
-      const choice = chooseInAnyRound(config, view.state, lender, around())
+      const choice = chooseInAnyRound(config, view.state, lender, this.survey(draw, isHeld))
       if (choice) return take(choice)
     }
     throw new PoolExhaustedError('Every name of every theme is retired, excluded or pinned. Unretire some.')
   }
 
-  private look(): Promise<View> {
-    this.looking ??= Promise.all([this.refreshConfig(), this.holdings.look(), this.listTaken()])
-      .then(([config, standing, taken]) => {
-        if (config.fault) this.options.report(config.fault)
-        return { config, ...standing, taken }
-      })
-      .finally(() => {
-        this.looking = undefined
-      })
-    return this.looking
+  private survey({ neighbours, losses }: Draw, isHeld: Surroundings['isHeld']): Surroundings {
+    const underWay = [...this.drawing].flatMap(({ handle }) => handle ?? [])
+    // In a crowd all want the same next name, so the losers spread out.
+    const skip = Math.floor(Math.random() * 4 ** Math.min(losses, 3))
+    return { isHeld, initials: new Set([...neighbours, ...underWay].map(initialOf)), skip }
+  }
+
+  /** The view once the lapsed claims on these names, suffixed or not, are gone. */
+  private async sweep({ claimed }: View, names: readonly string[]): Promise<View> {
+    const stems = new Set(names.map(toStem))
+    const standing = await this.holdings.sweep([...claimed].filter((key) => stems.has(toStem(key))))
+    const view = await this.look()
+    view.state = foldClaims(view.state, standing)
+    return view
   }
 
   private async refreshConfig(): Promise<HostConfig> {
@@ -228,4 +233,15 @@ async function listClaimedTitles(machine: Machine): Promise<string[]> {
   const claims = await readClaims(machine)
   const stand = await Promise.all(claims.map(({ process, at }) => !!process && mayBeAlive(machine, process, at)))
   return claims.filter((_, index) => stand[index]).map(({ name }) => name)
+}
+
+/** Whoever asks while the work is under way gets the same answer. */
+function shareWhileRunning<Result>(work: () => Promise<Result>): () => Promise<Result> {
+  let running: Promise<Result> | undefined
+  return () => {
+    running ??= work().finally(() => {
+      running = undefined
+    })
+    return running
+  }
 }

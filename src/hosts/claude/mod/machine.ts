@@ -60,7 +60,15 @@ function modDisk(host: HostCalls, ledger: string, hasModes: boolean): Disk {
       // The mod API has no such call, and only Linux a program for it: elsewhere `sync` waits for every file there is.
       if (hasModes) await host.run(['sh', '-c', '[ -d /proc/self ] && exec sync "$1"', 'sh', path]).catch(() => {})
     },
-    create: async (path, text) => (await host.createFile(path, text))?.isSet === true,
+    create: (path, text) =>
+      host.createFile(path, text).then(
+        (answer) => answer?.isSet === true,
+        (error) => {
+          // Sessions that create one path take turns, and one that waits too long is turned away.
+          if (messageOf(error).includes('ELOCKED')) return false
+          throw error
+        },
+      ),
     modifiedAt: async (path) => (await host.stat(path).catch(ifMissing(undefined)))?.mtimeMs,
     async rename(from, to) {
       const isDone = await host.rename(from, to).then(() => true, ifMissing(false))
