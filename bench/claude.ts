@@ -2,10 +2,15 @@ import { Claude, dispatch, parts } from '../test/rig/claude.js'
 import { installHooks } from '../test/rig/install-hooks.js'
 import { createGate, ROOT, type Sandbox, sleep } from '../test/rig/sandbox.js'
 import { Terminal } from '../test/rig/terminal.js'
-import { ensure, formatMs, formatRatio, interleave, median, report, withSandboxes } from './measure.js'
+import { ensure, formatMs, formatRatio, interleave, median, report, type Samples, withSandboxes } from './measure.js'
 
-const SETUPS = ['none', 'plugin', 'hooks', 'hooks --name'] as const
+const SETUPS = ['none', 'bare mod', 'plugin', 'hooks', 'hooks --name'] as const
 type Setup = (typeof SETUPS)[number]
+
+/** The least that any plugin which names agents must do, and so the least that one can cost. */
+const BARE_MOD = `export function register(on) {
+  on('agent.spawn', ($, event, next) => next({ ...event, description: 'Bare · ' + event.description }))
+}`
 
 /** No real model answers sooner. */
 const THINKING_MS = 200
@@ -14,44 +19,41 @@ const TASKS = ['map the auth module', 'review the billing diff', 'root-cause the
 
 export function measureFanOut(width: number, rounds: number): Promise<void> {
   return withSandboxes(async (open) => {
-    const variants = {} as Record<Setup, () => Promise<number>>
-    for (const setup of SETUPS) {
-      const claude = await prepare(open(), setup)
-      variants[setup] = () => timeFanOut(claude, width, setup !== 'none')
-    }
-    const samples = await interleave(rounds, variants)
+    const samples = await compare(open, SETUPS, rounds, (claude, setup) => timeFanOut(claude, width, setup))
     for (const setup of SETUPS.slice(1))
       report(`${width}-way fan-out, ${setup}, over none`, formatRatio(samples[setup], samples.none))
+    report(`${width}-way fan-out, plugin, over bare mod`, formatRatio(samples.plugin, samples['bare mod']))
   })
 }
 
-/** A plugin whose mod does nothing shows what any plugin costs. */
-export function measureStartUp(rounds: number): Promise<void> {
-  return withSandboxes(async (open) => {
-    const [none, plugin, empty] = [
-      await prepare(open(), 'none'),
-      await prepare(open(), 'plugin'),
-      await prepare(open(), 'none'),
-    ]
-    await installPlugin(empty, writeEmptyPlugin(empty.box), 'empty@empty')
-    for (const [until, time] of [
-      ['the prompt shows', timePrompt],
-      ['-p calls the model', timeFirstRequest],
-    ] as const) {
-      const samples = await interleave(rounds, {
-        none: () => time(none),
-        plugin: () => time(plugin),
-        empty: () => time(empty),
-      })
-      for (const [name, title] of [
-        ['plugin', 'plugin'],
-        ['empty', 'empty plugin'],
-      ] as const) {
-        const added = median(samples[name].map((value, round) => value - (samples.none[round] as number)))
-        report(`added until ${until}, ${title}`, `${formatMs(added)}, ${formatRatio(samples[name], samples.none)}`)
+export async function measureStartUp(rounds: number): Promise<void> {
+  for (const [until, time] of [
+    ['the prompt shows', timePrompt],
+    ['-p calls the model', timeFirstRequest],
+  ] as const) {
+    await withSandboxes(async (open) => {
+      const samples = await compare(open, ['none', 'bare mod', 'plugin'], rounds, time)
+      for (const setup of ['bare mod', 'plugin'] as const) {
+        const added = median(samples[setup].map((value, round) => value - (samples.none[round] as number)))
+        report(`added until ${until}, ${setup}`, `${formatMs(added)}, ${formatRatio(samples[setup], samples.none)}`)
       }
-    }
-  })
+      report(`until ${until}, plugin, over bare mod`, formatRatio(samples.plugin, samples['bare mod']))
+    })
+  }
+}
+
+async function compare<Name extends Setup>(
+  open: () => Sandbox,
+  setups: readonly Name[],
+  rounds: number,
+  time: (claude: Claude, setup: Name) => Promise<number>,
+): Promise<Samples<Name>> {
+  const variants = {} as Record<Name, () => Promise<number>>
+  for (const setup of setups) {
+    const claude = await prepare(open(), setup)
+    variants[setup] = () => time(claude, setup)
+  }
+  return interleave(rounds, variants)
 }
 
 async function timeFirstRequest(claude: Claude): Promise<number> {
@@ -76,6 +78,7 @@ async function prepare(box: Sandbox, setup: Setup): Promise<Claude> {
     env: { CLAUDE_CODE_MAX_CONCURRENT_SUBAGENTS: '200' },
   })
   if (setup === 'plugin') await installPlugin(claude, ROOT, 'named-subagents@named-subagents')
+  else if (setup === 'bare mod') await installPlugin(claude, writeBareMod(box), 'bare@bare')
   else if (setup !== 'none') await installHooks(box, 'claude', setup.split(' ').slice(1))
   return claude
 }
@@ -89,23 +92,20 @@ async function installPlugin({ box, program }: Claude, marketplace: string, id: 
   }
 }
 
-function writeEmptyPlugin(box: Sandbox): string {
-  box.write('../empty/.claude-plugin/marketplace.json', {
-    name: 'empty',
+function writeBareMod(box: Sandbox): string {
+  box.write('../bare/.claude-plugin/marketplace.json', {
+    name: 'bare',
     owner: { name: 'bench' },
-    plugins: [{ name: 'empty', source: './src' }],
+    plugins: [{ name: 'bare', source: './src' }],
   })
-  box.write('../empty/src/.claude-plugin/plugin.json', { name: 'empty' })
-  box.write('../empty/src/hooks/hooks.json', { modules: ['./mod.ts'] })
-  box.write(
-    '../empty/src/hooks/mod.ts',
-    "export function register(on) { on('agent.spawn', ($, event, next) => next(event)) }",
-  )
-  return box.path('../empty')
+  box.write('../bare/src/.claude-plugin/plugin.json', { name: 'bare' })
+  box.write('../bare/src/hooks/hooks.json', { modules: ['./mod.ts'] })
+  box.write('../bare/src/hooks/mod.ts', BARE_MOD)
+  return box.path('../bare')
 }
 
 /** From the model's answer to the last agent's first request. As in real use, no agent ends before all have begun. */
-async function timeFanOut(claude: Claude, width: number, isNamed: boolean): Promise<number> {
+async function timeFanOut(claude: Claude, width: number, setup: Setup): Promise<number> {
   const { model } = claude
   const agents = parts(width)
   const allBegun = createGate()
@@ -124,7 +124,9 @@ async function timeFanOut(claude: Claude, width: number, isNamed: boolean): Prom
     return 'done'
   }
   for (const part of agents) model.script[part] = [hold]
-  await claude.headless()
+  const { stdout } = await claude.headless()
+  ensure(stdout.includes('Bare · ') === (setup === 'bare mod'), 'the bare mod, and no other setup, to set its label')
+  const isNamed = setup !== 'none' && setup !== 'bare mod'
   const names = new Set(agents.flatMap((part) => claude.toldName(part) ?? []))
   ensure(
     begun >= width && names.size === (isNamed ? width : 0),

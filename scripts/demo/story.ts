@@ -1,0 +1,101 @@
+/** A short session in the real Claude Code. The model is scripted, so it needs no account and no network. */
+import { join } from 'node:path'
+import { stripVTControlCharacters } from 'node:util'
+import type { Step } from '../../test/rig/anthropic.js'
+import { Claude, dispatch } from '../../test/rig/claude.js'
+import { createGate, type Sandbox, sleep, until } from '../../test/rig/sandbox.js'
+import { Terminal } from '../../test/rig/terminal.js'
+
+export const COLUMNS = 84
+const ROWS = 44
+
+const TASKS = [
+  ['Explore', 'map the auth module'],
+  ['general-purpose', 'root-cause the flaky test'],
+  ['Explore', 'review the billing diff'],
+  ['general-purpose', 'find XSS holes in the upload form'],
+] as const
+
+/** The part of the agent that edits a file. */
+const DEBUGGER = 'p1'
+
+export interface Scene {
+  key: 'tree' | 'prompt' | 'message' | 'panel' | 'who'
+  caption: string
+  /** The lines that matter, with the terminal's colour codes. */
+  lines: string[]
+}
+
+export interface Story {
+  claude: Claude
+  /** Lets the debugger make its edit. */
+  edit(): void
+  finish(): void
+}
+
+export async function prepareStory(box: Sandbox): Promise<Story> {
+  const editing = createGate()
+  const finishing = createGate()
+  const file_path = box.write('test/login.test.ts', "await page.click('#login')\nawait sleep(100)\n")
+  const read = { name: 'Read', input: { file_path } }
+  const edit = { name: 'Edit', input: { file_path, old_string: 'sleep(100)', new_string: "page.waitForURL('/home')" } }
+  const report: Step = () => finishing.opened.then(() => 'The test slept where it should have waited.')
+  const calls = TASKS.map(([subagent_type, description], index) =>
+    dispatch(`p${index}`, { subagent_type, description }),
+  )
+  // No real model answers at once.
+  const acknowledge: Step = () => sleep(1000).then(() => 'They are under way.')
+  const script = {
+    ...Object.fromEntries(TASKS.map((_, index) => [`p${index}`, [read, report]])),
+    [DEBUGGER]: [read, () => editing.opened.then(() => edit), report, report],
+    main: [calls, acknowledge, ...Array(9).fill('Noted.')],
+  }
+  return { claude: await Claude.prepare(box, { script }), edit: editing.open, finish: finishing.open }
+}
+
+export async function* playStory({ claude, edit, finish }: Story): AsyncGenerator<Scene> {
+  const { box, program } = claude
+  // Inside tmux Claude Code would use fewer colours, and give advice on tmux.
+  const command = ['env', '-u', 'TMUX', 'TERM=xterm-256color', 'COLORTERM=truecolor', program]
+  const flags = ['--permission-mode', 'default', '--plugin-dir', join(box.dir, 'plugin')]
+  const terminal = await Terminal.open(box, [...command, ...flags], COLUMNS, ROWS)
+  const capture = async (key: Scene['key'], caption: string, first: RegExp, last: RegExp): Promise<Scene> => {
+    await terminal.waitFor((screen) => first.test(screen) && last.test(screen))
+    const lines = (await terminal.tmux('capture-pane', '-p', '-e')).trimEnd().split('\n')
+    const find = (pattern: RegExp): number =>
+      lines.findLastIndex((line) => pattern.test(stripVTControlCharacters(line)))
+    const isBlank = (line = ''): boolean => stripVTControlCharacters(line).trim() === ''
+    const part = lines.slice(find(first), find(last) + 1)
+    return { key, caption, lines: part.filter((line, index) => !isBlank(line) || !isBlank(part[index - 1])) }
+  }
+  await terminal.waitFor(/❯/)
+  // Keys that arrive with the first frame are dropped.
+  await sleep(500)
+
+  await terminal.say('Look into four things at once. <<main>>')
+  await terminal.waitFor((screen) => screen.match(/◯ .*tokens/g)?.length === TASKS.length && screen.includes('Waiting'))
+  const name = claude.toldName(DEBUGGER) as string
+  yield await capture('tree', 'Each agent gets a name that fits its task', /● main/, /◯ /)
+
+  edit()
+  await terminal.waitFor(/waitForURL/)
+  yield await capture('prompt', 'A permission prompt says who asks', /asks to use/, /\d\. No/)
+  await until(async () => {
+    await terminal.press('1')
+    return terminal.waitFor(/● main/, 3000).catch(() => false)
+  })
+
+  await terminal.say(`@${name} check the logout test too`)
+  await terminal.waitFor(/1 queued/)
+  await terminal.waitFor(/❯\s*\n/)
+  yield await capture('message', `A prompt that starts with @${name} goes straight to that agent`, /Waiting for/, /◯ /)
+
+  await terminal.say('/names')
+  yield await capture('panel', '/names opens a live panel', /╭/, /╰/)
+  await terminal.press('Escape')
+
+  finish()
+  await terminal.waitFor(/done \d+:\d\d/)
+  await terminal.say(`/names who ${name}`)
+  yield await capture('who', `/names who ${name} says what it did`, /⎿ .*: /, /outcome/)
+}
