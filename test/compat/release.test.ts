@@ -60,9 +60,10 @@ describe.skipIf(process.platform === 'win32')('after an upgrade from release 1.0
       return (await openSession(box, 'claude-name', id, startHost(box))('PreToolUse', call)).updatedInput.name
     }
     expect(await drawElsewhere('b', 'translate the guide')).toBe('Ogham')
-    expect(await drawElsewhere('c', 'audit the login for injection')).not.toBe('Argus')
+    const whilePinIsHeld = await drawElsewhere('c', 'check for XSS vulnerabilities')
+    expect([whilePinIsHeld === 'Argus', themeOf(whilePinIsHeld)]).toEqual([false, 'security'])
     await live('SubagentStop', { agent_id: 'a1', agent_type: 'general-purpose' })
-    expect(await drawElsewhere('d', 'audit the login for injection')).toBe('Argus')
+    expect(await drawElsewhere('d', 'check for XSS vulnerabilities')).toBe('Argus')
 
     const codex = openSession(box, 'codex', before.find(({ host }) => host === 'codex').id)
     const followUp = { tool_name: 'collaborationfollowup_task', tool_input: { target: 'debug_the_crash' } }

@@ -10,7 +10,7 @@ test.skipIf(process.platform === 'win32').each(['context', 'name'] as const)(
   async (mode) => {
     const main = [
       dispatch('a', { ...FOREGROUND, description: 'translate the guide' }),
-      dispatch('b', { ...FOREGROUND, description: 'audit the login for injection' }),
+      dispatch('b', { ...FOREGROUND, description: 'check for XSS vulnerabilities' }),
     ]
     const claude = await useClaude({
       script: { main },
