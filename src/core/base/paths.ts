@@ -1,12 +1,15 @@
-const WINDOWS_ROOT = /^(?:[a-z]:[\\/]|\\\\)/i
+/** An absolute path on a drive or a network share. */
+export function isWindowsPath(path: string): boolean {
+  return /^(?:[a-z]:[\\/]|\\\\)/i.test(path)
+}
 
 export function isAbsolutePath(path: string): boolean {
-  return path.startsWith('/') || WINDOWS_ROOT.test(path)
+  return path.startsWith('/') || isWindowsPath(path)
 }
 
 /** With one kind of slash, as its system writes it. */
 export function toNativePath(path: string): string {
-  return WINDOWS_ROOT.test(path) ? path.replaceAll('/', '\\') : path
+  return isWindowsPath(path) ? path.replaceAll('/', '\\') : path
 }
 
 /** Whether two absolute paths are spellings of one. No link is followed. */
@@ -21,7 +24,7 @@ export function isInsideFolder(path: string, folder: string): boolean {
 /** Windows takes either slash and any case. */
 function toComparable(path: string): string {
   const segments: string[] = []
-  for (const segment of WINDOWS_ROOT.test(path) ? path.toLowerCase().split(/[\\/]/) : path.split('/')) {
+  for (const segment of isWindowsPath(path) ? path.toLowerCase().split(/[\\/]/) : path.split('/')) {
     if (segment === '..') segments.pop()
     else if (segment !== '' && segment !== '.') segments.push(segment)
   }

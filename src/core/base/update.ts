@@ -1,4 +1,5 @@
 import type { Disk, Eventually } from './disk.js'
+import { isWindowsPath } from './paths.js'
 import { messageOf } from './text.js'
 
 /** The new content, or none to leave the file alone, and what to hand back once that stands. */
@@ -77,9 +78,14 @@ function* commit(disk: Disk, path: string, before: string | undefined, text: str
   try {
     yield disk.write(folder + mine, text, mode)
     const others = (yield* wait(disk.list(folder || '.'))).filter((name) => name !== mine && name.startsWith(prefix))
-    const isFresh = (name: string): boolean => Date.now() - Number.parseInt(name.slice(prefix.length), 36) < STALE_MS
+    const isFresh = (name: string): boolean =>
+      Math.abs(Date.now() - Number.parseInt(name.slice(prefix.length), 36)) < STALE_MS
     if (others.some((name) => name < mine && isFresh(name))) return false
-    for (const name of others) yield disk.remove(folder + name)
+    for (const name of others) {
+      // Windows removes a file in two steps, and one that is renamed between them would go under its new name.
+      while (isWindowsPath(path) && isFresh(name) && (yield* wait(disk.modifiedAt(folder + name)))) yield disk.sleep(2)
+      yield disk.remove(folder + name)
+    }
     committed = (yield* wait(disk.read(path))) === before && (yield* wait(disk.rename(folder + mine, path)))
     return committed
   } finally {

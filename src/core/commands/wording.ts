@@ -34,7 +34,8 @@ export function nameSession({ title, project, startedAt }: Session): string {
 }
 
 export function shortenPath(path: string, home: string): string {
-  return toOneLine(path === home || path.startsWith(`${home}/`) ? `~${path.slice(home.length)}` : path)
+  const isAtHome = path === home || ['/', '\\'].some((slash) => path.startsWith(home + slash))
+  return toOneLine(isAtHome ? `~${path.slice(home.length)}` : path)
 }
 
 /** `+3 -1`, with `?` for what the host did not tell. */

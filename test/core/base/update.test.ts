@@ -64,3 +64,19 @@ test('a new file and its folder are private; a link, even a dangling one, and a 
     '2',
   ])
 })
+
+test("on Windows a younger writer's pending file is waited for, since a removal could follow it onto the file", async () => {
+  const younger = `C:/count.pending-${(Date.now() + 500).toString(36)}-x`
+  const files = new Map([[younger, '7']])
+  const disk = {
+    locate: (path) => ({ path }),
+    read: (path) => files.get(path),
+    list: () => [...files.keys()].map((path) => path.slice('C:/'.length)),
+    write: (path, text) => void files.set(path, text),
+    modifiedAt: (path) => (files.has(path) ? 1 : undefined),
+    rename: (from, to) => files.has(from) && files.set(to, files.get(from)).delete(from),
+    remove: (path) => void files.delete(path),
+    sleep: () => void disk.rename(younger, 'C:/count'),
+  }
+  expect([await updateFile(disk, 'C:/count', increment), [...files]]).toEqual([8, [['C:/count', '8']]])
+})
