@@ -64,6 +64,14 @@ describe('in a POSIX shell', () => {
     })
   })
 
+  test('a command of the first release still names an agent', async () => {
+    const front = join(ROOT, 'dist/hook.sh')
+    const script = join(ROOT, 'dist/hook.cjs')
+    const node = process.execPath
+    const command = `[ -r '${front}' ] && . '${front}' && named_subagents_front start; [ -f '${script}' ] || exit 0; [ -x '${node}' ] && exec '${node}' '${script}' --managed-by named-subagents-autonamer; exit 0`
+    expect(await useSandbox().run('/bin/sh', ['-c', command], { input: START })).toMatchObject(NAMED)
+  })
+
   test('bash takes a Node that hangs down with it', async () => {
     const box = useSandbox()
     const node = writeProgram(box, 'node', ': >begun; exec sleep 1000')

@@ -100,3 +100,16 @@ test('status agrees with Gemini CLI on whether it trusts a folder', async () => 
   await gemini.headless()
   expect(readSessions(box)[0].agents).toHaveLength(1)
 })
+
+test("with the pinned Node gone and a version manager's shim that fails, the prompt and its subagent still run", async () => {
+  const box = useSandbox()
+  const gemini = await Gemini.prepare(box, { script: { main: [invokeAgent('a')] } })
+  await gemini.install()
+  box.write(gemini.settings, box.read(gemini.settings).replaceAll(process.execPath, '/gone/node'))
+  const shim = box.write('../shims/node', '#!/bin/sh\necho "No version is set for node" >&2\nexit 126\n')
+  fs.chmodSync(shim, 0o755)
+  const env = { PATH: `${dirname(shim)}:${box.env.PATH}` }
+  const { stdout } = await box.run(process.execPath, [GEMINI, '-p', '<<main>>'], { env })
+  expect([stdout, gemini.model.toldNames('a')]).toEqual([expect.stringContaining('done main'), []])
+  expect(gemini.model.last('main').results.call_a).toContain('done a')
+})
