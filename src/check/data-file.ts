@@ -1,5 +1,6 @@
 import { extname } from 'node:path'
 import { own } from '../core/base/json.js'
+import { nodeDisk } from '../node/disk.js'
 import { parseJsonTrees } from './json.js'
 import { Places, showPath } from './places.js'
 import { parseTomlTrees } from './toml.js'
@@ -14,11 +15,16 @@ const PARSERS: Readonly<Record<string, (text: string) => Tree[]>> = {
   '.toml': parseTomlTrees,
 }
 
+/** A JSON, YAML or TOML file. */
 export interface DataFile {
   path: string
   /** One for each document: YAML may hold several, and an empty file holds none. */
   roots: Tree[]
   places: Places
+}
+
+export function readDataFile(path: string): DataFile {
+  return parseDataFile(path, nodeDisk.read(path) ?? '')
 }
 
 export function isDataFile(path: string): boolean {

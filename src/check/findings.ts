@@ -3,13 +3,38 @@ import type { NamedPlace } from '../core/names/repeats.js'
 import { type FoundFile, MAX_FOLDER_DEPTH, MAX_FOLDER_ENTRIES, type Obstacle } from '../node/walk.js'
 import { showPath } from './places.js'
 
+export interface Definition extends NamedPlace {
+  /** Its host refuses it. It is compared all the same, since mending it would bring the repeat. */
+  isRefused?: boolean
+  /** A name that the host may give it instead, where we cannot tell which. */
+  otherName?: string
+  /** What the host stores it under, where that is not its name. */
+  key?: string
+}
+
+/** A folder, plugin or team file, as the summary lists it. */
+export interface Origin {
+  path: string
+  /** Such as "CrewAI team". */
+  kind: string
+}
+
+export interface PassedOver {
+  path: string
+  /** Such as "not a team". */
+  reason: string
+}
+
 /** What one file, or one obstacle on the way to files, yields. */
 export interface Findings {
+  path?: string
   /** The file's identity. */
   source?: string
-  /** The identity of the config that points to the file. */
-  via?: string
-  agents?: NamedPlace[]
+  /** The identities of the configs and manifests that point to the file. */
+  via?: readonly string[]
+  origin?: Origin
+  agents?: Definition[]
+  passedOver?: PassedOver
   notes?: string[]
   problems?: string[]
 }
@@ -17,7 +42,7 @@ export interface Findings {
 /** Whatever `read` throws becomes the file's problem. */
 export function examine(file: FoundFile, read: () => Findings): Findings {
   try {
-    return { ...read(), source: file.identity }
+    return { ...read(), path: file.path, source: file.identity }
   } catch (error) {
     return { problems: [describeFailure(file.path, error)], source: file.identity }
   }
@@ -41,4 +66,20 @@ export function describeFailure(path: string, error: unknown): string {
   const systemCause = /^E[A-Z]+: ([^,]+),/.exec(messageOf(error))?.[1]
   if (systemCause) return `${showPath(path)} cannot be read: ${systemCause}.`
   return stripUnprintable(messageOf(error).replace(path, () => showPath(path)))
+}
+
+export function passOver(path: string, reason: string): Findings {
+  return { passedOver: { path, reason } }
+}
+
+/** `fault` is a clause to follow the agent's place. */
+export function refuse(agent: NamedPlace, fault: string, hostTitle: string): Findings {
+  return {
+    agents: [{ ...agent, isRefused: true }],
+    notes: [`${agent.place} ${fault}, so ${hostTitle} does not load it.`],
+  }
+}
+
+export function setOrigin(findings: readonly Findings[], origin: Origin): Findings[] {
+  return findings.map((file) => ({ origin, ...file }))
 }

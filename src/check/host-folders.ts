@@ -1,8 +1,9 @@
-import { realpathSync } from 'node:fs'
+import fs from 'node:fs'
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
 import type { Environment } from '../core/base/environment.js'
 import { nodePaths } from '../node/machine.js'
 import { listProjectFolders } from '../node/project.js'
+import { setOrigin } from './findings.js'
 import type { Contents, Layout } from './layout.js'
 import type { AgentSet, HostFolder } from './report.js'
 
@@ -58,9 +59,16 @@ export function readHostFolders(hostFolders: readonly HostFolder[]): AgentSet[] 
   return [...distinct.values()].flatMap((hostFolder) => {
     const { definitions, settings = [] } = readContents(hostFolder)
     const unseen = settings.filter(({ source }) => source === undefined || (!seen.has(source) && seen.add(source)))
+    const { layout, folder } = hostFolder
+    const origin = { path: folder, kind: layout.title }
     return [
-      { hostFolder, findings: definitions },
-      ...unseen.map((file) => ({ hostFolder, findings: [file], isSettings: true })),
+      { layout, hostFolder, findings: setOrigin(definitions, origin) },
+      ...unseen.map((file) => ({
+        layout,
+        hostFolder,
+        findings: setOrigin([file], { path: file.path ?? folder, kind: `${layout.title} settings` }),
+        isSettings: true,
+      })),
     ]
   })
 }
@@ -79,7 +87,7 @@ function listInProject(layout: Layout, project: string): HostFolder[] {
 
 function followLinks(path: string): string {
   try {
-    return realpathSync.native(path)
+    return fs.realpathSync.native(path)
   } catch {
     return resolve(path)
   }

@@ -16,6 +16,7 @@ export interface Layout {
   files: RegExp
   /** Never throws. A folder that is missing holds nothing. */
   read(folder: string, isProject: boolean): Contents
+  plugins?: PluginReader
   /** Agents of one name in different folders are merged, where other hosts let the nearer one override. */
   merges?: boolean
   /** What it does with names that differ only in case. */
@@ -27,6 +28,21 @@ export interface Contents {
   definitions: Findings[]
   /** Configs whose entries add to an agent that may be defined elsewhere. Each has its names to itself. */
   settings?: Findings[]
+}
+
+/** Neither function throws. */
+export interface PluginReader {
+  /** The plugins that a folder is or lists, which the host may load together. Most folders have none. */
+  read(folder: string): Plugin[]
+  /** Those that a session would load. `projects` are its working folder and those above it in the repository. */
+  readEnabled?(env: Environment, projects: readonly string[]): Plugin[]
+}
+
+export interface Plugin {
+  /** Absent for a marketplace, whose findings are about its list. */
+  name?: string
+  folder: string
+  findings: Findings[]
 }
 
 /** Reads each wanted file in and below a folder. A file that two paths lead to is read by the first. */

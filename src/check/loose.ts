@@ -1,59 +1,80 @@
+import { basename, dirname } from 'node:path'
 import { isMarkdown } from '../node/agent-files.js'
 import { nodeDisk } from '../node/disk.js'
 import type { FoundFile } from '../node/walk.js'
-import { readMarkdownAgents, readRoleName } from './agent-files.js'
-import { type DataFile, isToml, parseDataFile } from './data-file.js'
-import { examine, type Findings } from './findings.js'
+import { isToml, parseDataFile } from './data-file.js'
+import { describeFailure, examine, type Findings, passOver } from './findings.js'
+import { readLinkedFiles } from './linked-files.js'
+import { readMarkdownAgents } from './markdown.js'
 import type { AgentSet } from './report.js'
-import { describeMissingTeam, readTeam } from './team.js'
-import { listFields } from './tree.js'
+import { describeNearMiss, ROLE_FILE, readTeam } from './team.js'
+import { PLAIN_TEAM, TEAM_WORDS } from './team-formats.js'
 
 export interface GivenFile extends FoundFile {
-  /** The user named this file itself, not a folder that holds it. */
-  isNamed: boolean
+  /** The path on the command line that led to it: its own, or a folder's. */
+  given: string
 }
 
-type LooseFindings = Findings & { isRole?: boolean }
+const NOT_A_TEAM = 'not a team'
+
+/** What marks a file as a team even where it cannot be read. */
+const TEAM_FILE_NAME = /(?:^|[._-])(?:agents|team|crew|swarm)\.\w+$/i
+const TEAM_KEY = /^(?:agents:|swarm:|\[+agents\b|[ \t]+backstory:|developer_instructions\b)|"(?:agents|fleet)"\s*:/m
 
 /**
- * Files outside the hosts' folders are one set, but for two kinds: role files, which only Codex would load, and
- * configs that merely lie in a folder, of which each is a team of its own.
+ * Of the files that no host loads, Markdown agents and the plain teams that the user names are one set, and role files
+ * are another. Every other team stands alone: two crews may each have their researcher.
  */
 export function readLooseFiles(files: readonly GivenFile[]): AgentSet[] {
   const common: AgentSet = { findings: [] }
   const roles: AgentSet = { findings: [] }
   const teams: AgentSet[] = []
   for (const file of files) {
-    const { path, isNamed } = file
-    if (isMarkdown(path)) {
-      common.findings.push(examine(file, () => readMarkdownAgents(path, { mayBeProse: !isNamed })))
-      continue
-    }
-    const findings: LooseFindings = examine(file, () => readConfigAgents(file))
-    if (findings.isRole) roles.findings.push(findings)
-    else if (isNamed) common.findings.push(findings)
-    else teams.push({ findings: [isToml(path) ? findings : toNotes(findings)] })
+    const findings = examine(file, () => (isMarkdown(file.path) ? readMarkdown(file) : readData(file)))
+    const kind = findings.origin?.kind
+    const isCommon = isMarkdown(file.path) || (isNamed(file) && (kind === undefined || kind === PLAIN_TEAM.kind))
+    if (isCommon) common.findings.push(findings)
+    else if (kind === ROLE_FILE) roles.findings.push(findings)
+    else teams.push({ findings: [findings] })
   }
   return [common, roles, ...teams]
 }
 
-function readConfigAgents({ path, isNamed }: GivenFile): LooseFindings {
-  const text = nodeDisk.read(path) ?? ''
-  if (!isNamed && !(isToml(path) ? /agents|name/ : /agents/).test(text)) return {}
-  const config = parseDataFile(path, text)
-  const team = isNamed || hasAgentsKey(config) ? readTeam(config) : undefined
-  const role = isToml(path) && !team?.entries.length ? readRoleName(config) : undefined
-  if (role) return { agents: [role], isRole: true }
-  if (!team) return isNamed ? { problems: [describeMissingTeam(config)] } : {}
-  const agents = team.entries.flatMap(({ name, place }) => (name === undefined ? [] : [{ name, place }]))
-  return { agents, problems: team.problems }
+export function isNamed({ path, given }: GivenFile): boolean {
+  return path === given
 }
 
-function hasAgentsKey({ roots }: DataFile): boolean {
-  return roots.some((root) => listFields(root, 'agents').length > 0)
+function readMarkdown({ path }: GivenFile): Findings {
+  const findings = readMarkdownAgents(path)
+  return findings.agents ? { ...findings, origin: { path: dirname(path), kind: 'agent files' } } : findings
 }
 
-/** JSON and YAML in a folder mostly serve other ends, so failing to read one fails nothing. */
-function toNotes({ problems, ...findings }: Findings): Findings {
-  return { ...findings, notes: problems }
+/** Most data in a folder serves other ends, so a file there that cannot be read is a problem only if it seems a team. */
+function readData(file: GivenFile): Findings {
+  const { path } = file
+  let text = ''
+  try {
+    text = nodeDisk.read(path) ?? ''
+    const mayBeTeam = isNamed(file) || isToml(path) || TEAM_WORDS.test(text)
+    return mayBeTeam ? readTeamText(file, text) : passOver(path, NOT_A_TEAM)
+  } catch (error) {
+    const seemsTeam = TEAM_FILE_NAME.test(basename(path)) || TEAM_KEY.test(text)
+    const isTemplate = /\{\{|\{%|<%/.test(text)
+    if (isNamed(file) || (seemsTeam && !isTemplate)) throw error
+    return { ...passOver(path, 'unreadable'), notes: seemsTeam ? [describeFailure(path, error)] : [] }
+  }
+}
+
+function readTeamText(file: GivenFile, text: string): Findings {
+  const { path } = file
+  const data = parseDataFile(path, text)
+  const team = readTeam(data, isNamed(file))
+  if (!team) {
+    const nearMiss = describeNearMiss(data)
+    if (nearMiss && isNamed(file)) return { problems: [nearMiss] }
+    return { ...passOver(path, NOT_A_TEAM), notes: nearMiss ? [nearMiss] : [] }
+  }
+  const { kind, entries, problems } = readLinkedFiles(team, path)
+  const agents = entries.flatMap(({ name, place }) => (name === undefined ? [] : [{ name, place }]))
+  return { origin: { path, kind }, agents, problems }
 }

@@ -1,4 +1,4 @@
-import { basename } from 'node:path'
+import { dirname } from 'node:path'
 import type { Environment } from '../core/base/environment.js'
 import { stripUnprintable } from '../core/base/text.js'
 import { isMarkdown } from '../node/agent-files.js'
@@ -6,10 +6,13 @@ import { suggestPath } from '../node/config.js'
 import { type FoundFile, identify, statUnlessBroken, type WalkRules, walkFolder } from '../node/walk.js'
 import { isDataFile } from './data-file.js'
 import { describeFailure, describeObstacle, type Findings } from './findings.js'
+import { groupBy } from './group.js'
 import { findHostFolders, listUserHostFolders, readHostFolders } from './host-folders.js'
-import { dropCopies, type Layout } from './layout.js'
-import { type GivenFile, readLooseFiles } from './loose.js'
+import { dropCopies, type Layout, type Plugin } from './layout.js'
+import { type GivenFile, isNamed, readLooseFiles } from './loose.js'
+import { Owners } from './owners.js'
 import { showPath } from './places.js'
+import { type PluginGroup, readPluginsAround, toAgentSet } from './plugins.js'
 import { type AgentSet, type CheckReport, type HostFolder, judgeSets } from './report.js'
 
 const RULES: WalkRules = {
@@ -27,22 +30,40 @@ export function checkPaths(
   env: Environment = process.env,
 ): CheckReport {
   const found = paths.map(findFiles)
-  // A skill has a name in its front matter too, and often that of an agent.
-  const files = found.flatMap(({ files }) => files).filter(({ path }) => basename(path) !== 'SKILL.md')
-  const userHostFolders = listUserHostFolders(layouts, env)
-  const hostFolders = new Map<string, HostFolder>()
-  const loose = files.filter(({ path }) => {
-    const loaders = findHostFolders(layouts, path, userHostFolders)
-    for (const loader of loaders) hostFolders.set(`${loader.layout.title} ${loader.folder}`, loader)
-    return loaders.length === 0
-  })
-  const hostSets = readHostFolders([...hostFolders.values()]).map(dropDeadEnds)
-  const hosted = new Set(hostSets.flatMap(({ findings }) => findings.map(({ source }) => source)))
-  const named = new Set(loose.filter(({ isNamed }) => isNamed).map(({ identity }) => identity))
-  const unread = loose.filter(({ identity, isNamed }) => !hosted.has(identity) && (isNamed || !named.has(identity)))
-  const looseSets = readLooseFiles(dropCopies(unread))
-  const sets = [{ findings: found.flatMap(({ obstacles }) => obstacles) }, ...hostSets, ...looseSets]
-  return judgeSets(sets, new Set(files.map(({ identity }) => identity)))
+  const files = found.flatMap(({ files }) => files)
+  const asked = new Set(files.map(({ identity }) => identity))
+  const folders = new Set(files.map(({ path }) => dirname(path)))
+  const pluginGroups = readPluginsAround(layouts, folders)
+  const hostedSets = [
+    ...readHostFolders(findLoaders(layouts, files, env)).map(dropDeadEnds),
+    ...pluginGroups.map((group) => toAgentSet(keepAskedPlugins(group, asked))),
+  ]
+  const hosted = new Set(hostedSets.flatMap(({ findings }) => findings.map(({ source }) => source)))
+  const named = new Set(files.filter(isNamed).map(({ identity }) => identity))
+  const unread = files.filter((file) => !hosted.has(file.identity) && (isNamed(file) || !named.has(file.identity)))
+
+  const owners = new Owners(layouts, pluginGroups, files)
+  const unowned: GivenFile[] = []
+  const others = found.flatMap(({ obstacles }) => obstacles)
+  for (const file of dropCopies(unread)) {
+    const passedOver = isMarkdown(file.path) ? owners.passOver(file) : undefined
+    if (passedOver) others.push(passedOver)
+    else unowned.push(file)
+  }
+  return judgeSets([{ findings: others }, ...hostedSets, ...readLooseFiles(unowned)], asked)
+}
+
+function findLoaders(layouts: readonly Layout[], files: readonly GivenFile[], env: Environment): HostFolder[] {
+  const userFolders = listUserHostFolders(layouts, env)
+  const loaders = files.flatMap(({ path }) => findHostFolders(layouts, path, userFolders))
+  return groupBy(loaders, ({ layout, folder }) => `${layout.title} ${folder}`).map(([first]) => first)
+}
+
+/** Of a marketplace's plugins, those that a given file is part of, and those that share a name with one. */
+function keepAskedPlugins({ layout, plugins }: PluginGroup, asked: ReadonlySet<string>): PluginGroup {
+  const isAsked = ({ findings }: Plugin): boolean => findings.some(({ source }) => source && asked.has(source))
+  const names = new Set(plugins.filter(isAsked).map(({ name }) => name))
+  return { layout, plugins: plugins.filter(({ name }) => names.has(name)) }
 }
 
 function findFiles(path: string): { files: GivenFile[]; obstacles: Findings[] } {
@@ -55,14 +76,14 @@ function findFiles(path: string): { files: GivenFile[]; obstacles: Findings[] } 
     if (!stats) return refuse(`${showPath(path)} does not exist.${stripUnprintable(suggestPath(path))}`)
     if (stats.isDirectory()) {
       const { files, obstacles } = walkFolder(path, RULES)
-      const toGiven = (file: FoundFile): GivenFile => ({ ...file, isNamed: false })
+      const toGiven = (file: FoundFile): GivenFile => ({ ...file, given: path })
       return { files: files.map(toGiven), obstacles: obstacles.map(describeObstacle) }
     }
     if (!stats.isFile()) return refuse(`${showPath(path)} is not a regular file.`)
     if (!RULES.wantsFile(path)) {
       return refuse(`${showPath(path)} must end in .md, .json, .jsonc, .yaml, .yml or .toml to tell its format.`)
     }
-    return { files: [{ path, identity: identify(path, stats), isNamed: true }], obstacles: [] }
+    return { files: [{ path, identity: identify(path, stats), given: path }], obstacles: [] }
   } catch (error) {
     return refuse(describeFailure(path, error))
   }

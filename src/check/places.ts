@@ -32,7 +32,8 @@ export class Places {
   }
 
   private findLine(offset: number): number {
-    let [low, high] = [0, this.lineStarts.length - 1]
+    let low = 0
+    let high = this.lineStarts.length - 1
     while (low < high) {
       const middle = Math.ceil((low + high) / 2)
       if ((this.lineStarts[middle] as number) <= offset) low = middle

@@ -1,9 +1,11 @@
 import { listInWords, quote } from '../core/base/text.js'
-import { findRepeats, type NamedPlace, type Repeat } from '../core/names/repeats.js'
-import type { Findings } from './findings.js'
+import { findRepeats, type Repeat } from '../core/names/repeats.js'
+import type { Definition, Findings } from './findings.js'
+import { type Group, groupBy } from './group.js'
 import type { Layout } from './layout.js'
+import { type Summary, summarize } from './summary.js'
 
-export interface CheckReport {
+export interface CheckReport extends Summary {
   repeats: Repeat[]
   /** Sentences about what is allowed but may surprise. */
   notes: string[]
@@ -16,114 +18,150 @@ export interface CheckReport {
 export interface HostFolder {
   layout: Layout
   folder: string
-  /** The project's whole path, with a separator at its end. The user's scope has none. */
+  /** The project's whole path, with a separator at its end. The user's folder has none. */
   project?: string
 }
 
 /** Agents that are loaded side by side, so that their names must differ. */
 export interface AgentSet {
+  /** The host that loads them, if any does. */
+  layout?: Layout
   hostFolder?: HostFolder
   isSettings?: boolean
   findings: Findings[]
 }
 
-interface Agent extends NamedPlace {
+interface FoundAgent extends Definition {
   set: AgentSet
   source: string | undefined
   isAsked: boolean
 }
 
-const ON_CASE = 'Claude Code can take one for the other, and Gemini CLI loads no name with a capital.'
+const ON_CASE = 'Some hosts take one for the other, and some load no name with a capital.'
 
 /** With `asked`, the identities of some files, it reports only what those files have a part in. */
 export function judgeSets(sets: readonly AgentSet[], asked?: ReadonlySet<string>): CheckReport {
-  const isAsked = ({ source, via }: Findings): boolean =>
-    !asked || source === undefined || asked.has(source) || (via !== undefined && asked.has(via))
+  const isAsked = ({ source, via = [] }: Findings): boolean =>
+    !asked || source === undefined || [source, ...via].some((identity) => asked.has(identity))
   const agentsBySet = sets.map((set) =>
     set.findings.flatMap((file) =>
-      (file.agents ?? []).map((agent): Agent => ({ ...agent, set, source: file.source, isAsked: isAsked(file) })),
+      (file.agents ?? []).map((agent): FoundAgent => ({ ...agent, set, source: file.source, isAsked: isAsked(file) })),
     ),
   )
-  const repeats = agentsBySet.flatMap((agents) => {
-    const askedNames = new Set(agents.filter((agent) => agent.isAsked).map(({ name }) => name))
-    return findRepeats(agents).filter(({ name }) => askedNames.has(name))
-  })
-  const agents = agentsBySet.flat().filter(({ set }) => !set.isSettings || set.hostFolder?.layout.merges)
+  const agents = agentsBySet.flat().filter(({ set }) => !set.isSettings || set.layout?.merges)
   const byHost = groupBy(agents, ({ set }) => set.hostFolder?.layout ?? set)
-  const findings = sets.flatMap((set) => set.findings).filter(isAsked)
+  const rivalries = [...agentsBySet.map(dropSwitchedOff), ...byHost.flatMap(listRenamedRivals)]
+  const allFindings = sets.flatMap((set) => set.findings)
+  const findings = allFindings.filter(isAsked)
   const notes = [
     ...findings.flatMap((file) => file.notes ?? []),
-    ...byHost.flatMap((ofHost) => groupAsked(ofHost, (name) => name).flatMap(describeOverlap)),
-    ...groupAsked(agents, (name) => name).flatMap(describeOutsider),
-    ...byHost.flatMap((ofHost) => groupAsked(ofHost, foldCase).flatMap(describeCase)),
+    ...byHost.flatMap((ofHost) => groupAsked(ofHost, toKey).flatMap(describeOverlap)),
+    ...groupAsked(agents, ({ name }) => name).flatMap(describeOutsider),
+    ...byHost.flatMap((ofHost) => groupAsked(ofHost, ({ name }) => name.toLowerCase()).flatMap(describeCase)),
   ]
   const problems = findings.flatMap((file) => file.problems ?? [])
-  const agentCount = new Set(
-    agents.map(({ source, name, place }) => [source, name, /(:\d+)*$/.exec(place)?.[0]].join()),
-  ).size
-  const distinct = new Map(repeats.map((repeat) => [JSON.stringify(repeat), repeat]))
-  return { repeats: [...distinct.values()], notes: [...new Set(notes)], problems: [...new Set(problems)], agentCount }
+  return {
+    repeats: dropContained(rivalries.flatMap(findAskedRepeats)),
+    notes: [...new Set(notes)],
+    problems: [...new Set(problems)],
+    agentCount: new Set(agents.map(({ source, name, place }) => [source, name, toPosition(place)].join())).size,
+    ...summarize(allFindings, isAsked),
+  }
 }
 
-/** One name in several scopes of a host. Projects that lie side by side are never loaded together. */
-function describeOverlap(namesakes: readonly Agent[]): string[] {
-  const agents = groupBy(namesakes, ({ set }) => set).map(([first]) => first as Agent)
-  const byProject = new Map(agents.map((agent) => [agent.set.hostFolder?.project, agent]))
+function findAskedRepeats(agents: readonly FoundAgent[]): Repeat[] {
+  const claims = agents.flatMap((agent) => (agent.otherName ? [agent, { ...agent, name: agent.otherName }] : agent))
+  const askedNames = new Set(claims.filter(({ isAsked }) => isAsked).map(({ name }) => name))
+  return findRepeats(claims).filter(({ name }) => askedNames.has(name))
+}
+
+/** An agent that a config switches off is refused on purpose, and so takes no name. */
+function dropSwitchedOff(agents: readonly FoundAgent[]): FoundAgent[] {
+  return agents.filter(({ isRefused, set }) => !(isRefused && set.isSettings))
+}
+
+/** A host merges agents by key, so one that a config renames collides with its namesakes in any folder loaded with it. */
+function listRenamedRivals(ofHost: readonly FoundAgent[]): FoundAgent[][] {
+  return groupBy(dropSwitchedOff(ofHost), ({ name }) => name).flatMap((namesakes) => {
+    const renamed = namesakes.filter(({ key }) => key !== undefined)
+    return groupBy(renamed, toProject).map(([agent]) => {
+      const project = toProject(agent)
+      const met = namesakes.filter(
+        (other) => project.startsWith(toProject(other)) || toProject(other).startsWith(project),
+      )
+      return groupBy(met, toKey).map(([first]) => first)
+    })
+  })
+}
+
+/** Two hosts, or two readings by one, may find the same repeat. */
+function dropContained(repeats: readonly Repeat[]): Repeat[] {
+  const kept = new Set<Repeat>()
+  for (const namesakes of groupBy(repeats, ({ name }) => name)) {
+    const told = new Set<string>()
+    for (const repeat of namesakes.toSorted((one, other) => other.places.length - one.places.length)) {
+      if (repeat.places.some((place) => !told.has(place))) kept.add(repeat)
+      for (const place of repeat.places) told.add(place)
+    }
+  }
+  return repeats.filter((repeat) => kept.has(repeat))
+}
+
+/** One name in several folders of a host. Projects that lie side by side are never loaded together. */
+function describeOverlap(namesakes: readonly FoundAgent[]): string[] {
+  const loaded = namesakes.filter(({ isRefused }) => !isRefused)
+  const agents = groupBy(loaded, ({ set }) => set).map(([first]) => first)
+  const byProject = new Map(agents.map((agent) => [toProject(agent), agent]))
   return agents.flatMap((agent) => {
     const { hostFolder } = agent.set
-    const other = hostFolder && findOuter(hostFolder, agent, byProject)
+    const other = hostFolder && findOuter(agent, byProject)
     if (!hostFolder || !other || other.source === agent.source) return []
     const { title, merges } = hostFolder.layout
-    if (merges) return `${agent.place} and ${other.place} both set up ${quote(agent.name)}, and ${title} merges them.`
+    if (merges) return `${agent.place} and ${other.place} both set up ${quote(toKey(agent))}, and ${title} merges them.`
     return `${agent.place} overrides ${other.place} as ${quote(agent.name)} in ${title}.`
   })
 }
 
 /** The namesake in the same project, else in the nearest project around it, else the user's. */
-function findOuter(
-  { project }: HostFolder,
-  agent: Agent,
-  byProject: Map<string | undefined, Agent>,
-): Agent | undefined {
-  for (let end = project?.length ?? 0; end >= 0; end--) {
-    const other = byProject.get(project?.slice(0, end) || undefined)
+function findOuter(agent: FoundAgent, byProject: Map<string, FoundAgent>): FoundAgent | undefined {
+  const project = toProject(agent)
+  for (let end = project.length; end >= 0; end--) {
+    const other = byProject.get(project.slice(0, end))
     if (other && other !== agent) return other
   }
   return undefined
 }
 
-function describeOutsider(namesakes: readonly Agent[]): string[] {
-  const outsider = namesakes.find(({ set }) => !set.hostFolder)
+function describeOutsider(namesakes: readonly FoundAgent[]): string[] {
+  const outsider = namesakes.find(({ set }) => !set.layout)
   const insider = namesakes.find(({ set }) => set.hostFolder)
   if (!outsider || !insider) return []
-  const { title } = (insider.set.hostFolder as HostFolder).layout
+  const title = insider.set.layout?.title
   return [`${outsider.place} is named ${quote(outsider.name)} like ${insider.place}, but ${title} does not load it.`]
 }
 
-function describeCase(lookalikes: readonly Agent[]): string[] {
-  const spellings = groupBy(lookalikes, ({ name }) => name).map(([first]) => first as Agent)
+function describeCase(lookalikes: Group<FoundAgent>): string[] {
+  const spellings = groupBy(lookalikes, ({ name }) => name).map(([first]) => first)
   if (spellings.length < 2) return []
   const list = listInWords(spellings.map(({ name, place }) => `${quote(name)} (${place})`))
-  return [`${list} differ only in case. ${spellings[0]?.set.hostFolder?.layout.onCase ?? ON_CASE}`]
+  return [`${list} differ only in case. ${lookalikes[0].set.layout?.onCase ?? ON_CASE}`]
 }
 
-function foldCase(name: string): string {
-  return name.toLowerCase()
+/** The groups of two or more that hold an agent that was asked about. */
+function groupAsked(agents: readonly FoundAgent[], toGroup: (agent: FoundAgent) => string): Group<FoundAgent>[] {
+  return groupBy(agents, toGroup).filter((group) => group.length > 1 && group.some(({ isAsked }) => isAsked))
 }
 
-/** The groups of two or more whose names have one key, and that hold an agent that was asked about. */
-function groupAsked(agents: readonly Agent[], toKey: (name: string) => string): Agent[][] {
-  const groups = groupBy(agents, ({ name }) => toKey(name))
-  return groups.filter((group) => group.length > 1 && group.some(({ isAsked }) => isAsked))
+function toKey({ key, name }: FoundAgent): string {
+  return key ?? name
 }
 
-function groupBy<Item>(items: readonly Item[], toKey: (item: Item) => unknown): Item[][] {
-  const groups = new Map<unknown, Item[]>()
-  for (const item of items) {
-    const key = toKey(item)
-    const group = groups.get(key)
-    if (group) group.push(item)
-    else groups.set(key, [item])
-  }
-  return [...groups.values()]
+/** Empty for the user's own, which lies around every project. */
+function toProject({ set }: FoundAgent): string {
+  return set.hostFolder?.project ?? ''
+}
+
+/** A place without its path, which may be spelt in several ways. */
+function toPosition(place: string): string {
+  return /(:\d+){0,2}$/.exec(place)?.[0] ?? ''
 }

@@ -10,6 +10,9 @@ const SCALAR = new RegExp(
   'y',
 )
 
+/** Each is decoded by a call of its own. */
+const MAX_VALUES = 100_000
+
 interface Key {
   key: string
   offset: number
@@ -18,6 +21,7 @@ interface Key {
 /** Follows TOML's tables and keys, keeping those that are repeated. smol-toml decodes each key and value. */
 export class TomlOutline {
   private position = 0
+  private valueCount = 0
   private readonly latest = new Map<MapTree, Map<string, Tree>>()
   /** Tables that only a deeper header has mentioned, and that may still get a header of their own. */
   private readonly implied = new Set<Tree>()
@@ -55,6 +59,8 @@ export class TomlOutline {
 
   private readValue(depth: number): Tree {
     const offset = this.skipBlank()
+    if (++this.valueCount > MAX_VALUES)
+      throw new TreeError(`goes beyond the limit of ${MAX_VALUES} TOML values`, offset)
     const tree = this.take('[') ? createList(offset) : this.take('{') && createTable(offset)
     if (!tree) return toScalarTree(this.decode(this.match(SCALAR), offset), offset)
     checkDepth(depth, offset)

@@ -4,6 +4,9 @@ import { checkDepth, type Field, type Tree, TreeError, toScalarTree } from './tr
 
 export const MAX_MERGED_KEYS = 1_000_000
 
+/** Keys, values, marks and gaps. The parser spends some microseconds and half a KB on each. */
+const MAX_TOKENS = 500_000
+
 /** A tree for each document. An alias shares its anchor's tree, so a file of nested aliases stays small. */
 export function parseYamlTrees(text: string): Tree[] {
   const builder = new TreeBuilder()
@@ -16,12 +19,21 @@ export function parseYamlTrees(text: string): Tree[] {
 /** Stops at the limit of nesting, before the composer recurses into it. */
 function* tokenize(text: string): Generator<CST.Token> {
   const parser = new Parser()
-  for (const lexeme of new Lexer().lex(text)) {
+  for (const lexeme of lex(text)) {
     yield* parser.next(lexeme)
     // The stack also holds the document and the scalar being read.
     checkDepth(parser.stack.length - 2, parser.offset)
   }
   yield* parser.end()
+}
+
+/** Lexing is cheap, so a text over the limit is refused before any of it is parsed. */
+function lex(text: string): string[] {
+  const lexemes: string[] = []
+  for (const lexeme of new Lexer().lex(text)) {
+    if (lexemes.push(lexeme) > MAX_TOKENS) throw new TreeError(`holds more than ${MAX_TOKENS} YAML tokens`, 0)
+  }
+  return lexemes
 }
 
 class TreeBuilder {

@@ -1,8 +1,11 @@
 import { parseDataFile } from '../check/data-file.js'
+import { type LinkedEntry, readLinkedFiles } from '../check/linked-files.js'
 import { showPath } from '../check/places.js'
-import { describeMissingTeam, readTeam, type TeamEntry } from '../check/team.js'
-import { findField, findText } from '../check/tree.js'
+import { describeNearMiss, isPlain, readTeam, type TeamEntry } from '../check/team.js'
+import { isAssignment } from '../check/team-formats.js'
+import { findField, findText, type Tree } from '../check/tree.js'
 import { messageOf } from '../core/base/text.js'
+import { TASK_MARKER } from '../core/names/identity.js'
 import type { Assignment } from '../library/assignment.js'
 import type { Registry } from '../library/registry.js'
 import { Team, type TeamAgent, type TeamOpts } from '../library/team.js'
@@ -14,20 +17,31 @@ const MAX_TEAM_TEXT = 32 * 1024 * 1024
 
 const TEXT_KEYS = ['task', 'role', 'category', 'subagent_type']
 
+/** What stands in for a task, best first. */
+const PURPOSE_KEYS = ['description', 'goal']
+const INSTRUCTION_KEYS = ['instruction', 'developer_instructions', 'system_prompt', 'prompt']
+
+const GENERAL_TYPE = 'general-purpose'
+
 /** Names the team in a JSON, YAML or TOML file. Whatever is wrong with it is thrown before the ledger is touched. */
 export function startTeamFile(path: string, registry: Registry, options: TeamOpts): Assignment[] {
-  const config = parseDataFile(path, readRequired(path, 'agents file').text)
-  const team = readTeam(config)
-  if (!team) throw new Error(describeMissingTeam(config))
-  const { entries } = team
-  if (team.problems.length > 0) throw new Error(team.problems.join('\n'))
+  const file = parseDataFile(path, readRequired(path, 'agents file').text)
+  const team = readTeam(file)
+  if (!team) {
+    const expected = 'an "agents" list or map, or a team of CrewAI, claude-swarm, cagent or connectome'
+    throw new Error(describeNearMiss(file) ?? `${showPath(path)} is not a team. Expected ${expected}.`)
+  }
+  const { entries, problems } = readLinkedFiles(team, path)
+  if (problems.length > 0) throw new Error(problems.join('\n'))
   const mistyped = entries.flatMap(findMistyped)
   if (mistyped.length > 0) throw new Error(mistyped.join('\n'))
-  const agents = entries.map(toAgent)
+  const agents = entries.map((entry) => toAgent(entry, isPlain(team), options))
   if (agents.reduce((sum, { task, role }) => sum + (task?.length ?? 0) + (role?.length ?? 0), 0) > MAX_TEAM_TEXT) {
     throw new RangeError(`The tasks in ${showPath(path)} come to more than ${MAX_TEAM_TEXT / 1024 / 1024} MiB.`)
   }
-  const places = entries.map(({ key, place }, index) => (key === undefined ? `agents[${index}]` : place))
+  const places = entries.map(({ key, place }, index) =>
+    key === undefined && isPlain(team) ? `agents[${index}]` : place,
+  )
   try {
     return new Team(registry, options).admit(agents, places)
   } catch (error) {
@@ -43,9 +57,39 @@ function findMistyped({ settings, place }: TeamEntry): string[] {
   })
 }
 
-/** In a map, an agent that is only text is its task: `scout: map the auth module`. */
-function toAgent({ key, name, settings }: TeamEntry): TeamAgent {
-  if (settings.type === 'scalar') return { name, task: key === undefined ? null : settings.text }
-  const [task, role, category, subagentType] = TEXT_KEYS.map((field) => findText(settings, field))
-  return { name, task, role, category, subagentType }
+function toAgent({ key, name, settings, linked }: LinkedEntry, isPlainTeam: boolean, options: TeamOpts): TeamAgent {
+  // In a map, an agent that is only text is its task: `scout: map the auth module`.
+  if (settings.type === 'scalar' && isPlainTeam) return { name, task: key === undefined ? null : settings.text }
+  if (isAssignment(settings) && !isPlainTeam) return fromAssignment(name, settings)
+  const [ownTask, role, category, subagentType] = TEXT_KEYS.map((field) => findText(settings, field))
+  const task = ownTask?.trim() ? ownTask : findPurpose([settings, linked])
+  const agent = { name, task, role, category, subagentType }
+  // Beside a goal, a role is a job title such as "Senior Researcher". Like a bare name, it routes but is no type.
+  const hasJobTitle = role !== undefined && /\s/.test(role) && findAnyText(settings, ['goal', 'backstory'])
+  const hasOnlyName = !isPlainTeam && !task && !role && !options.role
+  if (!hasJobTitle && !hasOnlyName && (isPlainTeam || !role)) return agent
+  const type = subagentType || options.subagentType || options.role || GENERAL_TYPE
+  return { ...agent, role: role ?? name, subagentType: type }
+}
+
+function findPurpose(sources: readonly (Tree | undefined)[]): string | undefined {
+  const texts = [PURPOSE_KEYS, INSTRUCTION_KEYS].flatMap((keys) => sources.map((source) => findAnyText(source, keys)))
+  return texts.find(Boolean)
+}
+
+/** Keys are matched in any case, since one that was missed would silently change the theme. */
+function findAnyText(settings: Tree | undefined, keys: readonly string[]): string | undefined {
+  const fields = settings?.type === 'map' ? settings.fields : []
+  const texts = keys.map((key) => fields.findLast((field) => field.key.trim().toLowerCase() === key)?.value)
+  return texts.map((value) => (value?.type === 'scalar' ? value.text?.trim() : undefined)).find(Boolean)
+}
+
+/** The task is taken out of the prompt, so that the agent is not introduced twice. */
+function fromAssignment(name: string | undefined, settings: Tree): TeamAgent {
+  const prompt = findText(settings, 'prompt') ?? ''
+  const marker = prompt.indexOf(`${TASK_MARKER}\n`)
+  const task = marker < 0 ? prompt : prompt.slice(marker + TASK_MARKER.length + 1)
+  const subagentType = findText(settings, 'agent_type') ?? findText(settings, 'subagent_type')
+  const role = subagentType === GENERAL_TYPE && task.trim() ? undefined : subagentType
+  return { name, task, role, subagentType, category: findText(settings, 'category') }
 }

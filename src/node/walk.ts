@@ -17,6 +17,8 @@ export type Obstacle =
 export interface WalkRules {
   wantsFile(name: string): boolean
   wantsFolder?(name: string): boolean
+  /** Passes over the links below the root. */
+  skipsLinks?: boolean
 }
 
 export interface Walk {
@@ -55,6 +57,7 @@ export function walkFolder(root: string, rules: WalkRules): Walk {
     entryCount += entries.length
     for (const entry of entries.sort(compareEntries)) {
       if (entryCount > MAX_FOLDER_ENTRIES) return
+      if (rules.skipsLinks && entry.isSymbolicLink()) continue
       if (!entry.isFile() || rules.wantsFile(entry.name)) visit(join(folder, entry.name), entry.name, depth + 1)
     }
   }

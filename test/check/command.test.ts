@@ -3,9 +3,8 @@ import fs from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { REPEAT_ADVICE } from '../../src/core/names/repeats.js'
 import { skipOnWindows, useSandbox } from '../rig/use.js'
+import { agentFile as agent, roleFile as role } from './files.js'
 
-const agent = (name) => `---\nname: ${name}\n---\n`
-const role = (name) => `name = "${name}"\ndeveloper_instructions = "Work."\n`
 const CLEAN = { repeats: [], notes: [], problems: [] }
 
 /** Paths that start with `~` are in the sandbox's home, in the files and in the report alike. */
@@ -14,7 +13,8 @@ function setUp(files) {
   for (const [path, content] of Object.entries(files)) box.write(path.replace('~', box.home), content)
   const check = async (paths = [], options = {}) => {
     const { code, stdout } = await box.cli(['check', '--json', ...paths], options)
-    return { code, ...JSON.parse(stdout.replaceAll(box.home, '~')) }
+    const { read, passedOver, ...verdict } = JSON.parse(stdout.replaceAll(box.home, '~'))
+    return { code, ...verdict }
   }
   return { box, check }
 }
@@ -30,7 +30,10 @@ describe('as text', () => {
     expect(await box.cli(['check', 'agents', 'team.yaml'])).toEqual({
       code: 1,
       stderr: '',
-      stdout: `agents/a.md:2 and agents/sub/b.md:3 are both named "dup".
+      stdout: `Read 2 agents in agents and agents/sub (agent files).
+Read 3 agents in team.yaml (team).
+Passed over agents/README.md (no front matter).
+agents/a.md:2 and agents/sub/b.md:3 are both named "dup".
 team.yaml:2, team.yaml:3 and team.yaml:4 are all named "x".
 ${REPEAT_ADVICE}\n`,
     })
@@ -41,7 +44,8 @@ ${REPEAT_ADVICE}\n`,
     expect(await box.cli(['check'])).toEqual({
       code: 0,
       stderr: '',
-      stdout: `Note: "dup" (.claude/agents/a.md:2) and "Dup" (.claude/agents/b.md:2) differ only in case. \
+      stdout: `Read 2 agents in .claude (Claude Code).
+Note: "dup" (.claude/agents/a.md:2) and "Dup" (.claude/agents/b.md:2) differ only in case. \
 Claude Code ignores case unless a name fits exactly, so it can take one for the other.
 Checked 2 agents: no name is repeated.\n`,
     })
@@ -56,7 +60,7 @@ Checked 2 agents: no name is repeated.\n`,
   test('escapes what a terminal would act on', async () => {
     const { box } = setUp({ 'x/\u001b[2J.md': agent('"\\e[1m"'), 'x/b.md': agent('"\\e[1m"') })
     expect((await box.cli(['check', 'x'])).stdout).toBe(
-      `"x/\\u001b[2J.md":2 and x/b.md:2 are both named "\\u001b[1m".\n${REPEAT_ADVICE}\n`,
+      `Read 2 agents in x (agent files).\n"x/\\u001b[2J.md":2 and x/b.md:2 are both named "\\u001b[1m".\n${REPEAT_ADVICE}\n`,
     )
   })
 
@@ -65,7 +69,7 @@ Checked 2 agents: no name is repeated.\n`,
       'team.json': '{"Agents": []}',
       'notes.txt': '',
       'wide.md': Buffer.from(`\ufeff${agent('a')}`, 'utf16le'),
-      'huge.md': 'x'.repeat(2 ** 20 + 1),
+      'huge.md': agent('a') + 'x'.repeat(2 ** 20),
       [`deep/${'d/'.repeat(33)}a.md`]: agent('a'),
     })
     skipOnWindows('a FIFO')
@@ -75,7 +79,7 @@ Checked 2 agents: no name is repeated.\n`,
       'notes.txt must end in .md, .json, .jsonc, .yaml, .yml or .toml to tell its format.',
       'pipe.md is not a regular file.',
       `deep${'/d'.repeat(33)} lies deeper than the limit of 32 folders.`,
-      'team.json has no "agents" list or map. Should "Agents" be "agents"?',
+      'team.json:1 has the key "Agents", which must be "agents".',
       'wide.md is not UTF-8 text. Save it as UTF-8.',
       'huge.md is larger than the limit of 1024 KiB.',
     ]
@@ -145,8 +149,7 @@ describe('with paths', () => {
     expect(await check(['a.md', 'b.md', 'c.md', '.claude/agents'])).toMatchObject({
       code: 0,
       notes: [
-        'a.md:2 has the key "Name" where hosts read only "name", so it was passed over.',
-        'b.md has no front matter, so it was passed over.',
+        'a.md:2 has the key "Name" where hosts read only "name".',
         'c.md:2 is named "c" like .claude/agents/c.md:2, but Claude Code does not load it.',
       ],
     })
@@ -226,7 +229,7 @@ describe('without a path', () => {
         .join(''),
       '.codex/agents/a.toml': role('a'),
       '.codex/agents/b.toml': role('dup'),
-      '.codex/agents/c.toml': 'model = "m"',
+      '.codex/agents/c.toml': 'description = "Works."',
       '.codex/agents/sub/d.toml': role(' dup '),
     })
     const repeats = [{ name: 'dup', places: ['.codex/config.toml:3', '.codex/agents/sub/d.toml:1'] }]

@@ -49,7 +49,6 @@ test.each([
 
 test.each([
   ['agents: [a]\nagents: [b]', 'a.yaml:2 gives "agents" again, which would replace the agents above. Join them.'],
-  ['agents: all', 'a.yaml:1 has "all" for "agents", not a list or a map.'],
   ['agents:\n- [a]', 'a.yaml:2 has a list where an agent should be.'],
   ['agents:\n- Name: a', 'a.yaml:2 has the key "Name", which must be "name".'],
   ['agents:\n- name: [a]', 'a.yaml:2 has a name that is a list or a map, not text.'],
@@ -66,7 +65,7 @@ test.each([
   ['a.toml:2 is not valid TOML (invalid value).', '[agents.a]\nx = yes'],
   ['a.toml:3 is not valid TOML (trying to redefine an already defined table or value).', '[agents.a]\nx = 1\nx = 2'],
   ['a.json:1 nests deeper than 64 levels.', '['.repeat(1e6)],
-  ['a.yaml:1 nests deeper than 64 levels.', '['.repeat(1e6)],
+  ['a.yaml:1 nests deeper than 64 levels.', '['.repeat(1e5)],
   ['a.toml:1 nests deeper than 64 levels.', `x = ${'['.repeat(100)}${']'.repeat(100)}`],
   ['a.yaml:2 merges more than 1000000 keys with "<<".', `b: &b {${keys}}\nagents: [${'{<<: *b},'.repeat(600)}]`],
 ])('refuses with: %s', (message, text) => {

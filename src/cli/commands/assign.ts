@@ -36,10 +36,10 @@ export function addAssign(program: Command): void {
   ])
     .option('--task <text...>', 'the tasks; each is routed by itself unless a role or category is given')
     .addOption(
-      new Option('--agents <file>', 'a team in JSON, YAML or TOML; the names it gives are kept').conflicts([
-        'task',
-        'count',
-      ]),
+      new Option(
+        '--agents <file>',
+        'a team file, also of CrewAI, claude-swarm, cagent or connectome; its names are kept',
+      ).conflicts(['task', 'count']),
     )
   addDrawingOptions(assignCommand, 'repeat a lone task this many times')
     .option('--subagent-type <type>', 'the type to dispatch (default: the role, else a built-in type)')

@@ -51,13 +51,15 @@ type Expecting = 'value' | 'key' | 'colon' | 'separator'
 
 /** Where the syntax first breaks. The engine inside Claude Code gives no position, and can load no parser. */
 function findFault(text: string): number {
-  const token =
-    /[ \t\r\n]*([{}[\]:,]|"(?:[ !#-[\]-\uffff]|\\["\\/bfnrt]|\\u[\da-fA-F]{4})*"|true|false|null|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|)/y
+  const token = /[ \t\r\n]*([{}[\]:,]|"|true|false|null|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|)/y
   const closers: string[] = []
   let expecting: Expecting = 'value'
   let justOpened = false
   for (;;) {
     const word = (token.exec(text) as RegExpExecArray)[1] as string
+    const start = token.lastIndex - word.length
+    if (word === '"') token.lastIndex = skipString(text, token.lastIndex)
+    if (token.lastIndex === 0) return start
     const closes: boolean = word === closers.at(-1) && (justOpened || expecting === 'separator')
     const opens: boolean = expecting === 'value' && (word === '{' || word === '[')
     justOpened = opens
@@ -72,11 +74,20 @@ function findFault(text: string): number {
     else if (expecting === 'colon' && word === ':') expecting = 'value'
     else if (expecting === 'separator' && word === ',' && closers.length > 0) {
       expecting = closers.at(-1) === '}' ? 'key' : 'value'
-    } else return token.lastIndex - word.length
+    } else return start
   }
 }
 
 /** For reading a host's data field by field: anything but an object has no fields. */
 export function asObject(value: unknown): JsonObject {
   return isObject(value) ? value : {}
+}
+
+/** The offset after a string's closing quote, or 0 if it has none. One pattern for all of it overflows the stack. */
+function skipString(text: string, from: number): number {
+  const stop = /[^ !#-[\]-\uffff](?:(?<=\\)(?:["\\/bfnrt]|u[\da-fA-F]{4}))?/g
+  stop.lastIndex = from
+  let found = stop.exec(text)?.[0]
+  while (found !== undefined && found.length > 1) found = stop.exec(text)?.[0]
+  return found === '"' ? stop.lastIndex : 0
 }

@@ -1,14 +1,14 @@
-import { dirname, isAbsolute, join } from 'node:path'
-import { readDataFile, readRoleName } from '../../check/agent-files.js'
-import { isToml } from '../../check/data-file.js'
-import type { Findings } from '../../check/findings.js'
+import { join } from 'node:path'
+import { type DataFile, readDataFile } from '../../check/data-file.js'
+import { type Findings, passOver, refuse } from '../../check/findings.js'
 import { type Contents, type Layout, readFolder, readIfPresent } from '../../check/layout.js'
-import { showPath } from '../../check/places.js'
-import { readKeyedEntries } from '../../check/team.js'
-import { findRepeatedKeys, findText, listFields } from '../../check/tree.js'
-import type { NamedPlace } from '../../core/names/repeats.js'
-import type { FoundFile } from '../../node/walk.js'
+import { locateLink } from '../../check/linked-files.js'
+import { readKeyedEntries, readRoleName } from '../../check/team.js'
+import { findRepeatedKeys, findText, listFields, type Tree } from '../../check/tree.js'
+import type { FoundFile, WalkRules } from '../../node/walk.js'
 import { locateCodexHome } from './files.js'
+
+const ROLE_FILES: WalkRules = { wantsFile: (name) => name.endsWith('.toml') }
 
 export const CODEX_LAYOUT: Layout = {
   title: 'Codex',
@@ -24,10 +24,13 @@ function readRoles(folder: string): Contents {
   const linked: Findings[] = []
   const declared = readIfPresent(join(folder, 'config.toml'), (file) => readDeclaredRoles(file, linked))
   const linkedSources = new Set(linked.map(({ source }) => source))
-  const discovered = readFolder(join(folder, 'agents'), { wantsFile: isToml }, ({ path, identity }) => {
+  const discovered = readFolder(join(folder, 'agents'), ROLE_FILES, ({ path, identity }) => {
     if (linkedSources.has(identity)) return {}
-    const role = readRoleName(readDataFile(path))
-    return role ? { agents: [role] } : { notes: [`${showPath(path)} has no "name", so it was passed over.`] }
+    const file = readDataFile(path)
+    const role = readRoleName(file)
+    if (!role) return passOver(path, 'no "name" in the role file')
+    const missing = ['description', 'developer_instructions'].find((key) => !findText(file.roots[0], key)?.trim())
+    return missing ? refuse(role, `has no "${missing}"`, CODEX_LAYOUT.title) : { agents: [role] }
   })
   return { definitions: [...declared, ...linked, ...discovered] }
 }
@@ -37,17 +40,29 @@ function readDeclaredRoles({ path, identity }: FoundFile, linked: Findings[]): F
   const config = readDataFile(path)
   const maps = listFields(config.roots[0], 'agents').map(({ value }) => value)
   const repeated = new Set(maps.flatMap((map) => [...findRepeatedKeys(map)]))
-  const agents: NamedPlace[] = []
+  const own: Findings[] = []
   for (const { key = '', place, settings } of readKeyedEntries(config, maps)) {
     const target = findText(settings, 'config_file')
+    let roleFile: DataFile | undefined
     const [file] = target
-      ? readIfPresent(isAbsolute(target) ? target : join(dirname(path), target), (role) => {
-          const name = repeated.has(key) ? undefined : readRoleName(readDataFile(role.path))?.name
-          return { agents: name === undefined ? [] : [{ name, place }] }
+      ? readIfPresent(locateLink(target, path), (role) => {
+          roleFile = readDataFile(role.path)
+          return {}
         })
       : []
-    if (file) linked.push({ ...file, via: identity })
-    if (!file?.agents?.length) agents.push({ name: key, place })
+    const ownName = roleFile && !repeated.has(key) ? readRoleName(roleFile)?.name : undefined
+    const role = { name: ownName ?? key, place }
+    const fault = findTableFault(settings, roleFile)
+    const judged = fault ? refuse(role, fault, CODEX_LAYOUT.title) : { agents: [role] }
+    if (file) linked.push({ ...file, via: [identity], ...(ownName === undefined ? undefined : judged) })
+    if (ownName === undefined) own.push(judged)
   }
-  return { agents }
+  if (own.length === 0) return {}
+  return { agents: own.flatMap(({ agents = [] }) => agents), notes: own.flatMap(({ notes = [] }) => notes) }
+}
+
+function findTableFault(table: Tree, roleFile: DataFile | undefined): string | undefined {
+  if (findText(table, 'config_file') && !roleFile) return 'has a "config_file" that cannot be read'
+  const isDescribed = [table, roleFile?.roots[0]].some((settings) => findText(settings, 'description')?.trim())
+  return isDescribed ? undefined : 'has no "description"'
 }

@@ -1,0 +1,13 @@
+export type Group<Item> = [Item, ...Item[]]
+
+/** In order of first appearance. */
+export function groupBy<Item>(items: readonly Item[], toKey: (item: Item) => unknown): Group<Item>[] {
+  const groups = new Map<unknown, Group<Item>>()
+  for (const item of items) {
+    const key = toKey(item)
+    const group = groups.get(key)
+    if (group) group.push(item)
+    else groups.set(key, [item])
+  }
+  return [...groups.values()]
+}
