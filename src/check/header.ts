@@ -33,7 +33,7 @@ export function parseHeader(text: string, syntax: HeaderSyntax): Header {
 
 function parseYaml(yaml: string, { allowsRepeatedKeys }: HeaderSyntax): Header {
   // The YAML starts on the file's second line.
-  const findLine = (offset: number): number => yaml.slice(0, offset).split('\n').length + 1
+  const findLine = (offset: number): number => yaml.trimEnd().slice(0, offset).split('\n').length + 1
   try {
     const [root, second] = parseYamlTrees(yaml)
     if (second) return { fault: 'has front matter that goes on after "..."', findLine }

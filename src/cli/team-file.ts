@@ -23,6 +23,11 @@ const INSTRUCTION_KEYS = ['instruction', 'developer_instructions', 'system_promp
 
 const GENERAL_TYPE = 'general-purpose'
 
+interface HintedAgent extends TeamAgent {
+  /** A job title or a bare name. Like a role it can choose a theme, but it is no type to dispatch. */
+  hint?: string
+}
+
 /** Names the team in a JSON, YAML or TOML file. Whatever is wrong with it is thrown before the ledger is touched. */
 export function startTeamFile(path: string, registry: Registry, options: TeamOpts): Assignment[] {
   const file = parseDataFile(path, readRequired(path, 'agents file').text)
@@ -35,7 +40,7 @@ export function startTeamFile(path: string, registry: Registry, options: TeamOpt
   if (problems.length > 0) throw new Error(problems.join('\n'))
   const mistyped = entries.flatMap(findMistyped)
   if (mistyped.length > 0) throw new Error(mistyped.join('\n'))
-  const agents = entries.map((entry) => toAgent(entry, isPlain(team), options))
+  const agents = entries.map((entry) => toAgent(entry, isPlain(team)))
   if (agents.reduce((sum, { task, role }) => sum + (task?.length ?? 0) + (role?.length ?? 0), 0) > MAX_TEAM_TEXT) {
     throw new RangeError(`The tasks in ${showPath(path)} come to more than ${MAX_TEAM_TEXT / 1024 / 1024} MiB.`)
   }
@@ -43,7 +48,8 @@ export function startTeamFile(path: string, registry: Registry, options: TeamOpt
     key === undefined && isPlain(team) ? `agents[${index}]` : place,
   )
   try {
-    return new Team(registry, options).admit(agents, places)
+    const routed = agents.map((agent) => applyHint(agent, registry, options))
+    return new Team(registry, options).admit(routed, places)
   } catch (error) {
     if (!(error instanceof RepeatedNamesError || error instanceof TypeError)) throw error
     throw new Error(`The team in ${showPath(path)} cannot start.\n${messageOf(error)}`, { cause: error })
@@ -57,19 +63,21 @@ function findMistyped({ settings, place }: TeamEntry): string[] {
   })
 }
 
-function toAgent({ key, name, settings, linked }: LinkedEntry, isPlainTeam: boolean, options: TeamOpts): TeamAgent {
+function toAgent({ key, name, settings, linked }: LinkedEntry, isPlainTeam: boolean): HintedAgent {
   // In a map, an agent that is only text is its task: `scout: map the auth module`.
   if (settings.type === 'scalar' && isPlainTeam) return { name, task: key === undefined ? null : settings.text }
   if (isAssignment(settings) && !isPlainTeam) return fromAssignment(name, settings)
   const [ownTask, role, category, subagentType] = TEXT_KEYS.map((field) => findText(settings, field))
-  const task = ownTask?.trim() ? ownTask : findPurpose([settings, linked])
-  const agent = { name, task, role, category, subagentType }
-  // Beside a goal, a role is a job title such as "Senior Researcher". Like a bare name, it routes but is no type.
-  const hasJobTitle = role !== undefined && /\s/.test(role) && findAnyText(settings, ['goal', 'backstory'])
-  const hasOnlyName = !isPlainTeam && !task && !role && !options.role
-  if (!hasJobTitle && !hasOnlyName && (isPlainTeam || !role)) return agent
-  const type = subagentType || options.subagentType || options.role || GENERAL_TYPE
-  return { ...agent, role: role ?? name, subagentType: type }
+  const agent = { name, task: ownTask?.trim() ? ownTask : findPurpose([settings, linked]), category, subagentType }
+  const hasJobTitle = /\s/.test(role ?? '') && findAnyText(settings, ['goal', 'backstory']) !== undefined
+  return isPlainTeam && !hasJobTitle ? { ...agent, role } : { ...agent, hint: role ?? name }
+}
+
+/** A hint counts only where nothing else points to a theme. */
+function applyHint({ hint, ...agent }: HintedAgent, registry: Registry, options: TeamOpts): TeamAgent {
+  const isRouted = !hint || options.role || (agent.task && registry.router.byTask(agent.task) !== null)
+  if (isRouted) return agent
+  return { ...agent, role: hint, subagentType: agent.subagentType || options.subagentType || GENERAL_TYPE }
 }
 
 function findPurpose(sources: readonly (Tree | undefined)[]): string | undefined {
