@@ -1,3 +1,4 @@
+import { basename, dirname } from 'node:path'
 import { findNearest } from '../core/base/suggest.js'
 import { quote } from '../core/base/text.js'
 import type { NamedPlace } from '../core/names/repeats.js'
@@ -115,10 +116,12 @@ function isMap({ type }: Tree): boolean {
 /** Many TOML files have a `name`, so a role is known by its instructions or its folder. */
 function readRoleFile(file: DataFile): TeamListing | undefined {
   const [root] = file.roots
-  const isRole =
-    findField(root, 'developer_instructions') !== undefined || /(?:^|[\\/])agents[\\/][^\\/]+$/.test(file.path)
-  const role = isToml(file.path) && isRole ? readRoleName(file) : undefined
-  return root && role && { kind: ROLE_FILE, entries: [{ ...role, key: role.name, settings: root }], problems: [] }
+  if (!root || !isToml(file.path)) return undefined
+  const role = readRoleName(file)
+  const isAmongAgents = basename(dirname(file.path)) === 'agents'
+  const isRole = findField(root, 'developer_instructions') !== undefined || (role !== undefined && isAmongAgents)
+  const entry = { name: role?.name, place: role?.place ?? file.places.at(0), settings: root }
+  return isRole ? { kind: ROLE_FILE, entries: [entry], problems: [] } : undefined
 }
 
 function readCollection(collection: Tree, format: TeamFormat, isTable: boolean, complain: Complain): Unplaced[] {
@@ -166,7 +169,7 @@ function readAssignedName(agent: Tree): string | undefined {
 
 /** TOML's `[agents]` holds limits such as `max_threads = 4` and `default_subagent_model` beside the agents. */
 function isSetting({ key, value }: Field): boolean {
-  return value.type === 'scalar' && (!value.isString || key.startsWith('default_'))
+  return value.type === 'scalar' && (!value.isString || /^(?:max|default|job_max)_/.test(key))
 }
 
 function placeEntries(file: DataFile, entries: readonly Unplaced[]): TeamEntry[] {

@@ -123,6 +123,8 @@ describe('what assign prints', () => {
 test('routes a lone role file, and an agent that has only its name', () => {
   const role = `name = "ann"\ndescription = "${AUDIT}"\ndeveloper_instructions = "Work."\n`
   expect(assign({ 'a.toml': role }, 'a.toml')).toMatchObject([{ nickname: 'ann', category: 'security' }])
+  const unnamed = assign({ 'a.toml': role.replace(/.*/, '') }, 'a.toml')
+  expect(unnamed).toMatchObject([{ nickname: planFanout([AUDIT], registry, { perTask: true })[0].nickname }])
   const recipe = { modules: { fleet: { children: [{ name: 'debugger', recipe: 'https://example.com/a.json' }] } } }
   expect(assign({ 'a.json': recipe }, 'a.json')).toMatchObject([
     { category: 'debug', subagent_type: 'general-purpose' },

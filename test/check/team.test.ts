@@ -31,6 +31,7 @@ test.each([
     '[agents]\nmax = 4\n[agents.a]\n[ agents . "a" ]\n[agents.a]',
     ['a 3', 'a 4', 'a 5'],
   ],
+  ['TOML settings in quotes', 'a.toml', '[agents]\nmax_threads = "4"\ndefault_model = "m"\na = "look"', ['a 4']],
   ['a TOML table after its child', 'a.toml', '[agents.a.env]\n[agents.a]\n[agents.b]\n[agents]', ['a 1', 'b 3']],
   ['dotted TOML keys', 'a.toml', 'agents.a.x = 1\nagents.a.y = 1979-05-27 07:32:00\nagents.b.x = 1', ['a 1', 'b 3']],
   ['inline TOML tables', 'a.toml', "agents = [\n{name = 'a'}, # ]\n{name = 'a'},\n]", ['a 2', 'a 3']],
