@@ -21,6 +21,8 @@ export type Liveness = 'alive' | 'dead' | 'unknown'
 /** All that the portable code knows of the computer. Node supplies one, and so does a host that runs us itself. */
 export interface Machine {
   disk: Disk
+  /** Each call to the disk goes through a host, and takes about a millisecond. */
+  isDiskSlow?: boolean
   env: Environment
   paths: Paths
   /** What this user types to run our commands, where that is not the CLI: `/names`. */

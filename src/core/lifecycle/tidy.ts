@@ -22,7 +22,9 @@ const PROGRESS_FORMAT: Format<Progress> = {
 const FOLDERS_AT_ONCE = 32
 const BUDGET_MS = 10
 const REST_AFTER_ROUND_MS = 24 * 60 * 60 * 1000
-const REST_AFTER_IDLE_STEP_MS = 60_000
+
+/** Each step lists all folders, so after one that found nothing the rest is the longer the more there are. */
+const REST_PER_FOLDER_MS = 60
 
 /**
  * Deletes some of what has expired, from where the last call left off, in about the time given. Never rejects: what
@@ -52,7 +54,7 @@ export async function tidyUp(machine: Machine, now = Date.now(), budgetMs = BUDG
     const progress: Progress =
       seen >= ahead.length
         ? { after: '', dueAt: hasMoreAudit ? now : now + REST_AFTER_ROUND_MS }
-        : { after: ahead[seen - 1] as string, dueAt: removed > 0 ? now : now + REST_AFTER_IDLE_STEP_MS }
+        : { after: ahead[seen - 1] as string, dueAt: removed > 0 ? now : now + names.length * REST_PER_FOLDER_MS }
     await disk.write(path, serializeDocument(path, PROGRESS_FORMAT, progress))
   } catch {
     // Whoever next writes a record reports a state folder that cannot be used.

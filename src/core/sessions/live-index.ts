@@ -14,6 +14,20 @@ const OLDER_COPY_SIGN = 'tidied'
 /** Some file systems keep times to two seconds. */
 const CLOCK_SLACK_MS = 2000
 
+/** The most folders that are gone through on a slow disk. Beyond that, the scan is left to whoever has time. */
+const MAX_HURRIED_SCAN = 200
+
+/** Stamped in place of a time, so that the next reader in a hurry need not count the folders again. */
+const PUT_OFF = -1
+
+interface Stamp {
+  scannedAt: number
+  /** When `sessions/` last changed. Undefined where there is none. */
+  changedAt?: number
+  isCurrent: boolean
+  isPutOff: boolean
+}
+
 export interface Candidates {
   indexed: string[]
   /** Folders that something which keeps no index may have changed. */
@@ -25,19 +39,23 @@ export interface Candidates {
 export async function listCandidates(machine: Machine): Promise<Candidates> {
   const { disk, paths } = machine
   const sign = `${paths.state}/${OLDER_COPY_SIGN}`
-  const [names, { scannedAt, changedAt, isCurrent }, signedAt] = await Promise.all([
+  const [names, { scannedAt, changedAt, isCurrent, isPutOff }, signedAt] = await Promise.all([
     disk.list(paths.live),
     readStamp(machine),
     disk.modifiedAt(sign),
   ])
   const indexed = names.filter(isSessionFolder)
-  if (!changedAt || (isCurrent && !signedAt)) return { indexed, unindexed: [], confirm: async () => {} }
+  const unscanned = { indexed, unindexed: [], confirm: async () => {} }
+  if (!changedAt || (isCurrent && !signedAt) || (isPutOff && machine.isDiskSlow)) return unscanned
 
   const now = Date.now()
   // The stamp goes before the sign does, so that a scan which is cut short is made again.
   if (signedAt) await bestEffort(() => writeStamp(machine, scannedAt, 0).then(() => disk.remove(sign)))
   const known = new Set(indexed)
   const others = (await disk.list(paths.sessions)).filter((name) => isSessionFolder(name) && !known.has(name))
+  if (machine.isDiskSlow && others.length > MAX_HURRIED_SCAN) {
+    return { ...unscanned, confirm: () => writeStamp(machine, scannedAt, PUT_OFF) }
+  }
   const times = scannedAt ? await mapInBatches(others, (name) => disk.modifiedAt(`${paths.sessions}/${name}`)) : []
   const unindexed = others.filter((_, index) => (times[index] ?? now) >= scannedAt - CLOCK_SLACK_MS)
   return { indexed, unindexed, confirm: () => writeStamp(machine, now, changedAt) }
@@ -71,15 +89,12 @@ export async function bestEffort(work: () => Promise<unknown>): Promise<void> {
   await work().catch(() => {})
 }
 
-async function readStamp({
-  disk,
-  paths,
-}: Machine): Promise<{ scannedAt: number; changedAt?: number; isCurrent: boolean }> {
+async function readStamp({ disk, paths }: Machine): Promise<Stamp> {
   const read = async (): Promise<string | undefined> => disk.read(`${paths.live}/${STAMP}`)
   const [text, changedAt] = await Promise.all([read().catch(() => ''), disk.modifiedAt(paths.sessions)])
   const [scannedAt = 0, stamped = 0] = (text ?? '').split(' ').map((word) => Number(word) || 0)
   // Runtimes round a file's time differently.
-  return { scannedAt, changedAt, isCurrent: Math.abs(stamped - (changedAt ?? 0)) < 1 }
+  return { scannedAt, changedAt, isCurrent: Math.abs(stamped - (changedAt ?? 0)) < 1, isPutOff: stamped === PUT_OFF }
 }
 
 async function writeStamp({ disk, paths }: Machine, scannedAt: number, changedAt = 0): Promise<void> {

@@ -1,3 +1,4 @@
+import { type Disk, MAX_FILE_BYTES } from '../base/disk.js'
 import { readDocument, updateDocument } from '../base/document.js'
 import { isSameProcess, type Machine } from '../base/machine.js'
 import { listOwnConfigs } from '../config/permissions.js'
@@ -27,7 +28,7 @@ export function readSession(machine: Machine, key: SessionKey): Promise<SessionR
 }
 
 export function readSessionIn(machine: Machine, folder: string): Promise<SessionRecord | undefined> {
-  return readDocument(machine.disk, `${folder}/${RECORD_FILE}`, SESSION_FORMAT)
+  return readDocument(allowLarge(machine.disk), `${folder}/${RECORD_FILE}`, SESSION_FORMAT)
 }
 
 /** Every agent that the session has had, oldest first. This takes longer as the session ages. */
@@ -126,5 +127,10 @@ function updateRecord<Result>(
   change: (before: SessionRecord | undefined) => { content?: SessionRecord; result: Result },
 ): Promise<Result> {
   const path = `${sessionFolder(machine, key)}/${RECORD_FILE}`
-  return updateDocument(machine.disk, path, SESSION_FORMAT, change, PATIENCE_MS)
+  return updateDocument(allowLarge(machine.disk), path, SESSION_FORMAT, change, PATIENCE_MS)
+}
+
+/** An older copy may have written a record beyond the limit. The next write brings it back within. */
+function allowLarge(disk: Disk): Disk {
+  return { ...disk, read: (path) => disk.read(path, 2 * MAX_FILE_BYTES) }
 }

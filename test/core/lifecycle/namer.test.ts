@@ -105,6 +105,10 @@ describe('claims', () => {
     expect(await open().draw()).not.toEqual(['Solo'])
     const longAgo = new Date(Date.now() - 10 * DAY_MS)
     for (const name of listClaims()) fs.utimesSync(`${box.ledger}.claims/${name}`, longAgo, longAgo)
+    const folder = `${box.state}/sessions/s1`
+    box.write(`${folder}/session.json`, '')
+    expect(await open().draw()).not.toEqual(['Solo'])
+    fs.utimesSync(folder, longAgo, longAgo)
     expect(await open().draw()).toEqual(['Solo'])
   })
 

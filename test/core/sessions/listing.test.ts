@@ -53,6 +53,19 @@ test('finds the live sessions of existing state, and those that an older copy st
   expect(await listLive(world)).toHaveLength(4)
 })
 
+test('on a slow disk a long history is left for a reader with time to go through', async () => {
+  const box = useSandbox()
+  const { world, calls } = watchDisk({ ...openWorld(box), isDiskSlow: true })
+  for (let index = 0; index < 300; index++) plantRecord(box, `old${index}`, { endedAt: 2 })
+  plantRecord(box, 'existing')
+  await recordSession(world, describeFacts('ours'))
+  expect([await listLive(world), await listLive(world)]).toEqual([['ours'], ['ours']])
+  expect(calls.filter(([, path]) => path.includes('old'))).toEqual([])
+  expect(calls.filter(([method, path]) => method === 'list' && path === world.paths.sessions)).toHaveLength(1)
+  await readLiveSessions(openWorld(box))
+  expect(await listLive(world)).toEqual(['existing', 'ours'])
+})
+
 test('finds them where it may write nothing', async () => {
   const box = useSandbox()
   const world = openWorld(box)

@@ -46,7 +46,7 @@ test.each([
   expect(await readLiveSessions(world)).toMatchObject({ sessions: [{ agents }], problems: [] })
 })
 
-test('a record that an older copy filled to the limit takes more agents', async () => {
+test('a record that an older copy let outgrow the limit takes more agents', async () => {
   const box = useSandbox()
   const path = join(plantRecord(box, 's'), 'session.json')
   const record = {
@@ -54,7 +54,7 @@ test('a record that an older copy filled to the limit takes more agents', async 
     agents: many(4000, { task: '漢'.repeat(200), bio: 'b'.repeat(300) }),
     pad: '',
   }
-  record.agents[0].bio += 'b'.repeat(MAX_FILE_BYTES - 10 - Buffer.byteLength(JSON.stringify(record)))
+  record.agents[0].bio += 'b'.repeat(MAX_FILE_BYTES + 10 - Buffer.byteLength(JSON.stringify(record)))
   box.write(path, JSON.stringify(record))
   await put(openWorld(box), nth(4000))
   expect((await readDirectory(openWorld(box))).sessions[0].agents).toHaveLength(4001)

@@ -15,6 +15,7 @@ export function modMachine(host: HostCalls, env: Environment): Machine {
     env,
     paths,
     disk: modDisk(isWindows(env) ? waitForFilesInUse(host) : host, paths.ledger, !isWindows(env)),
+    isDiskSlow: true,
     probe: modProbe(host, env.SystemRoot),
   }
 }

@@ -15,7 +15,7 @@ export function beginUpkeep(
   void finishBeforeExit(sessions.record().then(() => (isInteractive ? undefined : tidyUp(machine))))
   host.after(TIDY_DELAY_MS, async () => {
     await tidyUp(machine, Date.now(), TIDY_BUDGET_MS)
-    // This indexes what an older copy has stored, which a rename would otherwise have to wait for.
-    await readLiveSessions(machine).catch(() => {})
+    // This indexes what an older copy has stored, however much that is. A rename has no time to.
+    await readLiveSessions({ ...machine, isDiskSlow: false }).catch(() => {})
   })
 }
