@@ -71,7 +71,7 @@ async function timePrompt({ box, program }: Claude): Promise<number> {
   return elapsed
 }
 
-async function prepare(box: Sandbox, setup: Setup): Promise<Claude> {
+export async function prepare(box: Sandbox, setup: Setup): Promise<Claude> {
   const claude = await Claude.prepare(box, {
     script: {},
     plugin: false,
@@ -83,7 +83,7 @@ async function prepare(box: Sandbox, setup: Setup): Promise<Claude> {
   return claude
 }
 
-async function installPlugin({ box, program }: Claude, marketplace: string, id: string): Promise<void> {
+export async function installPlugin({ box, program }: Claude, marketplace: string, id: string): Promise<void> {
   for (const args of [
     ['marketplace', 'add', marketplace],
     ['install', id],
@@ -92,7 +92,7 @@ async function installPlugin({ box, program }: Claude, marketplace: string, id: 
   }
 }
 
-function writeBareMod(box: Sandbox): string {
+export function writeBareMod(box: Sandbox, module = BARE_MOD): string {
   box.write('../bare/.claude-plugin/marketplace.json', {
     name: 'bare',
     owner: { name: 'bench' },
@@ -100,7 +100,7 @@ function writeBareMod(box: Sandbox): string {
   })
   box.write('../bare/src/.claude-plugin/plugin.json', { name: 'bare' })
   box.write('../bare/src/hooks/hooks.json', { modules: ['./mod.ts'] })
-  box.write('../bare/src/hooks/mod.ts', BARE_MOD)
+  box.write('../bare/src/hooks/mod.ts', module)
   return box.path('../bare')
 }
 

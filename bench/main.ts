@@ -1,5 +1,6 @@
 /** `npm run bench [-- SECTION...]`. Each figure compares variants that were run in turn, in this one run. */
 import { availableParallelism } from 'node:os'
+import { measureEdits, measureWatch, measureWhoPath } from './activity.js'
 import { measureCheck } from './check.js'
 import { measureFanOut, measureStartUp } from './claude.js'
 import { measureCrowd } from './crowd.js'
@@ -13,6 +14,9 @@ const SECTIONS: Record<string, () => unknown> = {
   'start-up': () => measureStartUp(21),
   processes: () => measureProcesses(101),
   history: () => measureHistory(41),
+  edits: () => measureEdits(11),
+  'who-path': () => measureWhoPath(21),
+  watch: () => measureWatch(30),
   draws: () => measureDraws(7),
   tokens: estimateTokens,
   check: () => measureCheck(9),

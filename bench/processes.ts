@@ -67,7 +67,7 @@ interface Run {
   megabytes: number
 }
 
-function runNode(box: Sandbox, args: readonly string[], event?: object, expected = ''): Run {
+export function runNode(box: Sandbox, args: readonly string[], event?: object, expected = ''): Run {
   const input = JSON.stringify(event ?? '')
   const start = performance.now()
   const { stdout, stderr, status } = spawnSync(process.execPath, args, {

@@ -23,6 +23,8 @@ interface Pending {
 /** Activity as a plugin records it: noted at once, and written behind the host's back. No method rejects. */
 export class ActivityLog {
   private readonly pending = new Map<string, Pending>()
+  /** Where each agent's activity was last written. A running agent outlives `/clear`. */
+  private readonly homes = new Map<string, SessionKey>()
   private writing: Promise<void> = Promise.resolve()
 
   constructor(private readonly options: ActivityLogOptions) {}
@@ -43,7 +45,10 @@ export class ActivityLog {
     const { machine, warn } = this.options
     for (const { session, agent, observations } of this.pending.values()) {
       void this.write(async () => {
-        for (const warning of await recordActivity(machine, session, agent, observations)) warn(warning)
+        const home = this.homes.get(agent.id)
+        const movedFrom = home?.id === session.id ? undefined : home
+        for (const warning of await recordActivity(machine, session, agent, observations, movedFrom)) warn(warning)
+        this.homes.set(agent.id, session)
       })
     }
     this.pending.clear()

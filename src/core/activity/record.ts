@@ -3,7 +3,18 @@ import type { Machine } from '../base/machine.js'
 import { cutToCodePoints, toOneLine } from '../base/text.js'
 import { withoutPendingName } from '../base/update.js'
 import type { AgentRecord, SessionKey } from '../sessions/record.js'
-import { ACTIVITY_FORMAT, type Activity, activityPath, type Edit, EditTally, type Wait, type Work } from './activity.js'
+import {
+  ACTIVITY_FORMAT,
+  type Activity,
+  activityPath,
+  addTokens,
+  type Edit,
+  EditTally,
+  readActivity,
+  type Tokens,
+  type Wait,
+  type Work,
+} from './activity.js'
 import { type Checkout, Checkouts, resolvePath } from './checkout.js'
 import { addToEditIndex, type IndexEntry } from './edit-index.js'
 import { warnOfOverlaps } from './overlap.js'
@@ -13,6 +24,9 @@ export interface Observation extends Work {
   /** Changes since the last observation, for a host that tells of each. `files` replaces them all. */
   edits?: readonly Edit[]
   hasMoreFiles?: boolean
+  /** Likewise, for a host that tells what each run has used. */
+  moreTokens?: Tokens
+  moreCostUsd?: number
   /** Its run has ended, or it runs again. */
   endedAt?: number
   resumedAt?: number
@@ -23,20 +37,25 @@ export interface Observation extends Work {
 const MAX_TEXT_LENGTH = 200
 const PATIENCE_MS = 2000
 
-/** Stores observations of one agent, oldest first. Gives the warnings that the person should see. */
+/**
+ * Stores observations of one agent, oldest first. Gives the warnings that the person should see. `movedFrom` is the
+ * session that it ran in until its process went on to this one.
+ */
 export async function recordActivity(
   machine: Machine,
   session: SessionKey & { project: string },
   agent: AgentRecord,
   observations: readonly Observation[],
+  movedFrom?: SessionKey,
 ): Promise<string[]> {
   const checkouts = new Checkouts(machine.disk)
   const folder = observations.findLast((seen) => seen.folder)?.folder
   const checkout = folder ? await findCheckout(checkouts, folder) : undefined
   const isEnding = observations.some(({ endedAt }) => endedAt !== undefined)
   const usual = isEnding && !folder ? await findCheckout(checkouts, session.project) : undefined
+  const carried = movedFrom && (await readActivity(machine, movedFrom, agent.id))
   const { before, after } = await changeActivity(machine, session, agent.id, (stored) => ({
-    ...observations.reduce((activity, seen) => observe(activity, seen, session.project), stored),
+    ...observations.reduce((activity, seen) => observe(activity, seen, session.project), carried ?? stored),
     checkout: checkout ?? stored.checkout ?? usual,
   }))
   const entries = await describeNewEdits(checkouts, before, after)
@@ -71,8 +90,8 @@ export function observe(before: Activity, seen: Observation, project: string): A
   const after: Activity = {
     ...before,
     model: clean(seen.model) || before.model,
-    tokens: seen.tokens ?? before.tokens,
-    costUsd: seen.costUsd ?? before.costUsd,
+    tokens: seen.moreTokens ? addTokens(before.tokens, seen.moreTokens) : (seen.tokens ?? before.tokens),
+    costUsd: seen.moreCostUsd ? (before.costUsd ?? 0) + seen.moreCostUsd : (seen.costUsd ?? before.costUsd),
     failure: clean(seen.failure) || before.failure,
     folder: seen.folder || before.folder,
     transcript: seen.transcript || before.transcript,

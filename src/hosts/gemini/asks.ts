@@ -10,11 +10,12 @@ const TOOLS_OF: Readonly<Record<string, readonly string[]>> = {
   exec: ['run_shell_command'],
   edit: ['write_file', 'replace'],
   info: ['web_fetch'],
+  ask_user: ['ask_user'],
 }
 
 /**
  * Says who a permission prompt is from, and records the wait. The event names no agent, so the asker is the one whose
- * transcript has that call open. Where two have, nobody is named.
+ * transcript has that call open. Where two have, both wait, and the prompt names neither.
  */
 export async function announceAsk(session: HookSession<Call>, details: JsonObject): Promise<HookOutput | undefined> {
   const running = (await session.listAgents()).filter(({ state }) => state === 'running')
@@ -22,9 +23,11 @@ export async function announceAsk(session: HookSession<Call>, details: JsonObjec
     const call = listOpenCalls(session.facts, agent).find((open) => isAskedAbout(open, details))
     return call ? [{ agent, tool: asText(call.name) }] : []
   })
-  const { agent, tool } = (matches.length === 1 && matches[0]) || {}
-  await session.noteWait(agent?.id ?? MAIN, { tool, since: Date.now(), tmux: session.machine.env.TMUX_PANE })
-  return agent && { systemMessage: describeAsk(agent, tool) }
+  if (running.length === 0 && matches.length === 0) matches.push({ agent: undefined, tool: undefined })
+  const tmux = session.machine.env.TMUX_PANE
+  for (const { agent, tool } of matches) await session.noteWait(agent?.id ?? MAIN, { tool, since: Date.now(), tmux })
+  const [asker, rival] = matches
+  return asker?.agent && !rival ? { systemMessage: describeAsk(asker.agent, asker.tool) } : undefined
 }
 
 function isAskedAbout({ name, args }: JsonObject, { type, command, filePath, toolName }: JsonObject): boolean {

@@ -4,6 +4,7 @@ import { ActivityLog } from '../../core/activity/log.js'
 import { type Observation, observeEvent } from '../../core/activity/record.js'
 import { asObject, type JsonObject } from '../../core/base/json.js'
 import type { Machine } from '../../core/base/machine.js'
+import { formatNotice } from '../../core/base/text.js'
 import type { AgentEvent } from '../../core/lifecycle/lifecycle.js'
 import type { Namer } from '../../core/lifecycle/namer.js'
 import type { AgentRecord, SessionFacts } from '../../core/sessions/record.js'
@@ -11,7 +12,10 @@ import type { Client, SessionInfo, ToolCall, ToolPart } from './api.js'
 import type { Sessions } from './sessions.js'
 
 const WRITE_DELAY_MS = 300
-const ASK_TOAST_MS = 10_000
+const WARNING_MS = 20_000
+
+/** The toast is taken down when the last question is answered. */
+const ASK_MS = 60 * 60 * 1000
 
 export interface ActivitiesOptions {
   client: Client
@@ -25,7 +29,8 @@ export interface ActivitiesOptions {
 export class Activities {
   private readonly log: ActivityLog
   /** The open questions, by their ids. */
-  private readonly asks = new Map<string, { sessionId: string; wait: Wait }>()
+  private readonly asks = new Map<string, { sessionId: string; wait: Wait; line?: string }>()
+  private warning = { line: '', until: 0 }
 
   constructor(private readonly options: ActivitiesOptions) {
     const { machine, namer, report } = options
@@ -34,7 +39,7 @@ export class Activities {
       machine,
       isOn,
       later: (work) => setTimeout(work, WRITE_DELAY_MS),
-      warn: report,
+      warn: (warning) => this.warn(warning),
       report,
     })
   }
@@ -61,13 +66,10 @@ export class Activities {
 
   /** The prompt does not say which agent it is from, so a toast does. */
   async beginWait(askId: string, sessionId: string, tool: string | undefined): Promise<void> {
-    const { client, machine } = this.options
-    this.asks.set(askId, { sessionId, wait: { tool, since: Date.now(), tmux: machine.env.TMUX_PANE } })
+    const wait = { tool, since: Date.now(), tmux: this.options.machine.env.TMUX_PANE }
     const agent = (await this.findAgent(sessionId))?.agent
-    if (agent) {
-      const body = { message: describeAsk(agent, tool), variant: 'warning', duration: ASK_TOAST_MS } as const
-      client.tui.showToast({ body }).catch(() => {})
-    }
+    this.asks.set(askId, { sessionId, wait, line: agent && describeAsk(agent, tool) })
+    if (agent) this.showToast()
     await this.storeWait(sessionId)
   }
 
@@ -75,11 +77,27 @@ export class Activities {
   async endWait(sessionId: string, askId?: string): Promise<void> {
     const ended = [...this.asks].filter(([id, ask]) => ask.sessionId === sessionId && id === (askId ?? id))
     for (const [id] of ended) this.asks.delete(id)
+    if (ended.some(([, { line }]) => line)) this.showToast()
     if (ended.length > 0) await this.storeWait(sessionId)
   }
 
   flush(): Promise<void> {
     return this.log.flush()
+  }
+
+  private warn(warning: string): void {
+    this.options.report(warning)
+    this.warning = { line: formatNotice(warning), until: Date.now() + WARNING_MS }
+    if (this.asks.size > 0) this.showToast()
+  }
+
+  /** A toast takes the place of the last, so each has all that should be showing. An empty one goes at once. */
+  private showToast(): void {
+    const asking = [...this.asks.values()].flatMap(({ line }) => line ?? [])
+    const warningMs = this.warning.until - Date.now()
+    const message = [...asking, ...(warningMs > 0 ? [this.warning.line] : [])].join('\n') || ' '
+    const duration = asking.length > 0 ? ASK_MS : Math.max(warningMs, 1)
+    this.options.client.tui.showToast({ body: { message, variant: 'warning', duration } }).catch(() => {})
   }
 
   private async storeWait(sessionId: string): Promise<void> {

@@ -7,7 +7,7 @@ export function captureCalls($: Engine) {
     listAgents: () => $.agent.list(),
     sleep: (milliseconds: number) => $.clock.sleep(milliseconds),
     after: (milliseconds: number, act: () => void) => $.clock.after(milliseconds, act),
-    readFile: (path: string) => $.fs.read(path, { offset: 0 }),
+    readFile: (path: string, offset = 0, length?: number) => $.fs.read(path, length ? { offset, length } : { offset }),
     writeFile: (path: string, text: string) => $.fs.write(path, text),
     createFile: (path: string, text: string) => $.fs.write(path, text, { ifVersion: 0 }),
     listFolder: (path: string) => $.fs.list(path),

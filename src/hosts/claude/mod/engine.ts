@@ -12,6 +12,7 @@ export interface FolderEntry {
 export interface FileStatus {
   kind: 'file' | 'dir' | 'other'
   mtimeMs: number
+  size: number
   realPath?: string
   version?: number
 }
@@ -29,6 +30,8 @@ export interface ListedAgent {
   name?: string
   model?: string
   lastRequest?: { at: number }
+  cwd?: string
+  cost?: { usd: number }
 }
 
 export interface TranscriptRow {
@@ -51,7 +54,7 @@ export interface Engine {
     set(name: string, value: string | undefined): Promise<unknown>
   }
   fs: {
-    read(path: string, range: { offset: number }): Promise<string>
+    read(path: string, range: { offset: number; length?: number }): Promise<string>
     write(path: string, text: string, options?: { ifVersion: number }): Promise<{ isSet: boolean } | undefined>
     list(path: string): Promise<FolderEntry[]>
     stat(path: string, options: { resolve: boolean }): Promise<FileStatus>
@@ -125,6 +128,7 @@ export interface SpawnEvent {
 export interface SpawnResult {
   /** Absent when the spawn was refused. */
   agentId?: string
+  model?: string
 }
 
 export interface ReportEvent {
@@ -140,6 +144,8 @@ export interface ReportResult {
 export interface TurnEnd {
   agentId?: string
   reason: 'answer' | 'aborted' | 'refusal' | 'error'
+  /** The turn's token counts and model. Absent when no request was answered. */
+  usage?: JsonObject
 }
 
 export interface SendEvent {
@@ -247,8 +253,17 @@ interface Hooks {
 }
 
 /** The input of each tool whose calls we hook. */
+export interface EditCall {
+  agentId?: string
+  file_path?: string
+  notebook_path?: string
+}
+
 interface ToolCalls {
   Agent: AgentCall
+  Edit: EditCall
+  NotebookEdit: EditCall
+  Write: EditCall
   ListAgents: unknown
   TaskOutput: TaskCall
   TaskStop: TaskCall

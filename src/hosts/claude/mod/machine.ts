@@ -1,5 +1,5 @@
 import { type Disk, FILE_IN_USE, MAX_FILE_BYTES, refuseUnreadable, type Target } from '../../../core/base/disk.js'
-import { type Environment, isWindows, locatePaths } from '../../../core/base/environment.js'
+import { type Environment, isWindows, locatePaths, type Paths } from '../../../core/base/environment.js'
 import type { Machine } from '../../../core/base/machine.js'
 import { messageOf } from '../../../core/base/text.js'
 import type { HostCalls } from './calls.js'
@@ -14,14 +14,14 @@ export function modMachine(host: HostCalls, env: Environment): Machine {
   return {
     env,
     paths,
-    disk: modDisk(isWindows(env) ? waitForFilesInUse(host) : host, paths.ledger, !isWindows(env)),
+    disk: modDisk(isWindows(env) ? waitForFilesInUse(host) : host, paths, !isWindows(env)),
     isDiskSlow: true,
     probe: modProbe(host, env.SystemRoot),
   }
 }
 
-/** Only the ledger is a file that users link, share or protect, so only it pays for a look at link and mode. */
-function modDisk(host: HostCalls, ledger: string, hasModes: boolean): Disk {
+/** Users link, share or protect the ledger and their own files. The rest of our state pays for no look at link and mode. */
+function modDisk(host: HostCalls, { ledger, state }: Paths, hasModes: boolean): Disk {
   let known: (Target & { version?: number }) | undefined
   let noting: Promise<void> | undefined
 
@@ -39,6 +39,14 @@ function modDisk(host: HostCalls, ledger: string, hasModes: boolean): Disk {
     return known
   }
 
+  const isOurs = (path: string): boolean => path.startsWith(`${state}/`) || path.startsWith(`${ledger}.`)
+
+  async function locate(path: string): Promise<Target> {
+    const status = await host.stat(path).catch(ifMissing(undefined))
+    const hasMode = hasModes && status?.kind === 'file'
+    return { path: status?.realPath ?? path, mode: hasMode ? await readMode(host, path) : undefined }
+  }
+
   /** Our own write keeps the mode, so the next draw need not ask for it again. */
   async function noteOwnWrite(path: string): Promise<void> {
     const status = await host.stat(ledger).catch(() => undefined)
@@ -52,7 +60,7 @@ function modDisk(host: HostCalls, ledger: string, hasModes: boolean): Disk {
       return text?.replace(/^\ufeff/, '')
     },
     list: async (folder) => (await host.listFolder(folder).catch(ifMissing([]))).map(({ name }) => name),
-    locate: (path) => (path === ledger ? locateLedger() : { path }),
+    locate: (path) => (path === ledger ? locateLedger() : isOurs(path) ? { path } : locate(path)),
     async write(path, text, mode = PRIVATE) {
       await host.writeFile(path, text)
       if (hasModes && mode !== PRIVATE) await host.run(['chmod', '--', mode.toString(8), path])

@@ -41,10 +41,18 @@ export function register(on: On, options: Options = {}): void {
     return (await start($))?.dispatches.call(event, next) ?? next(event)
   })
 
+  // A hook cannot be added once agents exist, but the host tests the matcher, so the main conversation pays nothing.
+  on('tool.call', { tool: ['Edit', 'Write', 'NotebookEdit'], agentId: /./ }, async ($, event, next) => {
+    const [result, mod] = await Promise.all([next(event), start($)])
+    mod?.runtime.activities.noteEdit(event, result)
+    return result
+  })
+
   on('agent.spawn', async ($, event, next) => {
     const mod = await start($)
     if (!mod) return next(event)
     const result = await mod.dispatches.spawn(event, next)
+    mod.runtime.activities.note(result.agentId, { model: result.model })
     const agent = mod.runtime.agents.get(result.agentId ?? '')
     const isLaunch = !event.resume && !event.workflow && event.parentAgentId === undefined
     if (agent?.category && isLaunch && launch.isInteractive) mod.launches.add(agent)
@@ -66,8 +74,8 @@ export function register(on: On, options: Options = {}): void {
     if (agentId === undefined) {
       mod?.titles.setBusy(false)
       // A fault that only the session's end met would reach nobody.
-      await Promise.all([mod?.requests.endTurn(), mod?.runtime.lifecycle.store.flush()])
-    } else await mod?.dispatches.endTurn({ ...event, agentId })
+      await Promise.all([mod?.requests.endTurn(), mod?.runtime.activities.flush()])
+    } else await Promise.all([mod?.dispatches.endTurn({ ...event, agentId }), mod?.runtime.activities.noteTurn(event)])
     return next(event)
   })
 
@@ -160,6 +168,7 @@ export function register(on: On, options: Options = {}): void {
     await runtime?.finishAll()
     const title = await titles?.storeAtEnd().catch(() => undefined)
     await runtime?.sessions.end(event.reason, title)
+    await runtime?.activities.flush()
     if (event.reason === 'unload') await runtime?.host.announce(undefined)
     return next(event)
   })

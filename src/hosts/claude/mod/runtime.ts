@@ -7,6 +7,7 @@ import type { KnownHosts, World } from '../../../core/sessions/profile.js'
 import { CLAUDE } from '../profile.js'
 import { locateRegistry } from '../registry.js'
 import { OLDEST_WITH_PLUGIN, runsPlugin } from '../versions.js'
+import { Activities } from './activity.js'
 import { Agents } from './agents.js'
 import type { HostCalls } from './calls.js'
 import { InstalledAgents } from './installed.js'
@@ -29,6 +30,7 @@ export interface Runtime {
   lifecycle: Lifecycle
   sessions: Sessions
   agents: Agents
+  activities: Activities
   waits: Waits
   clock: Clock
   queues: Queues
@@ -86,7 +88,16 @@ export async function startRuntime(
     process,
     registry: locateRegistry(machine),
   } as const
-  const lifecycle = new Lifecycle({ machine, namer, store, session, report })
+  const lifecycle = new Lifecycle({
+    machine,
+    namer,
+    store,
+    session,
+    report,
+    listen: (...told) => activities.follow(...told),
+  })
+  const agents = new Agents(lifecycle, store)
+  const activities: Activities = new Activities({ host, machine, namer, lifecycle, agents, report }, tell)
 
   const unfinished = new Set<Promise<void>>()
   return {
@@ -95,8 +106,12 @@ export async function startRuntime(
     namer,
     lifecycle,
     sessions: new Sessions(host, lifecycle),
-    agents: new Agents(lifecycle, store),
-    waits: new Waits(() => host.redraw()),
+    agents,
+    activities,
+    waits: new Waits((agentId, tool) => {
+      host.redraw()
+      activities.noteWait(agentId, tool)
+    }),
     clock: new Clock(host),
     queues: new Queues(),
     get isInteractive() {

@@ -2,6 +2,8 @@ import type { CommandContext } from '../../../../core/commands/context.js'
 import { parseConfig, readUserConfig } from '../../../../core/config/file.js'
 import { mergeConfig } from '../../../../core/config/merge.js'
 import { lazyCategories } from '../../../../core/themes/bundled.js'
+import { CLAUDE } from '../../profile.js'
+import { readLastWords } from '../activity.js'
 import type { Runtime } from '../runtime.js'
 
 /** Whatever the person did not type counts as coming from this session's agent. */
@@ -16,6 +18,7 @@ export async function openContext(
     cwd,
     words,
     findCaller: () => (isByPerson ? { kind: 'human' } : { kind: 'agent', session }),
+    findReader: (key) => (key === CLAUDE.key ? readLastWords(host) : undefined),
     async loadThemes() {
       const file = await readUserConfig(machine)
       return mergeConfig(lazyCategories(), file ? parseConfig(file) : {}, { source: `The config ${file?.path}` })

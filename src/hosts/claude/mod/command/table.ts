@@ -43,18 +43,28 @@ export interface Subcommand {
 /** What `/names` does with arguments. Each is spelled as in the CLI, so a remedy reads the same in both. */
 export const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
   who: {
-    usage: 'NAME',
-    summary: 'what an agent did, and its namesake',
-    async run({ context, screen, operands: [name = ''] }) {
-      const answer = await who(context, name)
+    usage: 'NAME-OR-PATH [--report] [--all] [--name]',
+    summary: 'what an agent did, or who changed a file',
+    async run({ context, screen, runtime, flags, operands: [typed = ''] }) {
+      await runtime.activities.flush()
+      const answer = await who(context, typed, {
+        report: '--report' in flags,
+        all: '--all' in flags,
+        name: '--name' in flags,
+      })
       return [...viewWho(context.world, screen, answer), ...answer.problems]
     },
   },
   ls: {
-    usage: '[--all]',
+    usage: '[--all] [--running] [--waiting]',
     summary: 'all live sessions and their agents',
-    async run({ context, screen, flags }) {
-      const listing = await listSessions(context, { all: '--all' in flags })
+    async run({ context, screen, runtime, flags }) {
+      await runtime.activities.flush()
+      const listing = await listSessions(context, {
+        all: '--all' in flags,
+        running: '--running' in flags,
+        waiting: '--waiting' in flags,
+      })
       return [...viewListing(context.world, screen, listing), ...listing.problems]
     },
   },
