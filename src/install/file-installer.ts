@@ -1,7 +1,7 @@
+import { type Check, fail, inform, pass, skip } from '../core/base/checks.js'
 import { quoteForShell } from '../core/base/shell.js'
 import { messageOf } from '../core/base/text.js'
 import type { HostProfile } from '../core/sessions/profile.js'
-import { type Check, fail, inform, pass, skip } from './checks.js'
 import type { HostStatus, Installer, Scope } from './installer.js'
 import { findOnPath } from './probe.js'
 import { askVersionApart } from './scratch.js'

@@ -64,6 +64,10 @@ const HOSTS = {
   OpenCode: {
     async prepare(box, script) {
       const opencode = await OpenCode.prepare(box, { script, settings: { permission: { bash: 'ask' } } })
+      const path = join(opencode.configFolder, 'opencode.json')
+      const config = box.readJson(path)
+      config.provider.scripted.models.model.cost = { input: 3, output: 15 }
+      box.write(path, config)
       await opencode.install()
       return opencode
     },
@@ -76,6 +80,7 @@ const HOSTS = {
     ask: runOpenCodeShell('touch asked'),
     prompt: /Permission required/,
     tool: 'bash',
+    hasCost: true,
     isPlugin: true,
     saysWhoAsks: true,
     usage: { input: 100, output: 10 },
@@ -226,4 +231,19 @@ describe.each(Object.entries(HOSTS))('in %s', (title, host) => {
       () => terminal.screen(),
     )
   }, 180_000)
+})
+
+test('in auto mode the report is the one handed back, and a headless run has recorded it all when it exits', async () => {
+  const box = useSandbox()
+  const handBack = { name: 'SubagentHandback', input: { message: 'the real report' } }
+  const write = { name: 'Write', input: { file_path: join(box.project, 'a.txt'), content: 'one\n' } }
+  const claude = await Claude.prepare(box, {
+    script: { main: [dispatch('a', { run_in_background: false })], a: [write, handBack] },
+  })
+  await claude.headless('<<main>>', ['--permission-mode', 'auto'])
+  expect(claude.model.last('main').heard).toContain('the real report')
+  expect((await json(box, 'who', claude.toldName('a'))).agents).toMatchObject([
+    { report: 'the real report', files: [{ added: 1 }], cost_usd: expect.any(Number) },
+  ])
+  expect((await json(box, 'who', 'a.txt')).agents).toHaveLength(1)
 })

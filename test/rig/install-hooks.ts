@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import { basename, join } from 'node:path'
+import type { Check } from '../../src/core/base/checks.js'
 import type { SessionRecord } from '../../src/core/sessions/record.js'
-import type { Check } from '../../src/install/checks.js'
 import type { Outcome, Sandbox } from './sandbox.js'
 
 /** Sets a host up the way a user does. */

@@ -3,11 +3,12 @@ import { toKnownCategory } from '../../library/allocate.js'
 import type { ResolveOpts } from '../../library/resolve.js'
 import { checkCategory, loadContext } from '../context.js'
 import { defineCommand } from '../define.js'
-import { printJson } from '../output.js'
+import { printJson, printLines } from '../output.js'
 
 interface Options extends ResolveOpts {
   category?: string
   explain?: boolean
+  json?: boolean
 }
 
 export function addResolve(program: Command): void {
@@ -19,6 +20,7 @@ export function addResolve(program: Command): void {
     .option('--task <text>', 'what the agent is to do')
     .option('--category <key>', 'an explicit category, which wins')
     .option('--explain', 'add the evidence, and the theme that a host would choose')
+    .option('--json', 'print one line of JSON on a terminal too')
     .action((options: Options, command: Command) => {
       const { registry } = loadContext(command)
       checkCategory(registry, options.category)
@@ -35,6 +37,9 @@ export function addResolve(program: Command): void {
         evidence: router.evidence({ role, task }),
         in_hosts: router.resolveDispatch({ role, task }).category,
       }
-      printJson({ category, theme: registry.theme(category), emoji: registry.emoji(category), explain })
+      const answer = { category, theme: registry.theme(category), emoji: registry.emoji(category), explain }
+      if (!process.stdout.isTTY || options.json) printJson(answer)
+      else if (explain) printJson(answer, 2)
+      else printLines([`${answer.emoji} ${category}: ${answer.theme}`.trim()])
     })
 }

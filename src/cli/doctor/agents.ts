@@ -1,9 +1,9 @@
 import { checkInstalledAgents } from '../../check/installed.js'
+import { type Check, fail, inform, pass } from '../../core/base/checks.js'
 import type { Themes } from '../../core/config/merge.js'
 import { describeRepeats } from '../../core/names/repeats.js'
 import { toNameKey } from '../../core/names/spelling.js'
 import type { Host } from '../../hosts/host.js'
-import { type Check, fail, inform, pass } from '../../install/checks.js'
 import { installedAgentNames } from '../../library/installed.js'
 
 export function checkAgentNames(hosts: readonly Host[]): Check[] {

@@ -1,6 +1,6 @@
+import { attempt, type Check, inform } from '../../core/base/checks.js'
 import { isSwitchedOn } from '../../core/base/environment.js'
 import type { Host } from '../../hosts/host.js'
-import { attempt, type Check, inform } from '../../install/checks.js'
 import { nodePaths } from '../../node/machine.js'
 import { checkAgentNames, checkInstalledNames } from './agents.js'
 import { checkLedger, checkState } from './state.js'

@@ -31,17 +31,19 @@ export const CLAUDE: HostProfile = {
 async function findObstacle(machine: Machine, target: Session): Promise<string | undefined> {
   if (target.route === 'plugin') return undefined
   const settings = await readSettingsText(machine, target)
-  const orByTmux = 'or if it runs in tmux add --via tmux.'
+  // A host's own command cannot type into tmux, and its user may have no CLI.
+  const orElse = machine.command ? 'or type /rename in that session.' : 'or if it runs in tmux add --via tmux.'
   const managed = await readManagedFiles(machine)
   const hasManagedHook = !findBan(managed, 'disableAllHooks') && TITLE_HOOK.test(JSON.stringify(managed))
   if (hasManagedHook) return undefined
   const ban = findHookBan(managed)
-  if (ban) return `runs no hooks of yours, because of ${ban}. Ask your administrator, ${orByTmux}`
+  if (ban) return `runs no hooks of yours, because of ${ban}. Ask your administrator, ${orElse}`
   if (settings.match(HOOKS_SWITCH)?.at(-1)?.endsWith('true')) {
-    return `runs no hooks, as its settings have disableAllHooks. Remove that, ${orByTmux}`
+    return `runs no hooks, as its settings have disableAllHooks. Remove that, ${orElse}`
   }
   if (target.route === 'hooks' || TITLE_HOOK.test(settings)) return undefined
-  return `has neither our plugin nor our hooks. Install the plugin, run \`named-subagents hook install\`, ${orByTmux}`
+  const byHooks = machine.command ? '' : ' run `named-subagents hook install`,'
+  return `has neither our plugin nor our hooks. Install the plugin,${byHooks} ${orElse}`
 }
 
 /** The text of all its settings files, the strongest last. */

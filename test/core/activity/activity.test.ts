@@ -128,3 +128,18 @@ test.each([
 ])('from %s, %s is %s', (base, path, expected) => {
   expect(resolvePath(base, path)).toBe(expected)
 })
+
+test('an agent that outlives its session takes its activity along', async () => {
+  const agent = makeAgent('Hudson')
+  const { box, context, homes } = await useRepository({ a: { agents: [] }, b: { agents: [agent] } })
+  const report = (fault) => expect.unreachable(fault)
+  const log = new ActivityLog({ machine: context.world, isOn: async () => true, later() {}, warn: report, report })
+  const used = { moreTokens: { input: 5, output: 1, cached: 0 }, moreCostUsd: 0.5 }
+  log.note({ host: 'claude', id: idOf('a'), project: box.project }, agent, { edits: [edit('a.ts')], ...used })
+  await log.flush()
+  log.note(homes.get('Hudson').session, agent, used)
+  await log.flush()
+  expect((await who(context, 'a.ts')).editors).toMatchObject([
+    { session: { id: idOf('b') }, agent: { activity: { tokens: { input: 10 }, costUsd: 1 } } },
+  ])
+})

@@ -55,7 +55,8 @@ export class Activities {
     )
   }
 
-  async noteTurn({ agentId = '', usage }: TurnEnd): Promise<void> {
+  /** At a turn's end, and at a report: an agent that hands its report back may have left the host's list by its turn's end. */
+  async noteUsage({ agentId = '', usage }: Pick<TurnEnd, 'agentId' | 'usage'>): Promise<void> {
     const listed = (await this.runtime.host.listAgents().catch(() => [])).find(({ id }) => id === agentId)
     const total = listed?.cost?.usd
     const before = this.costs.get(agentId) ?? 0

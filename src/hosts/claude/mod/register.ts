@@ -62,7 +62,7 @@ export function register(on: On, options: Options = {}): void {
   on('agent.report', async ($, event, next) => {
     const mod = await start($)
     if (!mod) return next(event)
-    const result = await mod.dispatches.report(event, next)
+    const [, result] = await Promise.all([mod.runtime.activities.noteUsage(event), mod.dispatches.report(event, next)])
     const agent = mod.runtime.agents.get(event.agentId)
     if (agent?.category && result.text) mod.senders.remember(agent, result.text)
     return result
@@ -75,7 +75,7 @@ export function register(on: On, options: Options = {}): void {
       mod?.titles.setBusy(false)
       // A fault that only the session's end met would reach nobody.
       await Promise.all([mod?.requests.endTurn(), mod?.runtime.activities.flush()])
-    } else await Promise.all([mod?.dispatches.endTurn({ ...event, agentId }), mod?.runtime.activities.noteTurn(event)])
+    } else await Promise.all([mod?.dispatches.endTurn({ ...event, agentId }), mod?.runtime.activities.noteUsage(event)])
     return next(event)
   })
 
