@@ -276,6 +276,24 @@ describe.each([
     expect(host.box.exists(host.box.state)).toBe(false)
   })
 
+  test.each([
+    ['Copilot CLI and VS Code', { timestamp: '2026-01-01T00:00:00Z' }],
+    ['Cursor', { conversation_id: 'c', cursor_version: '2.0' }],
+  ])('in %s, which load these hooks too, nothing is named or recorded', async (_, fields) => {
+    const host = await usePlayer(['--name'])
+    expect(await host.call('t1', DEBUG, fields)).toBeUndefined()
+    expect(await host.send('SubagentStart', { agent_id: 'a1', agent_type: 'Explore', ...fields })).toBeUndefined()
+    expect(host.box.exists(host.box.state)).toBe(false)
+  })
+
+  test('a session whose state is deleted repeats no name, and the user is told', async () => {
+    const host = await usePlayer()
+    const first = await host.start('a1', 'Explore')
+    fs.rmSync(host.box.state, { recursive: true })
+    expect(await host.start('a2', 'Explore')).not.toBe(first)
+    expect((await host.stop()).systemMessage).toContain('was deleted in mid-session')
+  })
+
   test("honours the bio, ledger and queue variables, pins, and another process's plugin", async () => {
     const host = await usePlayer()
     const { box } = host

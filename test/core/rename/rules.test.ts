@@ -131,6 +131,9 @@ describe('who is calling', () => {
       agent('opencode', 'r', 'c'),
     ],
     ['Gemini CLI', { GEMINI_CLI: '1' }, [], agent()],
+    ['Qwen Code', { QWEN_CODE: '1' }, [], agent()],
+    ['Cline', { CLINE_CONNECTOR_CLI_LAUNCH: '{}' }, [], agent()],
+    ['Cursor', { CURSOR_AGENT: '1' }, [], agent()],
     ['some other agent', { AI_AGENT: 'x' }, [], agent()],
   ])('%s', (_, env, ancestors, expected) => {
     expect(identifyCaller({ env, ...KNOWN_HOSTS }, ancestors, sessions)).toEqual(expected)

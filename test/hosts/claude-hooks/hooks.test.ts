@@ -1,3 +1,4 @@
+import { dirname, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { themeOf } from '../../adapters/claude-hooks/play.js'
 import { CLAUDE, CLAUDE_BEFORE_MODS, type ClaudeOptions, dispatch, parts, sendMessage } from '../../rig/claude.js'
@@ -123,4 +124,35 @@ describe.each([
     await terminal.say('<<main>>')
     expect(await terminal.waitFor(/named-subagents: /)).toMatch(/named-subagents: Claude Code did not keep/)
   })
+})
+
+test.each([
+  ['the disk is read-only', [], (state) => ['--ro-bind', state, state], ''],
+  [
+    'the disk is full',
+    ['--name'],
+    (state) => ['--size', '4096', '--tmpfs', state],
+    'cat /dev/zero >"$0/filler" 2>/dev/null;',
+  ],
+])('where %s, the hooks with %j name every agent and give one true notice', async (cause, flags, mount, fill) => {
+  const claude = await useHooks(flags, { script: { main: [parts(4).map((part) => dispatch(part))] } })
+  const { box } = claude
+  const folder = dirname(box.write(join(box.home, '.local/state/kept'), ''))
+  const run = [CLAUDE, '-p', '<<main>>', '--output-format', 'stream-json', '--verbose', '--permission-mode', 'default']
+  const { code, stdout } = await box.run('bwrap', [
+    '--dev-bind',
+    '/',
+    '/',
+    ...mount(folder),
+    'sh',
+    '-c',
+    `${fill} exec "$@"`,
+    folder,
+    ...run,
+  ])
+  expect(code).toBe(0)
+  expect(new Set([...parts(4).map((part) => claude.toldName(part)), undefined]).size).toBe(5)
+  expect(stdout.match(/named-subagents: .*?Agents are still named|named-subagents: .{40}/g)).toEqual([
+    `named-subagents: The state folder ${box.state} cannot be written (${cause}). Agents are still named`,
+  ])
 })
