@@ -1,4 +1,5 @@
 import { type ChildProcess, spawn } from 'node:child_process'
+import { once } from 'node:events'
 import fs from 'node:fs'
 import { tmpdir } from 'node:os'
 import { delimiter, dirname, join, resolve } from 'node:path'
@@ -89,7 +90,8 @@ export class Sandbox {
       // This gives it a console, without which PowerShell under Wine runs nothing.
       windowsHide: true,
     })
-    this.defer(() => child.kill('SIGKILL'))
+    // Windows cannot remove a folder in which a program is still ending.
+    this.defer(() => child.kill('SIGKILL') && IS_WINDOWS && once(child, 'exit'))
     return child
   }
 
@@ -117,7 +119,7 @@ export class Sandbox {
 
   async close(): Promise<void> {
     for (const cleanUp of this.cleanUps.splice(0)) await cleanUp()
-    if (!process.env.KEEP_SANDBOXES) fs.rmSync(this.dir, { recursive: true, force: true, maxRetries: 10 })
+    if (!process.env.KEEP_SANDBOXES) await fs.promises.rm(this.dir, { recursive: true, force: true, maxRetries: 10 })
   }
 }
 
