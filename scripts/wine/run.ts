@@ -1,14 +1,12 @@
 /** Runs the Windows Node with these arguments under Wine, in a copy of the checkout, with no network but loopback. */
-import { execFileSync, spawnSync } from 'node:child_process'
+import { execFileSync, spawn } from 'node:child_process'
+import { once } from 'node:events'
 import fs from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { locatePart, type Part, VERSIONS } from './cache.js'
 
 const NAMESPACES = ['--mount', '--net', '--pid', '--fork', '--mount-proc', '--kill-child']
-
-// The run ends with the same signal, and then the scratch folder is still removed.
-for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => {})
 
 const scratch = fs.mkdtempSync(join(tmpdir(), 'nsa-wine-'))
 try {
@@ -20,7 +18,11 @@ try {
   const parts = Object.keys(VERSIONS).map((part) => [part.toUpperCase(), locatePart(part as Part)])
   const env = { ...Object.fromEntries(parts), SCRATCH: scratch, PATH: '/usr/sbin:/usr/bin:/sbin:/bin' }
   const command = [...NAMESPACES, 'sh', 'scripts/wine/enter.sh', ...process.argv.slice(2)]
-  process.exitCode = spawnSync('unshare', command, { env, stdio: 'inherit' }).status ?? 1
+  const child = spawn('unshare', command, { env, stdio: 'inherit' })
+  // unshare ignores gentler signals.
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => child.kill('SIGKILL'))
+  const [code] = await once(child, 'exit')
+  process.exitCode = code ?? 1
 } finally {
   fs.rmSync(scratch, { recursive: true, force: true })
 }
