@@ -1,6 +1,8 @@
+import { sep } from 'node:path'
 import { checkPaths } from '../../src/check/paths.js'
 import type { CheckReport } from '../../src/check/report.js'
 import { HOSTS } from '../../src/hosts/all.js'
+import { withSlashes } from '../rig/platform.js'
 import { useSandbox } from '../rig/use.js'
 
 const LAYOUTS = HOSTS.map(({ agentFiles }) => agentFiles)
@@ -30,5 +32,6 @@ export function checkFiles(
     paths.map((path) => box.path(path)),
     box.env,
   )
-  return JSON.parse(JSON.stringify(report).replaceAll(`${box.project}/`, '').replaceAll(box.project, '.'))
+  const shorten = (text: string) => withSlashes(text.replaceAll(box.project + sep, '').replaceAll(box.project, '.'))
+  return JSON.parse(JSON.stringify(report), (_, value) => (typeof value === 'string' ? shorten(value) : value))
 }

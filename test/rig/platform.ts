@@ -1,6 +1,14 @@
+import fs from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 
 export const IS_WINDOWS = process.platform === 'win32'
+
+export const IS_WINE = IS_WINDOWS && fs.existsSync(`${process.env.SystemRoot}/system32/wineboot.exe`)
+
+/** A text that holds paths, as it would read on Linux. */
+export function withSlashes(text: string): string {
+  return IS_WINDOWS ? text.replaceAll('\\', '/') : text
+}
 
 /** What programs need on Windows, with every folder of the user's inside the sandbox. */
 export function describeWindows(home: string, temporary: string): Record<string, string> {

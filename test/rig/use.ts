@@ -1,8 +1,8 @@
 import { onTestFinished, TestRunner } from 'vitest'
-import { IS_WINDOWS } from './platform.js'
+import { IS_WINDOWS, IS_WINE } from './platform.js'
 import { Sandbox } from './sandbox.js'
 
-type Need = 'a POSIX shell or its tools' | 'POSIX file modes' | 'POSIX signals' | 'symbolic links' | 'a FIFO'
+type Need = 'a POSIX shell or its tools' | 'POSIX file modes' | 'POSIX signals' | 'symbolic links' | 'a FIFO' | 'git'
 
 const POSIX_PROGRAM = /^(?:\/|(?:sh|bash|mkfifo|tmux|unshare)$)/
 
@@ -14,6 +14,7 @@ export function skipOnWindows(need: Need): void {
 class TestSandbox extends Sandbox {
   override start(...[program, ...rest]: Parameters<Sandbox['start']>): ReturnType<Sandbox['start']> {
     if (POSIX_PROGRAM.test(program)) skipOnWindows('a POSIX shell or its tools')
+    if (program === 'git' && IS_WINE) skipOnWindows('git')
     return super.start(program, ...rest)
   }
 }

@@ -2,8 +2,9 @@ import { dirname, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { writeLaunch } from '../../src/install/command.js'
 import { findOnPath } from '../../src/install/probe.js'
+import { IS_WINE } from '../rig/platform.js'
 import { ROOT, type Sandbox } from '../rig/sandbox.js'
-import { IS_WINE, useWindowsSandbox } from './helpers.js'
+import { useWindowsSandbox } from './helpers.js'
 
 const START = '{"hook_event_name":"SubagentStart","agent_type":"Explore"}'
 const HOOK = join(ROOT, 'dist/hook.cjs')

@@ -4,8 +4,6 @@ import { join } from 'node:path'
 import { ROOT, type Sandbox } from '../rig/sandbox.js'
 import { useSandbox } from '../rig/use.js'
 
-export const IS_WINE = fs.existsSync(join(process.env.SystemRoot as string, 'system32/wineboot.exe'))
-
 const AWKWARD_FOLDER = join(tmpdir(), 'Zoë Ōno & co')
 
 /** Its path has spaces, an ampersand and letters outside ASCII, and HOME leads astray as Git for Windows can make it. */

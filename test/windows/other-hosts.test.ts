@@ -4,8 +4,9 @@ import { findOnPath } from '../../src/install/probe.js'
 import { Codex, spawnAgent } from '../rig/codex.js'
 import { Gemini, invokeAgent } from '../rig/gemini.js'
 import { readSessions } from '../rig/install-hooks.js'
+import { IS_WINE } from '../rig/platform.js'
 import { until } from '../rig/sandbox.js'
-import { IS_WINE, installFromAwkwardPath, useWindowsSandbox } from './helpers.js'
+import { installFromAwkwardPath, useWindowsSandbox } from './helpers.js'
 
 test('Gemini CLI runs our PowerShell commands, and its subagent gets a name and its task unchanged', async () => {
   const box = useWindowsSandbox()

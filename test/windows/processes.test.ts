@@ -5,8 +5,9 @@ import { nodeMachine } from '../../src/node/machine.js'
 import { describeSystem, openListedTable } from '../../src/node/process-tables/listed.js'
 import { listAncestors, probeProcess } from '../../src/node/processes.js'
 import { Claude } from '../rig/claude.js'
+import { IS_WINE } from '../rig/platform.js'
 import { createGate } from '../rig/sandbox.js'
-import { IS_WINE, useWindowsSandbox } from './helpers.js'
+import { useWindowsSandbox } from './helpers.js'
 
 /** Wine has no CIM. This gives the same four properties, and the rest of our command runs as it is. */
 const CIM_STAND_IN = `function Get-CimInstance { Get-Process | ForEach-Object {

@@ -6,6 +6,7 @@ import { renameSession } from '../../../src/core/rename/rename.js'
 import { readDirectory, readLiveSessions } from '../../../src/core/sessions/listing.js'
 import { recordSession } from '../../../src/core/sessions/store.js'
 import { markProcess } from '../../../src/node/processes.js'
+import { IS_WINE } from '../../rig/platform.js'
 import { useSandbox } from '../../rig/use.js'
 import { addSession, idOf, makeAgent } from '../rename/world.js'
 import { backdate, describeFacts, openWorld, plantRecord, watchDisk } from './world.js'
@@ -121,9 +122,10 @@ test('one pid in two namespaces is two processes', async () => {
   ])
 })
 
-test('a session whose pid is reused is dead, and holds no title', async () => {
+test('a session whose pid is reused is dead, and holds no title', async ({ skip }) => {
+  skip(IS_WINE, 'Wine tells no start times.')
   const box = useSandbox()
-  const world = openWorld(box)
+  const world = openWorld(box, 'thorough')
   await recordSession(
     world,
     describeFacts('gone', { title: 'auth', process: { ...markProcess(process.pid), started: '1' } }),

@@ -10,7 +10,7 @@ import type { Sandbox } from '../../rig/sandbox.js'
 
 export const DAY_MS = 86_400_000
 
-export const openWorld = (box: Sandbox): World => nodeWorld(KNOWN_HOSTS, box.env)
+export const openWorld = (box: Sandbox, look?: 'thorough'): World => nodeWorld(KNOWN_HOSTS, box.env, look)
 
 /** A session that the test's own process runs. */
 export function describeFacts(id: string, more: Partial<SessionFacts> = {}): SessionFacts {
