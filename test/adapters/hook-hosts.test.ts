@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { installHooks, listFiles, readStatus, runHookCommand } from '../rig/install-hooks.js'
+import { makeBarePath } from '../rig/platform.js'
 import { useSandbox } from '../rig/use.js'
 
 test.each([
@@ -12,7 +13,7 @@ test.each([
   ['codex', {}, ['--settings', 'mine.json'], 'mine.json'],
 ])('the hooks of %s, with %j and %j, go to %s and come out again', async (host, env, args, file) => {
   const box = useSandbox()
-  box.env.PATH = box.project
+  box.env.PATH = makeBarePath(box.project)
   box.env.GEMINI_CLI_TRUST_WORKSPACE = 'true'
   for (const [name, path] of Object.entries(env)) box.env[name] = box.path(path)
   await installHooks(box, host, args)

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process'
 import fs from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { REPEAT_ADVICE } from '../../src/core/names/repeats.js'
+import { withSlashes } from '../rig/platform.js'
 import { skipOnWindows, useSandbox } from '../rig/use.js'
 import { agentFile as agent, roleFile as role } from './files.js'
 
@@ -13,7 +14,9 @@ function setUp(files) {
   for (const [path, content] of Object.entries(files)) box.write(path.replace('~', box.home), content)
   const check = async (paths = [], options = {}) => {
     const { code, stdout } = await box.cli(['check', '--json', ...paths], options)
-    const { read, passedOver, ...verdict } = JSON.parse(stdout.replaceAll(box.home, '~'))
+    const { read, passedOver, ...verdict } = JSON.parse(stdout, (_, value) =>
+      typeof value === 'string' ? withSlashes(value.replaceAll(box.home, '~')) : value,
+    )
     return { code, ...verdict }
   }
   return { box, check }

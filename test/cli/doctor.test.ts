@@ -1,6 +1,7 @@
 import fs from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { makeBarePath } from '../rig/platform.js'
 import type { Sandbox } from '../rig/sandbox.js'
 import { skipOnWindows, useSandbox } from '../rig/use.js'
 
@@ -140,7 +141,7 @@ test('tells which route names the agents', async () => {
 
 test('an unknown key of the config is pointed out with the nearest one, and fails nothing', async () => {
   const box = useSandbox()
-  box.env.PATH = box.project
+  box.env.PATH = makeBarePath(box.project)
   box.write(box.config, { $schema: 'x', exlude: ['Wye'], extend: { explore: { name: ['Wye'] } } })
   const { checks } = JSON.parse((await box.cli(['doctor', '--json'])).stdout)
   expect(

@@ -3,6 +3,7 @@ import { listEntries } from '../../src/hosts/claude/entries.js'
 import { CLAUDE } from '../../src/hosts/claude/profile.js'
 import { checkRoute } from '../../src/hosts/claude/route.js'
 import { nodeMachine } from '../../src/node/machine.js'
+import { withSlashes } from '../rig/platform.js'
 import { useSandbox } from '../rig/use.js'
 
 const ID = 'named-subagents@named-subagents'
@@ -64,8 +65,8 @@ test('no title is left for a prompt hook that managed settings keep from running
   const findObstacle = () => CLAUDE.titles.findObstacle(nodeMachine(box.env), { project: box.project })
   expect(await findObstacle()).toBeUndefined()
   const policy = box.write('../managed/managed-settings.json', `\ufeff${JSON.stringify(HOOKS_ONLY)}\r\n`)
-  expect(await findObstacle()).toBe(
-    `runs no hooks of yours, because of allowManagedHooksOnly in ${policy}. Ask your administrator, or if it runs in tmux add --via tmux.`,
+  expect(withSlashes(await findObstacle())).toBe(
+    `runs no hooks of yours, because of allowManagedHooksOnly in ${withSlashes(policy)}. Ask your administrator, or if it runs in tmux add --via tmux.`,
   )
   box.write('../managed/managed-settings.d/names.json', OUR_HOOKS)
   expect(await findObstacle()).toBeUndefined()

@@ -34,3 +34,8 @@ export function withoutBatchFile(program: string, args: readonly string[]): [str
   const script = isBatchFile && HOST_SCRIPTS[basename(program) as keyof typeof HOST_SCRIPTS]
   return script ? [process.execPath, [join(dirname(program), '..', script), ...args]] : [program, args]
 }
+
+/** A PATH with no host on it. On Windows it keeps PowerShell, without which no hooks are installed. */
+export function makeBarePath(emptyFolder: string): string {
+  return IS_WINDOWS ? `${process.env.SystemRoot}\\System32\\WindowsPowerShell\\v1.0` : emptyFolder
+}

@@ -106,6 +106,7 @@ test("status tells the mode, the ledger and the names used, under the original's
 })
 
 test('the command survives an awkward path and a bare PATH, and once Node is gone doctor names the fault', async () => {
+  skipOnWindows('a POSIX shell or its tools')
   const { box, path } = useSettings()
   const folder = box.path("With Space/it's $HOME\\x")
   fs.cpSync(join(ROOT, 'dist'), join(folder, 'dist'), { recursive: true })

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { toHandle } from '../../../src/core/names/spelling.js'
@@ -59,8 +60,9 @@ test('a task name that two agents have is not guessed', () => {
 test.each([
   [{}, '/h/.codex'],
   [{ PATH: '/bin:/a b/tmp/arg0-linux/codex-arg0Xy1' }, '/a b'],
+  [{ PATH: 'C:\\bin;C:\\a b\\tmp\\arg0\\codex-arg0Xy1;D:\\' }, 'C:\\a b'],
   [{ PATH: 'here/tmp/arg0-linux/codex-arg0Xy1' }, '/h/.codex'],
   [{ CODEX_HOME: '/c', PATH: '/a/tmp/arg0-linux/codex-arg0Xy1' }, '/c'],
 ])("with %j, Codex's home is %s", (env, home) => {
-  expect(locateCodexHome({ HOME: '/h', ...env })).toBe(home)
+  expect(locateCodexHome({ HOME: '/h', USERPROFILE: '/h', ...env })).toBe(resolve(home))
 })
