@@ -69,8 +69,10 @@ function toStatusJson(agent: AgentStatus): object {
   }
 }
 
-function toWaitJson(wait: Wait | undefined): object | null {
-  return wait ? { tool: wait.tool ?? null, since: new Date(wait.since).toJSON(), tmux: wait.tmux ?? null } : null
+function toWaitJson(wait: Partial<Wait> | undefined): object | null {
+  return wait
+    ? { tool: wait.tool ?? null, since: wait.since ? new Date(wait.since).toJSON() : null, tmux: wait.tmux ?? null }
+    : null
 }
 
 function toEditJson({ path, added, removed, at }: Edit): object {

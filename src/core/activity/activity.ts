@@ -31,6 +31,8 @@ export interface Wait {
   tool?: string
   since: number
   tmux?: string
+  /** Its host tells nobody of the answer, so only the transcript can show that it still stands. */
+  isUnwatched?: boolean
 }
 
 /** What a host can tell of an agent's work. Each is a total so far, and whatever is absent is unknown. */

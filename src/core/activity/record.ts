@@ -24,6 +24,8 @@ export interface Observation extends Work {
   /** Changes since the last observation, for a host that tells of each. `files` replaces them all. */
   edits?: readonly Edit[]
   hasMoreFiles?: boolean
+  /** It comes from a transcript that was read only in part. */
+  isPartial?: boolean
   /** Likewise, for a host that tells what each run has used. */
   moreTokens?: Tokens
   moreCostUsd?: number
@@ -96,7 +98,9 @@ export function observe(before: Activity, seen: Observation, project: string): A
     folder: seen.folder || before.folder,
     transcript: seen.transcript || before.transcript,
   }
-  if (seen.files || seen.edits) {
+  // That a part of a transcript has no edit does not show that there were none.
+  const tellsOfFiles = seen.isPartial ? seen.files?.length : (seen.files ?? seen.edits)
+  if (tellsOfFiles) {
     const tally = new EditTally()
     for (const edit of [...(seen.files ?? before.files ?? []), ...(seen.edits ?? [])]) {
       tally.add({ ...edit, path: resolvePath(after.folder ?? project, edit.path) })

@@ -47,7 +47,8 @@ async function peekAt(
 
 function keepIfOpen({ status }: Session, wait: Wait | undefined, glimpse: Glimpse | undefined): Wait | undefined {
   const hostSaysNo = status !== undefined && status !== 'waiting'
-  return wait && !hostSaysNo && (glimpse?.answeredAt ?? 0) <= wait.since ? wait : undefined
+  if (!wait || hostSaysNo || (wait.isUnwatched && !glimpse)) return undefined
+  return (glimpse?.answeredAt ?? 0) <= wait.since ? wait : undefined
 }
 
 /** Collects faults as the sentences that an answer lists. */

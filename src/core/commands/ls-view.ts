@@ -1,14 +1,15 @@
 import { measureWork } from '../activity/activity.js'
 import { formatDuration } from '../base/duration.js'
 import { quote, toOneLine } from '../base/text.js'
-import { describeRequest } from '../rename/approvals.js'
+import type { Session } from '../sessions/listing.js'
 import type { World } from '../sessions/profile.js'
 import { arrangeTree } from '../sessions/views.js'
 import type { AgentStatus } from './agent-status.js'
 import type { Screen } from './context.js'
 import { isWaiting, type ListFilter, type Listing, type SessionStatus } from './ls.js'
-import { cutToWidth, fitRows, type Squeeze } from './table.js'
-import { countNoun, describeAge, describeWait, nameAgent, nameSession, paintState, shortenPath } from './wording.js'
+import { cutToWidth, fitRows } from './table.js'
+import { viewWaits } from './waits-view.js'
+import { countNoun, describeAge, nameAgent, nameSession, paintState, shortenPath } from './wording.js'
 
 /** What goes first when the screen is too short: the lines with the highest number. */
 const RANKS = { wait: 0, busySession: 1, agent: 1, idleSession: 2, finished: 3, heading: 4 } as const
@@ -18,16 +19,16 @@ interface Line {
   rank: number
 }
 
-const AGENT_HEADINGS = ['  AGENT', 'ROLE', 'TASK', 'MODEL', 'STATE', 'TIME']
+const HEADINGS = { agent: '  AGENT', role: 'ROLE', task: 'TASK', model: 'MODEL', state: 'STATE', time: 'TIME' }
 const MAX_TASK_WIDTH = 60
-const AGENT_SQUEEZES: readonly Squeeze[] = [
-  { column: 2, least: 32 },
-  { column: 1, least: 0 },
-  { column: 2, least: 16 },
-  { column: 3, least: 0 },
-  { column: 0, least: 20 },
-  { column: 2, least: 4 },
-]
+const AGENT_SQUEEZES = [
+  ['task', 32],
+  ['role', 0],
+  ['task', 16],
+  ['model', 0],
+  ['agent', 20],
+  ['task', 4],
+] as const
 
 /** With `rows`, it leaves out what matters least until it fits. */
 export function viewListing(world: World, screen: Screen, listing: Listing, rows = Number.POSITIVE_INFINITY): string[] {
@@ -39,7 +40,7 @@ export function viewListing(world: World, screen: Screen, listing: Listing, rows
     arrangeTree(agents.filter(({ state }) => filter.all || state === 'running')),
   )
   const cells = trees.flat().map(({ agent, branch }) => toCells(screen, agent, branch))
-  const [heading = '', ...agentLines] = fitRows(screen, [AGENT_HEADINGS, ...cells], AGENT_SQUEEZES)
+  const [heading = '', ...agentLines] = fitRows(screen, [HEADINGS, ...cells], AGENT_SQUEEZES)
 
   const lines: Line[] = waits.map((text, index) => ({ text, rank: index === 0 ? RANKS.heading : RANKS.wait }))
   if (waits.length > 0 && sessions.length > 0) lines.push({ text: '', rank: RANKS.heading })
@@ -69,68 +70,34 @@ function rankSession({ agents, wait, isLive }: SessionStatus): number {
   return isLive ? 2 : 3
 }
 
-/** Under a heading, the longest wait first. A request's line ends in a command, so it is never cut. */
-function viewWaits(world: World, screen: Screen, { sessions, requests }: Listing): string[] {
-  const now = Date.now()
-  const waits = sessions.flatMap((session) => [
-    ...(session.wait ? [{ session, who: 'the session', wait: session.wait }] : []),
-    ...session.agents.flatMap((agent) =>
-      agent.activity.wait ? [{ session, who: nameAgent(agent), wait: agent.activity.wait }] : [],
-    ),
-  ])
-  if (waits.length + requests.length === 0) return []
-  const cells = waits
-    .sort((one, other) => (one.wait.since || 0) - (other.wait.since || 0))
-    .map(({ session, who, wait }) => {
-      const pane = session.tmux ?? wait.tmux
-      const what = wait.since ? describeWait(wait) : toOneLine(session.waitingFor ?? 'an answer')
-      return [
-        `! ${who}`,
-        what,
-        wait.since ? formatDuration(now - wait.since) : '',
-        nameSession(session),
-        pane ? `tmux ${toOneLine(pane)}` : '',
-      ]
-    })
-  const squeezes = [
-    { column: 3, least: 12 },
-    { column: 2, least: 0 },
-    { column: 3, least: 5 },
-    { column: 1, least: 12 },
-    { column: 0, least: 12 },
-    { column: 4, least: 8 },
-  ]
-  const asks = requests.map((request) => `! ${toOneLine(describeRequest(world, request))}`)
-  const lines = [...fitRows(screen, cells, squeezes), ...asks].map((line) => screen.paint('yellow', line))
-  return [screen.paint('bold', 'WAITING FOR YOU'), ...lines]
-}
-
 function viewSession(world: World, screen: Screen, session: SessionStatus): string {
-  const { host, shortId, queuedTitle, project, isLive, isUnseen, status, startedAt, updatedAt } = session
+  const { host, shortId, queuedTitle, project, isLive, isUnseen } = session
   const { paint, measure, columns = Number.POSITIVE_INFINITY } = screen
   const queued = queuedTitle ? ` (→ ${quote(queuedTitle)} queued)` : ''
-  let state = isLive
-    ? `${status ?? 'live'}, up ${formatDuration(Date.now() - startedAt)}`
-    : `ended ${describeAge(updatedAt)}`
-  if (isUnseen) state = `cannot tell, seen ${describeAge(updatedAt)}`
-  const facts = [host, shortId, state].map(toOneLine).join('  ')
+  const facts = [host, shortId, describeLife(session)].map(toOneLine).join('  ')
   const title = cutToWidth(screen, nameSession(session) + queued, Math.max(12, columns - measure(facts) - 4))
   const room = columns - measure(title) - 4
   const whole = `${facts}  ${shortenPath(project, world.paths.home)}`.trimEnd()
-  const rest = cutToWidth(screen, room - measure(facts) > 10 ? whole : facts, room)
+  const hasRoomForProject = room - measure(facts) > 10
+  const rest = cutToWidth(screen, hasRoomForProject ? whole : facts, room)
   const mark = isUnseen ? paint('yellow', '?') : paint(isLive ? 'green' : 'dim', isLive ? '●' : '○')
   return `${mark} ${paint('bold', title)}  ${rest}`
 }
 
-function toCells(screen: Screen, agent: AgentStatus, branch: string): string[] {
-  return [
-    `  ${branch}${nameAgent(agent)}`,
-    cutToWidth(screen, toOneLine(agent.role), 24),
-    cutToWidth(screen, toOneLine(agent.task), MAX_TASK_WIDTH),
-    cutToWidth(screen, toOneLine(agent.activity.model ?? '?'), 24),
-    paintState(screen, agent),
-    formatDuration(measureWork(agent, agent.activity)),
-  ]
+function describeLife({ isLive, isUnseen, status = 'live', startedAt, updatedAt }: Session): string {
+  if (isUnseen) return `cannot tell, seen ${describeAge(updatedAt)}`
+  return isLive ? `${status}, up ${formatDuration(Date.now() - startedAt)}` : `ended ${describeAge(updatedAt)}`
+}
+
+function toCells(screen: Screen, agent: AgentStatus, branch: string): typeof HEADINGS {
+  return {
+    agent: `  ${branch}${nameAgent(agent)}`,
+    role: cutToWidth(screen, toOneLine(agent.role), 24),
+    task: cutToWidth(screen, toOneLine(agent.task), MAX_TASK_WIDTH),
+    model: cutToWidth(screen, toOneLine(agent.activity.model ?? '?'), 24),
+    state: paintState(screen, agent),
+    time: formatDuration(measureWork(agent, agent.activity)),
+  }
 }
 
 /** Their count, and the names of the last to end. */
@@ -142,6 +109,7 @@ function viewFinished(screen: Screen, finished: readonly AgentStatus[]): string 
   return screen.paint('dim', cutToWidth(screen, text, screen.columns ?? 100))
 }
 
+/** Leaves out whole kinds of line while that is enough, and otherwise counts what it has no room for. */
 function fitLines(screen: Screen, lines: readonly Line[], rows: number): string[] {
   const countRows = ({ text }: Line): number =>
     Math.ceil(screen.measure(text) / (screen.columns ?? Number.POSITIVE_INFINITY)) || 1

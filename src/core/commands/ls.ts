@@ -22,7 +22,7 @@ export interface SessionStatus extends Session {
   shortId: string
   agents: AgentStatus[]
   /** A question of its own, or one whose asker is not known. */
-  wait?: Wait
+  wait?: Partial<Wait>
 }
 
 export interface Listing {
@@ -49,7 +49,7 @@ export async function listSessions(context: CommandContext, filter: ListFilter =
     }
     const agents = await Promise.all(session.agents.map(readStatus))
     const isUnexplained = session.status === 'waiting' && !agents.some(isWaiting)
-    const wait = isUnexplained ? { since: Number.NaN } : await readOwnWait(context, session)
+    const wait = isUnexplained ? {} : await readOwnWait(context, session)
     described.push({ ...session, shortId: shortIds.get(session.id) as string, agents, wait })
   }
   return { sessions: described.flatMap((session) => applyFilter(session, filter)), requests, filter, problems }

@@ -32,18 +32,24 @@ export function cutToWidth({ measure }: Pick<Screen, 'measure'>, text: string, w
   return width > 0 ? `${kept.trimEnd()}…` : ''
 }
 
-/** How a table gives way on a narrow screen, in this order. Only unpainted columns can be cut. */
-export interface Squeeze {
-  column: number
-  /** The width that it is cut to at most. With 0, the column is left out. */
-  least: number
-}
+/** One step by which a table gives way on a narrow screen: a column, and the least that it is cut to. 0 leaves it out. */
+export type Squeeze<Column extends string> = readonly [column: Column, least: number]
 
-/** As `alignRows`, within the screen's width where it has one. A column that is empty throughout is left out. */
-export function fitRows(screen: Screen, rows: Rows, squeezes: readonly Squeeze[]): string[] {
+/**
+ * As `alignRows`, within the screen's width where it has one. A row's keys give the order of the columns, and one that
+ * is empty throughout is left out. Only an unpainted column can be squeezed.
+ */
+export function fitRows<Column extends string>(
+  screen: Screen,
+  records: readonly Record<Column, string>[],
+  squeezes: readonly Squeeze<NoInfer<Column>>[],
+): string[] {
+  const keys = Object.keys(records[0] ?? {}) as Column[]
+  const rows = records.map((record) => keys.map((key) => record[key]))
   const widths = measureRows(screen, rows)
   const measureLine = (): number => widths.reduce((sum, width) => sum + (width && width + 2), -2)
-  for (const { column, least } of squeezes) {
+  for (const [key, least] of squeezes) {
+    const column = keys.indexOf(key)
     const excess = measureLine() - (screen.columns ?? Number.POSITIVE_INFINITY)
     const width = widths[column] ?? 0
     if (excess > 0) widths[column] = least && Math.min(width, Math.max(least, width - excess))

@@ -7,19 +7,18 @@ import type { World } from '../sessions/profile.js'
 import { describeSession } from '../sessions/select.js'
 import type { AgentStatus } from './agent-status.js'
 import type { Screen } from './context.js'
-import { alignRows, cutToWidth, fitRows, type Squeeze } from './table.js'
+import { alignRows, cutToWidth, fitRows } from './table.js'
 import type { Holder, NameAnswer, WhoAnswer } from './who.js'
-import type { Editor, PathAnswer } from './who-path.js'
+import { viewEditors } from './who-path-view.js'
 import {
   countNoun,
   describeAge,
   describeLines,
   describeWait,
-  nameAgent,
-  nameSession,
   paintState,
   SHELL_CAVEAT,
   shortenPath,
+  showPath,
 } from './wording.js'
 
 const UNKNOWN = 'unknown'
@@ -40,18 +39,18 @@ export function viewWho(world: World, screen: Screen, answer: WhoAnswer): string
   return [heading, ...cards, ...viewEarlier(world, screen, holders.slice(told.length), name)]
 }
 
-function viewHolder(world: World, screen: Screen, holder: Holder, { name, options }: NameAnswer): string[] {
+function viewHolder(world: World, screen: Screen, holder: Holder, { name, options, holders }: NameAnswer): string[] {
   const { agent, session, reading } = holder
   const { model, tokens, costUsd, checkout, folder = session.project } = agent.activity
   const { home } = world.paths
   const parent = session.agents.find(({ id }) => id === agent.parentId)
   const children = session.agents.filter(({ parentId }) => parentId === agent.id)
   const transcript = agent.transcript ?? agent.activity.transcript ?? session.transcript
+  // A name leads to its newest holder.
+  const address = holder === holders[0] ? agent.name : agent.id
   const fields: Record<string, string | string[] | undefined> = {
-    agent:
-      agent.name !== name || agent.formerName
-        ? agent.name + (agent.formerName ? `, once ${agent.formerName}` : '')
-        : undefined,
+    agent: agent.name === name ? undefined : agent.name,
+    formerly: agent.formerName,
     task: agent.task,
     role: agent.role,
     outcome: describeOutcome(agent),
@@ -66,7 +65,7 @@ function viewHolder(world: World, screen: Screen, holder: Holder, { name, option
     parent: parent?.name ?? agent.parentId,
     children: children.map((child) => child.name).join(', '),
     files: viewFiles(screen, agent.activity, checkout?.root ?? folder, options.all),
-    report: options.report && reading?.report ? undefined : viewExcerpt(world, screen, holder),
+    report: options.report && reading?.report ? undefined : viewExcerpt(world, screen, holder, address),
     transcript: transcript && shortenPath(transcript, home) + (reading?.isPartial ? ' (read only in part)' : ''),
   }
   return Object.entries(fields).flatMap(([label, value]) => {
@@ -99,12 +98,13 @@ function viewFiles(screen: Screen, { files, hasMoreFiles }: Activity, root: stri
   return hasMoreFiles ? [...lines, 'and more than are kept'] : lines
 }
 
-function viewExcerpt(world: World, screen: Screen, { agent, reading }: Holder): string[] {
-  const remedy = spellCommand(world, `who ${quoteForShell(toOneLine(agent.name))} --report`)
+function viewExcerpt(world: World, screen: Screen, { agent, reading }: Holder, address: string): string[] {
+  const remedy = spellCommand(world, `who ${quoteForShell(toOneLine(address))} --report`)
   if (!reading?.report) {
     if (reading?.isMissing) return [`${UNKNOWN}: its transcript cannot be read from here`]
     if (reading?.isReportUnread) return [`not read. It takes a moment: ${remedy}`]
-    return [agent.state === 'running' ? 'none yet' : reading?.isPartial ? UNKNOWN : 'none']
+    if (reading?.isPartial) return [UNKNOWN]
+    return [agent.state === 'running' ? 'none yet' : 'none']
   }
   const whole = cleanLines(reading.report).filter(Boolean)
   const width = (screen.columns ?? 120) - LABEL_WIDTH - 2
@@ -124,56 +124,13 @@ function cleanLines(text: string): string[] {
 
 function viewEarlier(world: World, screen: Screen, holders: readonly Holder[], name: string): string[] {
   if (holders.length === 0) return []
-  const toCells = ({ agent }: Holder): string[] => [
-    `  ${toOneLine(agent.name)}`,
-    toOneLine(agent.task),
-    paintState(screen, agent),
-    describeAge(agent.startedAt),
-  ]
-  const rows = fitRows(screen, holders.slice(0, MOST_BRIEF_HOLDERS).map(toCells), [{ column: 1, least: 4 }])
+  const toCells = ({ agent }: Holder): Record<'name' | 'task' | 'state' | 'when', string> => ({
+    name: `  ${toOneLine(agent.name)}`,
+    task: toOneLine(agent.task),
+    state: paintState(screen, agent),
+    when: describeAge(agent.startedAt),
+  })
+  const rows = fitRows(screen, holders.slice(0, MOST_BRIEF_HOLDERS).map(toCells), [['task', 4]])
   const remedy = spellCommand(world, `who ${quoteForShell(toOneLine(name))} --all`)
   return ['', `${countNoun(holders.length, 'earlier agent')}. In full: ${remedy}`, ...rows]
-}
-
-const EDITOR_SQUEEZES: readonly Squeeze[] = [
-  { column: 3, least: 24 },
-  { column: 5, least: 16 },
-  { column: 5, least: 0 },
-  { column: 4, least: 16 },
-  { column: 3, least: 4 },
-  { column: 0, least: 12 },
-]
-
-function viewEditors(world: World, screen: Screen, { path, root, editors, hasMore }: PathAnswer): string[] {
-  const shown = shortenPath(path, world.paths.home)
-  const caveat = screen.paint('dim', SHELL_CAVEAT)
-  if (editors.length === 0) return [`No agent is on record as having changed ${shown}.`, caveat]
-  const toCells = ({ agent, session, files, root: theirs, at }: Editor): string[] => {
-    const [only] = files
-    const sum = (key: 'added' | 'removed'): number =>
-      files.reduce((total, edit) => total + (edit[key] ?? Number.NaN), 0)
-    const lines = describeLines({ added: sum('added'), removed: sum('removed') })
-    const isAskedFile = only?.path.slice(theirs.length) === path.slice(root.length)
-    const what =
-      files.length > 1 ? countNoun(files.length, 'file') : isAskedFile ? '' : showPath(only?.path ?? '', theirs)
-    const where = [what, theirs === root ? '' : `in ${shortenPath(theirs, world.paths.home)}`].filter(Boolean).join(' ')
-    const when = agent.state === 'running' ? `${describeAge(at)}, running` : describeAge(at)
-    return [
-      nameAgent(agent),
-      when,
-      lines,
-      cutToWidth(screen, toOneLine(agent.task || agent.role), 60),
-      where,
-      `${toOneLine(session.host)} ${nameSession(session)}`,
-    ]
-  }
-  const rows = editors.map(toCells)
-  const headings = ['AGENT', 'WHEN', 'LINES', 'TASK', rows.some((row) => row[4]) ? 'CHANGED' : '', 'SESSION']
-  const [heading = '', ...lines] = fitRows(screen, [headings, ...rows], EDITOR_SQUEEZES)
-  const more = hasMore ? ['Older ones are left out. --all shows them.'] : []
-  return [screen.paint('bold', shown), screen.paint('dim', heading), ...lines, ...more, caveat]
-}
-
-function showPath(path: string, root: string): string {
-  return toOneLine(path.startsWith(`${root}/`) ? path.slice(root.length + 1) : path)
 }

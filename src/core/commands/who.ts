@@ -103,13 +103,11 @@ async function addTranscript(context: CommandContext, holder: Holder, isReportWa
   )
   const { report, isPartial, isReportUnread, ...work } = read ?? {}
   const isStoredBetter = session.route === 'plugin' || isPartial
-  const merged = observe(stored, work, session.project)
+  const merged = observe(stored, { ...work, isPartial }, session.project)
   const activity = isStoredBetter ? { ...merged, ...withoutUnknown(stored) } : merged
-  activity.checkout =
-    stored.checkout ??
-    (agent.state === 'running'
-      ? await findCheckout(new Checkouts(context.world.disk), activity.folder ?? session.project)
-      : undefined)
+  if (agent.state === 'running') {
+    activity.checkout ??= await findCheckout(new Checkouts(context.world.disk), activity.folder ?? session.project)
+  }
   return { session, agent: { ...agent, activity }, reading: { report, isPartial, isReportUnread, isMissing: !read } }
 }
 

@@ -23,7 +23,7 @@ export function paintState({ paint }: Screen, { state, activity }: AgentStatus):
   return activity.wait ? paint('yellow', 'waiting') : paint(STATE_COLOURS[state] ?? 'dim', toOneLine(state))
 }
 
-export function describeWait({ tool }: Wait): string {
+export function describeWait({ tool }: Partial<Wait>): string {
   return tool ? `permission for ${toOneLine(tool)}` : 'an answer'
 }
 
@@ -49,4 +49,9 @@ export function countNoun(count: number, noun: string): string {
 
 export function describeAge(at: number, now = Date.now()): string {
   return `${formatDuration(now - at)} ago`
+}
+
+/** From the root, where the path is below it. */
+export function showPath(path: string, root: string): string {
+  return toOneLine(path.startsWith(`${root}/`) ? path.slice(root.length + 1) : path)
 }

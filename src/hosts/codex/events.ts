@@ -56,7 +56,11 @@ async function dispatchEvent(session: HookSession<Spawn>, event: JsonObject): Pr
       await session.finish(readEnding)
       break
     case 'PermissionRequest':
-      await session.noteWait(asText(event.agent_id) ?? MAIN, { tool: asText(event.tool_name), since: Date.now() })
+      await session.noteWait(asText(event.agent_id) ?? MAIN, {
+        tool: asText(event.tool_name),
+        since: Date.now(),
+        isUnwatched: true,
+      })
       break
     case 'SubagentStart':
       return startChild(session, event)

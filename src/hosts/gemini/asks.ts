@@ -25,7 +25,8 @@ export async function announceAsk(session: HookSession<Call>, details: JsonObjec
   })
   if (running.length === 0 && matches.length === 0) matches.push({ agent: undefined, tool: undefined })
   const tmux = session.machine.env.TMUX_PANE
-  for (const { agent, tool } of matches) await session.noteWait(agent?.id ?? MAIN, { tool, since: Date.now(), tmux })
+  for (const { agent, tool } of matches)
+    await session.noteWait(agent?.id ?? MAIN, { tool, since: Date.now(), isUnwatched: true, tmux })
   const [asker, rival] = matches
   return asker?.agent && !rival ? { systemMessage: describeAsk(asker.agent, asker.tool) } : undefined
 }

@@ -1,9 +1,12 @@
 import fs from 'node:fs'
 import { expect, test } from 'vitest'
+import { recordWait } from '../../../src/core/activity/record.js'
+import { listSessions } from '../../../src/core/commands/ls.js'
 import { claudeTranscripts } from '../../../src/hosts/claude/transcript.js'
 import { codexTranscripts } from '../../../src/hosts/codex/transcript.js'
 import { CLI } from '../../rig/sandbox.js'
 import { useSandbox } from '../../rig/use.js'
+import { makeContext } from '../commands/context.js'
 import { addSession, idOf, makeAgent } from '../rename/world.js'
 
 const SESSION = { host: 'any', id: 's', project: '/p' }
@@ -100,11 +103,29 @@ test('a transcript that is missing, cut off or 200 MB long costs a line of the a
     Gone: /report +unknown: its transcript cannot be read/,
     Folder: /files +unknown/,
     Cut: /report +an \[2J earlier answer\n.*\(read only in part\)/,
-    Huge: /report +first\n.*\(read only in part\)/,
+    Huge: /files +unknown\n +report +first\n.*\(read only in part\)/,
   }
   for (const [name, pattern] of Object.entries(expected)) {
     const { code, stdout, stderr } = await box.run(process.execPath, ['--require', peak, CLI, 'who', name])
     expect([code, stdout]).toEqual([0, expect.stringMatching(pattern)])
     expect(Number(stderr) / 1024).toBeLessThan(190)
   }
+})
+
+test('a Codex agent waits until its transcript moves on, and one that failed unheard is not listed as running', async () => {
+  const box = useSandbox()
+  const transcript = box.write('t.jsonl', toLines(event(1, { type: 'task_started' })))
+  const { id } = await addSession(box, idOf('a'), 'auth', {
+    host: 'codex',
+    agents: [makeAgent('A', { transcript, startedAt: 0 })],
+  })
+  const context = makeContext(box, { findReader: () => codexTranscripts })
+  await recordWait(context.world, { host: 'codex', id }, 'a-A', { tool: 'Bash', since: 1500, isUnwatched: true })
+  const look = async (from = context) => (await listSessions(from)).sessions[0].agents[0]
+  expect((await look()).activity.wait).toMatchObject({ tool: 'Bash' })
+  expect((await look(makeContext(box))).activity.wait).toBeUndefined()
+  fs.appendFileSync(transcript, toLines(event(2, { type: 'function_call_output' })))
+  expect(await look()).toMatchObject({ state: 'running', activity: { wait: undefined } })
+  fs.appendFileSync(transcript, toLines(event(3, { type: 'task_complete', error: { message: 'boom' } })))
+  expect(await look()).toMatchObject({ state: 'failed', endedAt: 3000, activity: { failure: 'boom' } })
 })

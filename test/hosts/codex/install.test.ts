@@ -18,7 +18,7 @@ const EVENTS = [
   'PostToolUse',
   'SessionEnd',
 ]
-const ALL = 'SessionStart, SubagentStart, SubagentStop, Stop, PreToolUse, PostToolUse and SessionEnd'
+const ALL = 'SessionStart, SubagentStart, SubagentStop, PermissionRequest, Stop, PreToolUse, PostToolUse and SessionEnd'
 const everyHook = (state) => Object.fromEntries(EVENTS.map((event) => [event, state]))
 
 test('install approves nothing, and status and doctor say so without writing to the home', async () => {
