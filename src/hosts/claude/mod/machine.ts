@@ -23,10 +23,8 @@ export function modMachine(host: HostCalls, env: Environment): Machine {
 /** Users link, share or protect the ledger and their own files. The rest of our state pays for no look at link and mode. */
 function modDisk(host: HostCalls, { ledger, state }: Paths, hasModes: boolean): Disk {
   let known: (Target & { version?: number }) | undefined
-  let noting: Promise<void> | undefined
 
   async function locateLedger(): Promise<Target> {
-    await noting
     const status = await host.stat(ledger).catch(ifMissing(undefined))
     if (!status) return { path: ledger }
     if (status.version === undefined || status.version !== known?.version) {
@@ -45,12 +43,6 @@ function modDisk(host: HostCalls, { ledger, state }: Paths, hasModes: boolean): 
     const status = await host.stat(path).catch(ifMissing(undefined))
     const hasMode = hasModes && status?.kind === 'file'
     return { path: status?.realPath ?? path, mode: hasMode ? await readMode(host, path) : undefined }
-  }
-
-  /** Our own write keeps the mode, so the next draw need not ask for it again. */
-  async function noteOwnWrite(path: string): Promise<void> {
-    const status = await host.stat(ledger).catch(() => undefined)
-    known = { path, version: status?.version, mode: known?.mode }
   }
 
   return {
@@ -79,11 +71,7 @@ function modDisk(host: HostCalls, { ledger, state }: Paths, hasModes: boolean): 
         },
       ),
     modifiedAt: async (path) => (await host.stat(path).catch(ifMissing(undefined)))?.mtimeMs,
-    async rename(from, to) {
-      const isDone = await host.rename(from, to).then(() => true, ifMissing(false))
-      if (isDone && to === (known?.path ?? ledger)) noting = noteOwnWrite(to)
-      return isDone
-    },
+    rename: (from, to) => host.rename(from, to).then(() => true, ifMissing(false)),
     remove: (path) => host.remove(path).catch(ifMissing(undefined)),
     sleep: host.sleep,
   }
