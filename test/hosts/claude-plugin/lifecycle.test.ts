@@ -186,3 +186,55 @@ test('a killed agent keeps its name, and can be resumed by it', async () => {
   expect(claude.toldName('b')).toBe('Wye-2')
   expect(claude.model.first('more').agentId).toBe(claude.model.first('a').agentId)
 })
+
+test('a waiting parent and a teammate at work again are running, and forks get nicknames', async () => {
+  const gate = createGate()
+  const hold = () => gate.opened.then(() => 'All is well.')
+  const claude = await useClaude({
+    env: TEAMS,
+    script: {
+      main: [[dispatch('parent'), dispatch('mate', { name: 'mate' })]],
+      parent: [dispatch('child'), 'I wait.'],
+      child: [hold],
+      wake: [sendMessage('mate', '<<second>>')],
+      second: [hold],
+      dig: [hold],
+      aside: [hold],
+    },
+  })
+  claude.box.write('.claude/skills/dig/SKILL.md', '---\nname: dig\ndescription: digs\ncontext: fork\n---\n<<dig>>')
+  const listAgents = async () =>
+    JSON.parse((await claude.box.cli(['ls', '--all', '--json'])).stdout).sessions[0]?.agents ?? []
+  const hasStates = (wanted: Record<string, string>) =>
+    until(
+      async () => {
+        const agents = await listAgents()
+        return Object.entries(wanted).every(([task, state]) =>
+          agents.some((agent) => agent.task === task && agent.state === state),
+        )
+      },
+      async () => `${JSON.stringify(wanted)} in ${JSON.stringify(await listAgents())}`,
+    )
+  const terminal = await claude.open()
+  await terminal.say('<<main>>')
+  await terminal.waitFor(/waiting on 1 subagent/)
+  await hasStates({ 'task mate': 'completed' })
+  await terminal.say('<<wake>>')
+  await claude.model.heardFrom('second')
+  await terminal.say('/dig')
+  await claude.model.heardFrom('dig')
+  await terminal.say('/subtask look aside <<aside>>')
+  await claude.model.heardFrom('aside')
+
+  await hasStates({ 'task parent': 'running', 'task mate': 'running', '/dig': 'running', '/subtask': 'running' })
+  await terminal.waitFor(
+    new RegExp(`◯ ${claude.toldName('dig')} .*/dig[\\s\\S]*◯ ${claude.toldName('aside')} .*look aside`),
+  )
+  gate.open()
+  await hasStates({
+    'task parent': 'completed',
+    'task mate': 'completed',
+    '/dig': 'completed',
+    '/subtask': 'completed',
+  })
+})

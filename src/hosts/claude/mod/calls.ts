@@ -45,6 +45,8 @@ export function captureCalls($: Engine) {
       $.session.append({
         message: { type: 'system', name: 'named-subagents.launch', content: [{ type: 'text', text }] },
       }),
+    tellAgent: (agentId: string, text: string) =>
+      $.session.append({ agentId, message: { type: 'user', content: [{ type: 'text', text }] } }),
     readDraft: () => $.prompt.read(),
     setDraft: (text: string) => $.prompt.fill({ text }),
     openPane: (pane: PaneRequest) => $.ui.open(pane),

@@ -9,6 +9,7 @@ import { isSameName } from '../../../core/names/spelling.js'
 import type { AgentRecord, AgentState } from '../../../core/sessions/record.js'
 import type {
   AgentCall,
+  ListedAgent,
   Next,
   ReportEvent,
   ReportResult,
@@ -28,6 +29,9 @@ interface OpenCall {
 
 const STATE_BY_REASON = { answer: 'completed', aborted: 'stopped', refusal: 'failed', error: 'failed' } as const
 
+/** How the host describes a skill that runs as a fork. */
+const SKILL_CALL = /^\/[\w:.-]+$/
+
 const LABEL_DROPPED =
   'Claude Code did not keep the label that names an agent, so finish notices lack the name. ' +
   'Update this plugin, or disable any other plugin that rewrites dispatches.'
@@ -37,7 +41,7 @@ export class Dispatches {
   private readonly openCalls = new Map<string, OpenCall>()
   /** A quick agent may end before its spawn has told us its id. */
   private readonly earlyEnds = new Map<string, AgentState>()
-  private spawning = 0
+  private readonly spawns = new Set<SpawnEvent>()
   private isLabelChecked = false
 
   constructor(private readonly runtime: Runtime) {}
@@ -64,15 +68,19 @@ export class Dispatches {
     const call = this.openCalls.get(event.tool_use_id)
     const naming = await this.name(event, call)
     if (naming.kind === 'unnamed') return next(event)
-    this.spawning++
+    this.spawns.add(event)
     try {
       const result = await next(naming.kind === 'drawn' ? await this.stamp(event, naming) : event)
       const agent =
-        result.agentId === undefined ? undefined : await this.start(naming.call, result.agentId, event, !!call)
+        result.agentId === undefined
+          ? undefined
+          : await this.start(naming.call, result.agentId, event, call ? undefined : hideTask(event))
+      if (wasNamedByUs(agent) && !event.workflow) this.checkLabel(agent)
       if (call) call.agent = agent
       return result
     } finally {
-      if (--this.spawning === 0) this.earlyEnds.clear()
+      this.spawns.delete(event)
+      if (this.spawns.size === 0) this.earlyEnds.clear()
       this.cancelUnlessStarted(naming)
     }
   }
@@ -80,15 +88,37 @@ export class Dispatches {
   async report(event: ReportEvent, next: Next<ReportEvent, ReportResult>): Promise<ReportResult> {
     const { agents, lifecycle } = this.runtime
     const result = await next(event)
+    // An agent that is stopped while it waits has no turn to end.
+    if (event.status !== 'completed') await lifecycle.finishAgent(event.agentId, event.status)
     if (result.text === undefined || (result.text === '' && event.status !== 'completed')) return result
     return { ...result, text: await lifecycle.tag(agents.get(event.agentId), result.text) }
+  }
+
+  /** Two kinds of turn come with no spawn: a teammate's later ones, and the first of a skill that runs as a fork. */
+  async beginTurn(agentId: string, prompt: string): Promise<void> {
+    const { agents, host, lifecycle, sessions } = this.runtime
+    await sessions.known()
+    const known = agents.get(agentId)
+    if (known?.state === 'running') return
+    if (known) return void (await lifecycle.resume(agentId))
+    const listed = await this.findListed(agentId)
+    const isSpawning = [...this.spawns].some(({ description }) => description === listed?.description)
+    if (!listed || !SKILL_CALL.test(listed.description) || isSpawning) return
+
+    const { type: subagentType, description, parentId: parentAgentId } = listed
+    const naming = await this.reserve({ role: subagentType, description, prompt }, undefined)
+    if (naming.kind === 'unnamed') return
+    await this.start(naming.call, agentId, { subagentType, parentAgentId }, undefined)
+    if (naming.kind === 'drawn') await host.tellAgent(agentId, await lifecycle.introduce(naming.nickname, 'we tag'))
   }
 
   async endTurn({ agentId, reason }: TurnEnd & { agentId: string }): Promise<void> {
     const { agents, lifecycle, sessions } = this.runtime
     const state = STATE_BY_REASON[reason] ?? 'completed'
     await sessions.known()
-    if (!agents.get(agentId) && this.spawning > 0) this.earlyEnds.set(agentId, state)
+    // One that waits on an agent of its own, or on a command, has ended only a turn.
+    if (state === 'completed' && (await this.findListed(agentId))?.status === 'waiting') return
+    if (!agents.get(agentId) && this.spawns.size > 0) this.earlyEnds.set(agentId, state)
     await lifecycle.finishAgent(agentId, state)
   }
 
@@ -109,7 +139,7 @@ export class Dispatches {
       const isTaken = calls.some(({ name, nickname }) => !nickname && isSameName(name, early.call.name))
       if (inspection.kind === 'unnamed' && !isTaken) return { ...early, dispatch: inspection.dispatch }
     }
-    return this.reserve(dispatch, event.name)
+    return this.reserve(dispatch, isSubtask(event) ? undefined : event.name)
   }
 
   private async stamp(
@@ -125,24 +155,20 @@ export class Dispatches {
   private async start(
     call: Call,
     agentId: string,
-    event: SpawnEvent,
-    isFromCall: boolean,
+    event: Pick<SpawnEvent, 'subagentType' | 'parentAgentId' | 'workflow'>,
+    task: string | undefined,
   ): Promise<AgentRecord | undefined> {
     const { lifecycle } = this.runtime
-    // Without an Agent call to describe it, the host cuts the description out of the prompt.
-    const isPromptText =
-      !isFromCall && event.prompt.replace(/\s+/g, ' ').trim().startsWith(event.description.slice(0, 20))
     const folder = event.workflow ? `subagents/workflows/${event.workflow.runId}` : 'subagents'
     const agent = await lifecycle.start(call.id, {
       agentId,
       role: event.subagentType,
-      task: isPromptText ? '' : undefined,
+      task,
       parentId: event.parentAgentId,
       transcript: lifecycle.facts.transcript?.replace(/\.jsonl$/, () => `/${folder}/agent-${agentId}.jsonl`),
     })
     const end = this.earlyEnds.get(agentId)
     if (end) await lifecycle.finishAgent(agentId, end)
-    if (wasNamedByUs(agent) && !event.workflow) this.checkLabel(agent)
     return agent
   }
 
@@ -154,6 +180,10 @@ export class Dispatches {
     const result = await next(event)
     if (result.agentId === undefined) await lifecycle.finishAgent(id, before)
     return result
+  }
+
+  private async findListed(agentId: string): Promise<ListedAgent | undefined> {
+    return (await this.runtime.host.listAgents().catch(() => [])).find(({ id }) => id === agentId)
   }
 
   private cancelUnlessStarted(reserving: Eventually<Naming<Call>>): void {
@@ -170,10 +200,22 @@ export class Dispatches {
     if (this.isLabelChecked) return
     this.isLabelChecked = true
     const check = async (): Promise<void> => {
-      const listed = (await this.runtime.host.listAgents()).find((agent) => agent.id === id)
+      const listed = await this.findListed(id)
       this.isLabelChecked = listed !== undefined
       if (listed && !listed.description.includes(name)) this.runtime.report(LABEL_DROPPED)
     }
     void this.runtime.finishBeforeExit(check())
   }
+}
+
+/** `/subtask` comes with a name that nobody chose: the host makes it of the prompt's first words. */
+function isSubtask({ fork, tool_use_id, name, prompt }: SpawnEvent): boolean {
+  const firstWord = name?.split('-')[0] ?? ''
+  return fork === true && tool_use_id === '' && prompt.toLowerCase().includes(firstWord)
+}
+
+/** Without an Agent call, the host cuts the description out of the prompt. This is what we record in its place. */
+function hideTask(event: SpawnEvent): string | undefined {
+  if (isSubtask(event)) return '/subtask'
+  return event.prompt.replace(/\s+/g, ' ').trim().startsWith(event.description.slice(0, 20)) ? '' : undefined
 }

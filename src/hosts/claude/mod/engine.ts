@@ -76,7 +76,7 @@ export interface Engine {
     cwd(): Promise<string>
     send(message: { to: { agentId: string }; text: string }): Promise<SendResult>
     messages(part: { agentId?: string; last: number }): Promise<TranscriptRow[] | { deny: string }>
-    append(row: { message: Notice & { name: string; data?: string } }): Promise<unknown>
+    append(row: { message: Note; agentId?: string }): Promise<unknown>
     id(): Promise<string>
     version(): Promise<{ version: string }>
     info(): Promise<{ transcriptPath: string; state?: SessionState }>
@@ -121,6 +121,7 @@ export interface SpawnEvent {
   subagentType: string
   parentAgentId?: string
   name?: string
+  fork?: boolean
   workflow?: { runId: string }
   resume?: { agentId: string }
 }
@@ -207,6 +208,9 @@ export interface Notice {
   content: { type: 'text'; text?: string }[]
 }
 
+/** A row that we add: a notice that we draw, or words for an agent. */
+type Note = (Notice & { name: string; data?: string }) | { type: 'user'; content: Notice['content'] }
+
 export interface NoticeEvent {
   message: Notice
 }
@@ -235,8 +239,8 @@ interface Hooks {
   'agent.spawn': Hook<SpawnEvent, SpawnResult>
   'classic.FileChanged': Hook<{ file_path: string }, object>
   'classic.PermissionRequest': Hook<{ agent_id?: string; tool_name: string }, { decision?: unknown }>
-  'classic.SessionStart': Hook<{ session_id: string }, { watchPaths?: string[] }>
-  'classic.UserPromptSubmit': Hook<{ session_title?: string }, object>
+  'classic.SessionStart': Hook<{ session_id: string; source: string }, { watchPaths?: string[] }>
+  'classic.UserPromptSubmit': Hook<{ session_id: string; session_title?: string }, object>
   'command.run': Hook<CommandEvent, CommandResult>
   'prompt.autocomplete': Hook<CompletionEvent, Completions>
   'prompt.submit': Hook<PromptEvent, PromptResult>
@@ -248,7 +252,7 @@ interface Hooks {
   'tool.list': Hook<unknown, { value?: object[] }>
   'tool.run': Hook<JsonObject & { agentId?: string }, ToolResult>
   'turn.complete': Hook<TurnEnd>
-  'turn.start': Hook<{ agentId?: string }>
+  'turn.start': Hook<{ agentId?: string; text: string }>
   'ui.focus': Hook<{ element?: string }, { deny?: string }>
 }
 

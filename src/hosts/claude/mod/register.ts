@@ -8,6 +8,12 @@ import { launch, start } from './start.js'
 import { addNicknames, callByNickname } from './tools.js'
 import { beginUpkeep } from './upkeep.js'
 
+/** Fits every prompt but those that end in our identity text. A fan-out would otherwise wait for a hook for each agent. */
+const NOT_OUR_DISPATCH = /^(?![\s\S]*parallel agents in this run\.(?:\nYour namesake.*)?$)/
+
+/** Once the first request has left, and while the model thinks about its answer. */
+const WARM_UP_DELAY_MS = 50
+
 let isWarm = false
 
 /** The plugin's entry point. Claude Code skips a hook that throws, so a fault here never stops a dispatch. */
@@ -19,11 +25,10 @@ export function register(on: On, options: Options = {}): void {
     const { isInteractive } = event
     launch.isInteractive = isInteractive
     if (isInteractive) hookReceipts(on)
-    const mod = await start($)
-    if (!mod) return next(event)
-    const { runtime, titles } = mod
-    beginUpkeep(runtime, isInteractive)
-    titles.start(isInteractive)
+    void start($).then((mod) => {
+      if (mod) beginUpkeep(mod.runtime, isInteractive)
+      mod?.titles.start(isInteractive)
+    })
     // A name that another command holds is refused, and agents are named all the same.
     await $.command.register(NAMES_COMMAND).catch(() => {})
     return next(event)
@@ -49,6 +54,7 @@ export function register(on: On, options: Options = {}): void {
   })
 
   on('agent.spawn', async ($, event, next) => {
+    launch.isNew = false
     const mod = await start($)
     if (!mod) return next(event)
     const result = await mod.dispatches.spawn(event, next)
@@ -79,27 +85,32 @@ export function register(on: On, options: Options = {}): void {
     return next(event)
   })
 
-  on('turn.start', async ($, event, next) => {
-    if (event.agentId !== undefined) return next(event)
+  on('turn.start', { text: NOT_OUR_DISPATCH }, async ($, event, next) => {
+    launch.isNew = false
+    if (event.agentId !== undefined) {
+      await (await start($))?.dispatches.beginTurn(event.agentId, event.text)
+      return next(event)
+    }
     const [result, mod] = await Promise.all([next(event), start($)])
     mod?.titles.setBusy(true)
-    // While the model thinks about its first answer.
-    if (!isWarm) void mod?.runtime.namer.warmUp()
+    if (!isWarm) mod?.runtime.host.after(WARM_UP_DELAY_MS, () => void mod.runtime.namer.warmUp())
     isWarm = true
     return result
   })
 
   on('classic.SessionStart', async ($, event, next) => {
-    const [result, mod] = await Promise.all([next(event), start($)])
-    return mod
-      ? { ...result, watchPaths: [...(result.watchPaths ?? []), ...(await mod.titles.listWatched(event.session_id))] }
-      : result
+    launch.isNew = event.source === 'startup'
+    const starting = start($)
+    const [result, entryPoint] = await Promise.all([next(event), $.env.get('CLAUDE_CODE_ENTRYPOINT')])
+    // `claude -p` can neither show a title between prompts nor ask anything, so it has nothing to watch for.
+    const watched = entryPoint === 'sdk-cli' ? undefined : await (await starting)?.titles.listWatched(event.session_id)
+    return watched ? { ...result, watchPaths: [...(result.watchPaths ?? []), ...watched] } : result
   })
 
   on('classic.UserPromptSubmit', async ($, event, next) => {
     const [result, sessionTitle] = await Promise.all([
       next(event),
-      (await start($))?.titles.takeAtPrompt(event.session_title),
+      (await start($))?.titles.takeAtPrompt(event.session_id, event.session_title),
     ])
     return sessionTitle ? { ...result, sessionTitle } : result
   })
@@ -128,6 +139,7 @@ export function register(on: On, options: Options = {}): void {
   })
 
   on('prompt.submit', { origin: { kind: ['composer', 'bridge', 'sdk'] } }, async ($, event, next) => {
+    if (launch.isNew) return next(event)
     return (await start($))?.mentions.submit(event, next) ?? next(event)
   })
 

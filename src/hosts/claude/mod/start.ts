@@ -29,9 +29,11 @@ export interface Mod {
 export interface Launch {
   options: Options
   isInteractive: boolean
+  /** Set while the session is neither resumed nor has begun any work, and so can have no agents. */
+  isNew: boolean
 }
 
-export const launch: Launch = { options: {}, isInteractive: false }
+export const launch: Launch = { options: {}, isInteractive: false, isNew: false }
 
 let starting: Promise<Mod | undefined> | undefined
 

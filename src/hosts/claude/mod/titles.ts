@@ -74,9 +74,12 @@ export class Titles {
   }
 
   /** For a title that the command could not apply. `chosen` is the one that the session has been given so far. */
-  async takeAtPrompt(chosen: string | undefined): Promise<string | undefined> {
+  async takeAtPrompt(sessionId: string, chosen: string | undefined): Promise<string | undefined> {
     this.seesPrompts = true
-    return takeTitle(this.runtime.machine, await this.runtime.sessions.known(), chosen)
+    const { machine, sessions } = this.runtime
+    // Nearly always there is none, and then the first prompt need not wait for the session to be opened.
+    if (!(await peekTitle(machine, { host: 'claude', id: sessionId }).catch(() => true))) return undefined
+    return takeTitle(machine, await sessions.known(), chosen)
   }
 
   /** A title that still waits at the end goes into the transcript, in the lines that `/rename` writes there. */
