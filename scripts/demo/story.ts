@@ -2,8 +2,8 @@
 import { join } from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
 import type { Step } from '../../test/rig/anthropic.js'
-import { Claude, dispatch } from '../../test/rig/claude.js'
-import { createGate, type Sandbox, sleep, until } from '../../test/rig/sandbox.js'
+import { answerDialog, Claude, dispatch } from '../../test/rig/claude.js'
+import { createGate, type Sandbox, sleep } from '../../test/rig/sandbox.js'
 import { Terminal } from '../../test/rig/terminal.js'
 
 export const COLUMNS = 84
@@ -69,8 +69,6 @@ export async function* playStory({ claude, edit, finish }: Story): AsyncGenerato
     return { key, caption, lines: part.filter((line, index) => !isBlank(line) || !isBlank(part[index - 1])) }
   }
   await terminal.waitFor(/❯/)
-  // Keys that arrive with the first frame are dropped.
-  await sleep(500)
 
   await terminal.say('Look into four things at once. <<main>>')
   await terminal.waitFor((screen) => screen.match(/◯ .*tokens/g)?.length === TASKS.length && screen.includes('Waiting'))
@@ -80,10 +78,8 @@ export async function* playStory({ claude, edit, finish }: Story): AsyncGenerato
   edit()
   await terminal.waitFor(/waitForURL/)
   yield await capture('prompt', 'A permission prompt says who asks', /asks to use/, /\d\. No/)
-  await until(async () => {
-    await terminal.press('1')
-    return terminal.waitFor(/● main/, 3000).catch(() => false)
-  })
+  await answerDialog(terminal, '1')
+  await terminal.waitFor(/● main/)
 
   await terminal.say(`@${name} check the logout test too`)
   await terminal.waitFor(/1 queued/)

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { type Claude, type ClaudeOptions, dispatch, sendMessage } from '../../rig/claude.js'
+import { answerDialog, type Claude, type ClaudeOptions, dispatch, sendMessage } from '../../rig/claude.js'
 import { installWithoutNode } from '../../rig/marketplace.js'
 import { createGate, until } from '../../rig/sandbox.js'
 import type { Terminal } from '../../rig/terminal.js'
@@ -22,13 +22,9 @@ async function namesOf(claude: Claude, ...parts: string[]) {
 const heardBy = (claude: Claude, part: string, text: string) =>
   until(() => claude.model.requests.find((request) => request.part === part && request.heard.includes(text)))
 
-/** A prompt takes no answer in its first moments. */
-function answer(terminal: Terminal, shown: string, key: string) {
-  return until(async () => {
-    if (!(await terminal.screen()).includes(shown)) return true
-    await terminal.press(key)
-    return terminal.waitFor((screen) => !screen.includes(shown), 3000).catch(() => false)
-  })
+async function answer(terminal: Terminal, shown: string, key: string) {
+  await answerDialog(terminal, key)
+  await terminal.waitFor((screen) => !screen.includes(shown))
 }
 
 test.each([
@@ -38,7 +34,8 @@ test.each([
   const asked = createGate()
   const answered = createGate()
   const gate = createGate()
-  const hold = () => gate.opened.then(() => 'All is well.')
+  const report = mode === 'auto' ? { name: 'SubagentHandback', input: { message: 'All is well.' } } : 'All is well.'
+  const hold = () => gate.opened.then(() => report)
   const claude = await useInstalled({
     settings: ASK_BEFORE_RM,
     script: {
