@@ -1,3 +1,4 @@
+import { readActivity } from '../../../../core/activity/activity.js'
 import { spellCommand } from '../../../../core/base/remedy.js'
 import { messageOf, toOneLine } from '../../../../core/base/text.js'
 import type { AgentRecord } from '../../../../core/sessions/record.js'
@@ -17,6 +18,7 @@ const AGENT_KEY = 'agent:'
 /** The heading, two lines about the chosen agent, and the keys. A pane that overflows takes the arrows to scroll. */
 const ROWS_AROUND_LIST = 4
 const MOST_ROWS = 15
+const MOST_RECALLED = 200
 const DOCKED_COLUMNS = 64
 
 /** The live list of this session's agents that `/names` opens. */
@@ -37,6 +39,7 @@ export class Panel {
   /** False where no panel can be shown. */
   async open(): Promise<boolean> {
     const { host } = this.runtime
+    await this.recallModels()
     this.chosenId = undefined
     this.isWriting = false
     this.outcome = undefined
@@ -112,6 +115,16 @@ export class Panel {
         this.isWriting ? this.drawField(elements, chosen) : this.drawKeys(elements, chosen),
       ],
     })
+  }
+
+  private async recallModels(): Promise<void> {
+    const { agents, lifecycle, machine } = this.runtime
+    const unknown = agents.list().filter(({ id, state }) => state !== 'running' && !this.models.has(id))
+    const recall = async ({ id }: AgentRecord): Promise<void> => {
+      const activity = await readActivity(machine, lifecycle.facts, id).catch(() => undefined)
+      if (activity?.model) this.models.set(id, activity.model)
+    }
+    await Promise.all(unknown.slice(-MOST_RECALLED).map(recall))
   }
 
   private describe({ id, name, role, bio }: AgentRecord): string {
