@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { listEntries } from '../../src/hosts/claude/entries.js'
+import { readManagedFiles } from '../../src/hosts/claude/managed.js'
 import { CLAUDE } from '../../src/hosts/claude/profile.js'
 import { checkRoute } from '../../src/hosts/claude/route.js'
 import { nodeMachine } from '../../src/node/machine.js'
@@ -70,4 +71,14 @@ test('no title is left for a prompt hook that managed settings keep from running
   )
   box.write('../managed/managed-settings.d/names.json', OUR_HOOKS)
   expect(await findObstacle()).toBeUndefined()
+})
+
+test('doctor does not pass on managed settings that it cannot read', async () => {
+  const box = useSandbox()
+  const path = box.write('../managed/managed-settings.json', '{"allowManagedHooksOnly": true,}')
+  const managed = await readManagedFiles(nodeMachine(box.env))
+  expect(checkRoute({ program: { path: 'claude', version: '2.1.358' }, plugin: ID, managed })).toMatchObject({
+    status: 'FAIL',
+    detail: `Claude Code 2.1.358: what ${path} allows is unknown, as it is not valid JSON (unexpected "}" at line 1, column 32). Tell your administrator.`,
+  })
 })

@@ -1,10 +1,13 @@
-import { isObject, type JsonObject } from '../../core/base/json.js'
+import { isObject, type JsonObject, parseJson } from '../../core/base/json.js'
 import type { Machine } from '../../core/base/machine.js'
+import { messageOf } from '../../core/base/text.js'
 import { locateConfigFolder } from './registry.js'
 
 export interface ManagedFile {
   path: string
   settings: JsonObject
+  /** Why its settings are unknown, as a clause to follow its name. */
+  fault?: string
 }
 
 /** An administrator's settings files, the strongest last. Policy in a macOS profile or the Windows registry is not seen. */
@@ -49,10 +52,10 @@ async function listFiles({ disk }: Machine, folder: string): Promise<string[]> {
 
 async function readFile({ disk }: Machine, path: string): Promise<ManagedFile[]> {
   try {
-    const settings: unknown = JSON.parse((await disk.read(path)) ?? 'null')
+    const settings = parseJson((await disk.read(path))?.trimEnd() || 'null')
     return isObject(settings) ? [{ path, settings }] : []
-  } catch {
-    // Claude Code reports such a file itself.
-    return []
+  } catch (error) {
+    const fault = error instanceof SyntaxError ? error.message : `cannot be read (${messageOf(error)})`
+    return [{ path, settings: {}, fault }]
   }
 }

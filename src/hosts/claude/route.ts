@@ -32,6 +32,13 @@ export function checkRoute(setup: Setup): Check {
     const remedy = `Install the plugin, or run ${INSTALL_HOOKS}.`
     return program ? inform(CHECK, `${host}: nothing names its agents. ${remedy}`) : skip(CHECK, `${host}.`)
   }
+  const unread = managed.find(({ fault }) => fault)
+  if (unread) {
+    return fail(
+      CHECK,
+      `${host}: what ${unread.path} allows is unknown, as it ${unread.fault}. Tell your administrator.`,
+    )
+  }
   const switchedOffForAll = findBan(managed, 'disableAllHooks')
   if (switchedOffForAll) {
     return fail(CHECK, `${host}: ${switchedOffForAll} stops both plugin and hooks. Ask your administrator.`)
