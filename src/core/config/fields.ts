@@ -13,9 +13,6 @@ const MOST_UNKNOWN_KEYS = 20
 /** Could pass for a report tag, a code span or a generation. */
 const MARKUP = /[`[\]·]/g
 
-/** Unicode's tag characters spell text that a model reads and a person does not see. */
-const HIDDEN_TEXT = /\udb40[\udc00-\udc7f]/g
-
 /** Reads untrusted JSON field by field. It keeps what is sound, cleaned, and notes what is not. Null is absent. */
 export class FieldReader {
   readonly problems: string[] = []
@@ -97,7 +94,7 @@ export class FieldReader {
         this.fault(place, `a bio has at most ${MAX_BIO_LENGTH} characters.`)
       } else if (hasControls(bio) || bio.search(MARKUP) >= 0) {
         this.fault(place, 'a bio is one line, without control characters, backticks, square brackets or "·".')
-      } else bios[name] = stripUnprintable(bio).replace(HIDDEN_TEXT, '')
+      } else bios[name] = stripUnprintable(bio)
     }
     return bios
   }
@@ -105,7 +102,7 @@ export class FieldReader {
   /** A theme or blurb. */
   phrase(value: unknown, path: string): string {
     const phrase = stripUnprintable(this.text(value ?? '', path) ?? '')
-    return cutToCodePoints(phrase.replace(MARKUP, '').replace(HIDDEN_TEXT, ''), MAX_PHRASE_LENGTH)
+    return cutToCodePoints(phrase.replace(MARKUP, ''), MAX_PHRASE_LENGTH)
   }
 
   emoji(value: unknown, path: string): string {
