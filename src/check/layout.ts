@@ -19,6 +19,8 @@ export interface Layout {
   plugins?: PluginReader
   /** Agents of one name in different folders are merged, where other hosts let the nearer one override. */
   merges?: boolean
+  /** What it does with one name in different folders, where it neither merges nor overrides. */
+  onOverlap?: string
   /** What it does with names that differ only in case. */
   onCase: string
 }

@@ -116,7 +116,8 @@ function describeOverlap(namesakes: readonly FoundAgent[]): string[] {
     const { hostFolder } = agent.set
     const other = hostFolder && findOuter(agent, byProject)
     if (!hostFolder || !other || other.source === agent.source) return []
-    const { title, merges } = hostFolder.layout
+    const { title, merges, onOverlap } = hostFolder.layout
+    if (onOverlap) return `${agent.place} and ${other.place} are both named ${quote(agent.name)}. ${onOverlap}`
     if (merges) return `${agent.place} and ${other.place} both set up ${quote(toKey(agent))}, and ${title} merges them.`
     return `${agent.place} overrides ${other.place} as ${quote(agent.name)} in ${title}.`
   })

@@ -124,7 +124,7 @@ function mayMatch(matcher: unknown, tool: string): boolean {
   }
 }
 
-function mentionsMarker(path: string): boolean {
+export function mentionsMarker(path: string): boolean {
   try {
     return nodeDisk.read(path)?.includes(MARKER) ?? false
   } catch {

@@ -7,6 +7,9 @@ import { Terminal } from './terminal.js'
 
 export const COPILOT = join(HOSTS, '.bin/copilot')
 
+/** Without the launcher in front of it, which would leave it running when a terminal is closed. */
+const NATIVE = join(HOSTS, `@github/copilot-${process.platform}-${process.arch}/copilot`)
+
 /** The program takes seconds to unpack itself, so all sandboxes share the result. */
 const UNPACKED = join(HOSTS, '.cache/copilot')
 
@@ -55,7 +58,7 @@ export class Copilot {
 
   /** The interactive program, ready for a prompt. */
   async open(args: readonly string[] = [], columns?: number, rows?: number): Promise<Terminal> {
-    const terminal = await Terminal.open(this.box, [COPILOT, ...args], columns, rows)
+    const terminal = await Terminal.open(this.box, [NATIVE, ...args], columns, rows)
     await terminal.waitFor(/scripted-model/)
     return terminal
   }

@@ -6,5 +6,5 @@ export function prepareKilo(box: Sandbox, options: OpenCodeOptions): Promise<Ope
   // On a busy machine a dialog about slow snapshots would hold up the subagents.
   const settings = { snapshot: false, permission: { bash: 'allow' }, ...options.settings }
   const env = { KILO_TELEMETRY_LEVEL: 'off', ...options.env }
-  return OpenCode.prepare(box, { ...options, settings, env }, { key: 'kilo', ready: /Code · model/ })
+  return OpenCode.prepare(box, { ...options, settings, env }, { key: 'kilo', ready: /Code +· model/ })
 }

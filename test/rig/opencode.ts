@@ -7,6 +7,9 @@ import { Terminal } from './terminal.js'
 
 export const OPENCODE = join(HOSTS, '.bin/opencode')
 
+/** These programs take the longest to start on a busy machine. */
+const START_MS = 150_000
+
 export interface OpenCodeOptions {
   script: Script
   /** Added to opencode.json. */
@@ -77,7 +80,7 @@ export class OpenCode {
   /** The interactive program, ready for a prompt. */
   async open(args: readonly string[] = [], columns?: number, rows?: number): Promise<Terminal> {
     const terminal = await Terminal.open(this.box, [this.program, ...args], columns, rows)
-    await terminal.waitFor(this.flavour.ready)
+    await terminal.waitFor(this.flavour.ready, START_MS)
     return terminal
   }
 }

@@ -49,7 +49,10 @@ async function findRoute(world: World, target: Session): Promise<TitleRoute> {
   const what = `The ${describeSession(target)}`
   if (!profile) throw new Refusal('unsupported', `${what} is of a host that this version does not know. Update it.`)
   if (profile.titles === 'none') {
-    throw new Refusal('unsupported', `Renaming is unsupported in ${profile.title}, whose sessions have no titles.`)
+    throw new Refusal(
+      'unsupported',
+      `Renaming is unsupported in ${profile.title}, which lets us set no session's title.`,
+    )
   }
   if (!target.isLive) throw new Refusal('undeliverable', `${what} is not running. Resume it first.`)
   const obstacle = await profile.titles.findObstacle?.(world, target)

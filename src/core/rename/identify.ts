@@ -25,12 +25,18 @@ export function identifyCaller(
   const signs = findProfile(world, host)?.shell ?? { marks: [] }
   const agentId = env[signs.agent ?? ''] || undefined
   const parent = sessions.find((session) => session.host === host && session.agents.some(({ id }) => id === agentId))
-  const claimed = parent?.id ?? (env[signs.session ?? ''] || agentId)
+  const isHiddenSubagent =
+    signs.hidesAgentIds && !sessions.some((session) => session.host === host && session.id === agentId)
+  const claimed = isHiddenSubagent ? undefined : (parent?.id ?? (env[signs.session ?? ''] || agentId))
   // One process of Codex or OpenCode may serve many sessions, and we may have no record of some.
   const id = hosted?.length === 1 && (!signs.agent || !claimed) ? hosted[0]?.id : claimed
   return { kind: 'agent', session: id ? { host, id } : undefined, subagent: agentId === id ? undefined : agentId }
 }
 
 function listMarkedHosts(hosts: readonly HostProfile[], env: Environment): string[] {
-  return hosts.filter(({ shell }) => shell.marks.some((name) => env[name])).map(({ key }) => key)
+  const marked = hosts.filter(({ shell }) => shell.marks.some((name) => env[name]))
+  const borrowed = marked.flatMap(({ shell }) => shell.borrowedMarks ?? [])
+  const hasOwnMark = ({ shell }: HostProfile): boolean =>
+    shell.marks.some((name) => env[name] && !borrowed.includes(name))
+  return marked.filter(hasOwnMark).map(({ key }) => key)
 }

@@ -24,10 +24,14 @@ export interface ListedSession {
 export interface ShellMarks {
   /** Variables of which at least one is set. */
   marks: readonly string[]
+  /** Marks of another host that this one sets too, as a fork does. */
+  borrowedMarks?: readonly string[]
   /** The variable that holds the session's id. */
   session?: string
   /** The variable that holds the calling agent's id, where that differs for a subagent. */
   agent?: string
+  /** For a subagent, `agent` holds an id that is not the one in our records. */
+  hidesAgentIds?: boolean
 }
 
 /** How a title that is left in a session's inbox reaches its host. */

@@ -1,12 +1,9 @@
 import type { Host } from '../host.js'
-import { OPENCODE_LAYOUT } from './agent-files.js'
-import { opencodeInstaller } from './installer.js'
+import { describeHost } from '../shared/opencode/host.js'
 import { OPENCODE } from './profile.js'
-import { readExports } from './transcript.js'
 
-export const opencodeHost: Host = {
+export const opencodeHost: Host = describeHost({
   ...OPENCODE,
-  transcripts: readExports('opencode'),
-  installer: opencodeInstaller,
-  agentFiles: OPENCODE_LAYOUT,
-}
+  folders: ['.opencode'],
+  configs: ['opencode.json', 'opencode.jsonc'],
+})

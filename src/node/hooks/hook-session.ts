@@ -112,6 +112,11 @@ export class HookSession<HostCall extends Call> extends Lifecycle<HostCall> {
     return this.ifRecording(() => recordWait(this.machine, this.facts, agentId, wait))
   }
 
+  /** For a hook whose answer the person does not see. A later one's `reportWarnings` takes them up. */
+  async postponeFaults(): Promise<undefined> {
+    if (this.isStateWritable) for (const fault of this.takeFaults()) keepWarning(this.folder, fault)
+  }
+
   /** For a hook whose answer the person sees. */
   async reportWarnings(): Promise<undefined> {
     for (const warning of takeWarnings(this.folder)) this.report(warning)

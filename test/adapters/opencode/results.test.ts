@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { tagReport } from '../../../src/core/names/reports.js'
-import { readTaskId, tagResult } from '../../../src/hosts/opencode/results.js'
+import { readTaskId, tagResult } from '../../../src/hosts/shared/opencode/results.js'
 
 const wrap = (report, kind = 'result') =>
   `<task id="ses_1" state="x">\n<task_${kind}>\n${report}\n</task_${kind}>\n</task>`

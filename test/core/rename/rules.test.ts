@@ -105,6 +105,7 @@ describe('who is calling', () => {
     session('one', { process: { pid: 10, started: '5' } }),
     session('root', { host: 'codex', process: { pid: 20 }, agents: [{ id: 'child' }] }),
     session('other', { host: 'codex', process: { pid: 20 } }),
+    session('pilot', { host: 'copilot', process: { pid: 30 } }),
   ]
   const agent = (host?, id?, subagent?) => ({ kind: 'agent', session: host && { host, id }, subagent })
 
@@ -130,6 +131,15 @@ describe('who is calling', () => {
       [],
       agent('opencode', 'r', 'c'),
     ],
+    [
+      "Kilo's subagent, which has OpenCode's mark too",
+      { OPENCODE: '1', KILO: '1', NAMED_SUBAGENTS_ROOT_SESSION: 'r', NAMED_SUBAGENTS_KILO_SESSION: 'c' },
+      [],
+      agent('kilo', 'r', 'c'),
+    ],
+    ['OpenCode inside Kilo, or Kilo inside OpenCode', { KILO: '1', OPENCODE_PID: '7' }, [], agent()],
+    ['Copilot CLI', { COPILOT_AGENT_SESSION_ID: 'pilot' }, [], agent('copilot', 'pilot')],
+    ["Copilot CLI's subagent", { COPILOT_AGENT_SESSION_ID: 'x' }, [{ pid: 30 }], agent('copilot', 'pilot', 'x')],
     ['Gemini CLI', { GEMINI_CLI: '1' }, [], agent()],
     ['Qwen Code', { QWEN_CODE: '1' }, [], agent()],
     ['Cline', { CLINE_CONNECTOR_CLI_LAUNCH: '{}' }, [], agent()],

@@ -3,7 +3,9 @@ import { expect, test } from 'vitest'
 import { agentFile, marketplace, roleFile } from '../../check/files.js'
 import { CLAUDE, Claude } from '../../rig/claude.js'
 import { Codex } from '../../rig/codex.js'
+import { Copilot } from '../../rig/copilot.js'
 import { Gemini } from '../../rig/gemini.js'
+import { prepareKilo } from '../../rig/kilo.js'
 import { OPENCODE, OpenCode } from '../../rig/opencode.js'
 import { useSandbox } from '../../rig/use.js'
 import { AGENT_FILES, inFolder, MISTYPED_FILES } from './front-matter.js'
@@ -206,4 +208,56 @@ test('Gemini CLI offers the agents that check finds', async () => {
     repeated: distinct(stderr.match(/(?<=Duplicate agent name ')[^']+/g)),
     problems: [],
   })
+})
+
+test('Copilot CLI offers the agents that check finds, those of .claude/agents too', async () => {
+  const box = useSandbox()
+  const copilot = await Copilot.prepare(box, { script: {} })
+  const unnamed = '---\ndescription: One of the team\n---\nWork.\n'
+  await box.run('git', ['init', '-q'])
+  writeAll(box, {
+    ...inFolder('.github/agents', {
+      ...AGENT_FILES,
+      // Copilot CLI knows no merge keys, and check does not follow it there.
+      merged: unnamed,
+      'by-file.agent': unnamed,
+      'team/deep': unnamed,
+      ported: agentFile('ported'),
+      first: agentFile('twin'),
+      both: agentFile('hidden'),
+      'both.agent': agentFile('shown'),
+      README: 'Our agents.',
+    }),
+    ...inFolder('.claude/agents', { ported: agentFile('ported'), second: agentFile('twin'), lent: agentFile('lent') }),
+    [`${copilot.configFolder}/agents/own.md`]: agentFile('Two Words'),
+  })
+  await copilot.headless()
+  const task = copilot.model.first('main').body.tools.find((tool) => tool.function.name === 'task')
+  const builtIn = ['explore', 'task', 'general-purpose', 'code-review', 'research', 'security-review']
+  const listed = without(task.function.parameters.properties.agent_type.enum, builtIn)
+  expect(await check(box, 'Copilot CLI')).toEqual({
+    names: distinct(listed),
+    repeated: distinct(listed.filter((name, index) => listed.indexOf(name) !== index)),
+    problems: [],
+  })
+  expect(listed.filter((name) => name === 'twin')).toHaveLength(2)
+})
+
+test('Kilo lists the agents that check finds', async () => {
+  const box = useSandbox()
+  const kilo = await prepareKilo(box, { script: {}, settings: { agent: { mine: {} } } })
+  const folders = [
+    '.kilo/agents',
+    '.kilo/agent/team',
+    '.kilocode/modes',
+    '.opencode/agents',
+    '../home/.kilocode/agents',
+  ]
+  for (const [index, folder] of folders.entries()) box.write(`${folder}/a${index}.md`, 'Work.')
+  writeAll(box, { 'kilo.jsonc': { agent: { one: {} } }, '.kilo/opencode.json': { agent: { two: {} } } })
+  const { stdout } = await box.run(kilo.program, ['agent', 'list'])
+  const builtIn = 'ask code compaction debug explore general orchestrator plan summary title'.split(' ')
+  const listed = without(stdout.match(/^.*(?= \((?:all|primary|subagent)\)$)/gm), builtIn)
+  expect(await check(box, 'Kilo')).toEqual({ names: distinct(listed), repeated: [], problems: [] })
+  expect(listed).toContain('team/a1')
 })

@@ -1,7 +1,7 @@
 import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { VERSION } from '../../../src/core/base/version.js'
-import { stampPlugin } from '../../../src/hosts/opencode/plugin-file.js'
+import { stampPlugin } from '../../../src/hosts/shared/opencode/plugin-file.js'
 import { installHooks, listFiles, readDiagnosis, readStatus, runHookCommand } from '../../rig/install-hooks.js'
 import { OPENCODE } from '../../rig/opencode.js'
 import { useSandbox } from '../../rig/use.js'

@@ -65,15 +65,15 @@ test('nothing is prefixed twice, though the model copies a label and the plugin 
 })
 
 test('a failed task keeps its name, one that never started frees it, and a resumed one is the same agent', async () => {
-  const resume = (part) => () =>
-    startTask(part, { description: 'yak', task_id: opencode.model.first('first').sessionId })
+  const resume = (part, nickname?) => () =>
+    startTask(part, { description: 'yak', task_id: nickname ?? opencode.model.first('first').sessionId })
   const tasks = [
     startTask('first', { description: 'zebra' }),
     startTask('failing', { description: 'emu' }),
     startTask('unknown', { description: 'gnu', subagent_type: 'nobody' }),
   ]
   const opencode = await useOpenCode({
-    script: { main: [tasks, resume('resumed')], later: [resume('again')], failing: [{ error: 'no' }] },
+    script: { main: [tasks, resume('resumed')], later: [resume('again', 'Nile')], failing: [{ error: 'no' }] },
   })
   const { box, model } = opencode
   writeThemes(box, { zebra: ['Nile'], yak: ['Volga'], emu: ['Rhine'], gnu: ['Seine'] })

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { isMainThread } from 'node:worker_threads'
-import type { Machine } from '../../core/base/machine.js'
-import { formatNotice } from '../../core/base/text.js'
-import { Namer } from '../../core/lifecycle/namer.js'
-import type { World } from '../../core/sessions/profile.js'
+import type { Machine } from '../../../core/base/machine.js'
+import { formatNotice } from '../../../core/base/text.js'
+import { Namer } from '../../../core/lifecycle/namer.js'
+import type { HostProfile, World } from '../../../core/sessions/profile.js'
 import { Activities } from './activity.js'
 import type { Client } from './api.js'
 import { Sessions } from './sessions.js'
@@ -14,6 +14,7 @@ import { Titles } from './titles.js'
 export interface Runtime {
   client: Client
   machine: Machine
+  host: HostProfile
   /** The names of the agents in OpenCode's config. */
   installed: Set<string>
   sessions: Sessions
@@ -27,7 +28,7 @@ export interface Runtime {
 const TOAST_MS = 20_000
 
 /** OpenCode starts the plugin once for each directory that it serves. Their names are kept apart by the claims. */
-export function startRuntime(client: Client, world: World): Runtime {
+export function startRuntime(client: Client, world: World, host: HostProfile): Runtime {
   // A wait for a file must not stop OpenCode's event loop.
   const machine = { ...world, disk: { ...world.disk, sleep: (milliseconds: number) => sleep(milliseconds) } }
   const report = (fault: string): void => tellOnce(client, fault)
@@ -35,13 +36,14 @@ export function startRuntime(client: Client, world: World): Runtime {
   const namer = new Namer(machine, { report, listInstalled: () => installed })
   const titles = new Titles(client, machine, report)
   const sessions = new Sessions(client, machine, {
+    host: host.key,
     namer,
     report,
     titles,
     listen: (...told) => activities.follow(...told),
   })
   const activities: Activities = new Activities({ client, machine, namer, sessions, report })
-  return { client, machine, installed, sessions, tasks: new Tasks(sessions), titles, activities, report }
+  return { client, machine, host, installed, sessions, tasks: new Tasks(sessions), titles, activities, report }
 }
 
 const reported = new Set<string>()

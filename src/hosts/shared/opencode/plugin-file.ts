@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { MARKER } from '../../install/entries.js'
+import { MARKER } from '../../../install/entries.js'
 
 /** `edited` began as ours, and is the user's now. */
 export type PluginCopy = { kind: 'missing' | 'foreign' | 'edited' } | { kind: 'current' | 'outdated'; version: string }

@@ -1,8 +1,9 @@
-import { makeToken } from '../../core/base/update.js'
-import { wasNamedByUs } from '../../core/lifecycle/calls.js'
-import { appendIdentity, type Dispatch } from '../../core/names/dispatch.js'
-import { formatLabel } from '../../core/names/identity.js'
-import type { AgentState } from '../../core/sessions/record.js'
+import { makeToken } from '../../../core/base/update.js'
+import { wasNamedByUs } from '../../../core/lifecycle/calls.js'
+import { appendIdentity, type Dispatch } from '../../../core/names/dispatch.js'
+import { formatLabel } from '../../../core/names/identity.js'
+import { isSameName } from '../../../core/names/spelling.js'
+import type { AgentState } from '../../../core/sessions/record.js'
 import type { MessagePart, SessionInfo, TaskArguments, TaskResult, ToolCall, ToolPart } from './api.js'
 import { readTaskId, tagResult } from './results.js'
 import type { Root, Sessions, TaskCall } from './sessions.js'
@@ -17,7 +18,7 @@ export class Tasks {
     if (typeof description !== 'string' || typeof prompt !== 'string' || typeof role !== 'string') return
     const given = { role, description, prompt }
     const root = await this.sessions.useRoot(call.sessionID)
-    const resumed = typeof resumedId === 'string' ? await this.sessions.lookUp(resumedId) : undefined
+    const resumed = typeof resumedId === 'string' ? await this.findChild(root, resumedId) : undefined
     if (resumed) return this.resume(resumed, root, given, args)
 
     const naming = await root.reserve({ id: makeToken(), key: toKey(call), parentId: call.sessionID }, given)
@@ -64,9 +65,16 @@ export class Tasks {
     await (await this.sessions.findRootOf(id))?.resume(id)
   }
 
+  /** `address` is a session's id, or the nickname of one of this root's agents. */
+  private async findChild(root: Root, address: string): Promise<SessionInfo | undefined> {
+    const named = (await root.listAgents()).filter(({ name }) => isSameName(name, address))
+    return this.sessions.lookUp((named.length === 1 && named[0]?.id) || address)
+  }
+
   /** A resumed agent knows its name already. One that has none stays without. */
   private async resume(child: SessionInfo, caller: Root, given: Dispatch, args: TaskArguments): Promise<void> {
     if (!child.parentID) return
+    args.task_id = child.id
     // After a fork, the caller is not the session that the agent is recorded in.
     const root = await this.sessions.useRoot(child.id).catch(() => caller)
     const agent = await root.resume(child.id, {
@@ -92,8 +100,10 @@ export class Tasks {
   }
 }
 
-function isWaiting({ key, agentId }: TaskCall, toolCall: ToolCall): boolean {
-  return key === toKey(toolCall) && !agentId
+/** The hooks know a command's task by the id of its part, not of its call. */
+function isWaiting({ key, agentId }: TaskCall, toolCall: ToolCall | ToolPart): boolean {
+  const ids = 'id' in toolCall ? [toolCall.callID, toolCall.id] : [toolCall.callID]
+  return !agentId && ids.some((callID) => key === toKey({ ...toolCall, callID }))
 }
 
 /** Some providers number their calls afresh in each session. */

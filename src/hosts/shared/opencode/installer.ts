@@ -1,13 +1,13 @@
 import fs from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
-import { VERSION } from '../../core/base/version.js'
-import { createFileInstaller, type Installation, quoteInstall } from '../../install/file-installer.js'
-import type { Installer, InstallPlan, Scope } from '../../install/installer.js'
-import { readExactText } from '../../install/text-file.js'
-import { DIST } from '../../node/distribution.js'
-import { nodePaths } from '../../node/machine.js'
+import { VERSION } from '../../../core/base/version.js'
+import { createFileInstaller, type Installation, quoteInstall } from '../../../install/file-installer.js'
+import type { Installer, InstallPlan, Scope } from '../../../install/installer.js'
+import { readExactText } from '../../../install/text-file.js'
+import { DIST } from '../../../node/distribution.js'
+import { nodePaths } from '../../../node/machine.js'
+import { type Flavour, locateUsualFolder, nameVariable } from './flavour.js'
 import { identifyPlugin, type PluginCopy, stampPlugin } from './plugin-file.js'
-import { OPENCODE } from './profile.js'
 
 const PLUGIN = 'plugins/named-subagents.js'
 
@@ -16,49 +16,53 @@ const NOT_OURS: Partial<Record<PluginCopy['kind'], string>> = {
   edited: 'has been edited since named-subagents wrote it',
 }
 
-export const opencodeInstaller: Installer = createFileInstaller({
-  ...OPENCODE,
-  route: 'the plugin',
-  homeVariables: ['OPENCODE_CONFIG_DIR', 'XDG_CONFIG_HOME', 'XDG_DATA_HOME', 'XDG_STATE_HOME', 'XDG_CACHE_HOME'],
-  locate,
-  holdsOurs: (path) => !['missing', 'foreign'].includes(readCopy(path).copy.kind),
-  inspect,
-  planInstall,
-  planUninstall,
-})
+export function createPluginInstaller(flavour: Flavour): Installer {
+  const xdgVariables = ['XDG_CONFIG_HOME', 'XDG_DATA_HOME', 'XDG_STATE_HOME', 'XDG_CACHE_HOME']
+  return createFileInstaller({
+    ...flavour,
+    route: 'the plugin',
+    homeVariables: [nameVariable(flavour, 'CONFIG_DIR'), ...xdgVariables],
+    locate: (scope) => locate(flavour, scope),
+    holdsOurs: (path) => !['missing', 'foreign'].includes(readCopy(path).copy.kind),
+    inspect: (path, scope) => inspect(flavour, path, scope),
+    planInstall: (scope) => planInstall(flavour, scope),
+    planUninstall: (scope) => planUninstall(flavour, scope),
+  })
+}
 
 /** OpenCode loads the plugins of OPENCODE_CONFIG_DIR besides the user's. With `settings`, those beside that file. */
-function locate({ settings, project }: Scope): [string, ...string[]] {
+function locate(flavour: Flavour, { settings, project }: Scope): [string, ...string[]] {
   if (settings) return [resolve(dirname(settings), PLUGIN)]
-  if (project) return [resolve(project, '.opencode', PLUGIN)]
-  const { OPENCODE_CONFIG_DIR: named, XDG_CONFIG_HOME: configs } = process.env
-  const usual = resolve(configs || join(nodePaths().home, '.config'), 'opencode', PLUGIN)
+  if (project) return [resolve(project, flavour.folders[0], PLUGIN)]
+  const named = process.env[nameVariable(flavour, 'CONFIG_DIR')]
+  const usual = resolve(locateUsualFolder(flavour, process.env, nodePaths().home), PLUGIN)
   const first = named ? resolve(named, PLUGIN) : usual
   return first === usual ? [usual] : [first, usual]
 }
 
-function planInstall(scope: Scope): InstallPlan {
-  const [[path], bundle] = [locate(scope), readBundle()]
+function planInstall(flavour: Flavour, scope: Scope): InstallPlan {
+  const [path] = locate(flavour, scope)
+  const bundle = readBundle()
   const before = readExactText(path)
   const { kind } = identifyPlugin(before, bundle)
   if (NOT_OURS[kind]) throw new Error(`${path} ${NOT_OURS[kind]}. It was left as it is: move it away and try again.`)
   const folder = dirname(dirname(path))
-  const isLoaded = basename(folder) === '.opencode' || locate({}).includes(path)
+  const isLoaded = flavour.folders.includes(basename(folder)) || locate(flavour, {}).includes(path)
   return {
     edits: [{ path, before, after: kind === 'current' ? before : stampPlugin(bundle, VERSION), isBundle: true }],
     notes: [
       isLoaded
-        ? 'OpenCode loads the plugin when it next starts.'
-        : `Start OpenCode with OPENCODE_CONFIG_DIR=${folder}.`,
+        ? `${flavour.title} loads the plugin when it next starts.`
+        : `Start ${flavour.title} with ${nameVariable(flavour, 'CONFIG_DIR')}=${folder}.`,
       'The plugin is a copy: install it again after you upgrade named-subagents.',
     ],
   }
 }
 
 /** An upgrade leaves the copy that it replaced as a backup, which goes too. */
-function planUninstall(scope: Scope): InstallPlan {
+function planUninstall(flavour: Flavour, scope: Scope): InstallPlan {
   const plan: InstallPlan = { edits: [], notes: [] }
-  for (const path of locate(scope).flatMap((plugin) => [plugin, `${plugin}.bak`])) {
+  for (const path of locate(flavour, scope).flatMap((plugin) => [plugin, `${plugin}.bak`])) {
     const { text: before, copy } = readCopy(path)
     if ('version' in copy) plan.edits.push({ path, before, after: undefined, isBundle: true })
     else if (NOT_OURS[copy.kind]) plan.notes.push(`${path} ${NOT_OURS[copy.kind]}, and was left as it is.`)
@@ -66,10 +70,10 @@ function planUninstall(scope: Scope): InstallPlan {
   return plan
 }
 
-function inspect(path: string, scope: Scope): Installation {
+function inspect(flavour: Flavour, path: string, scope: Scope): Installation {
   const copy = identifyPlugin(readExactText(path), readBundle())
   const version = 'version' in copy ? copy.version : null
-  const install = quoteInstall('opencode', scope)
+  const install = quoteInstall(flavour.key, scope)
   const faults = [
     ...(NOT_OURS[copy.kind] ? [`The file ${NOT_OURS[copy.kind]}. Move it away and run ${install}.`] : []),
     ...(copy.kind === 'outdated' ? [`The plugin is a copy from another build (${version}). Run ${install}.`] : []),

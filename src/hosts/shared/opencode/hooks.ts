@@ -1,13 +1,13 @@
-import { asObject } from '../../core/base/json.js'
-import { describeUnnamed } from '../../core/lifecycle/lifecycle.js'
-import { RENAME_TOOL } from '../../core/rename/tool.js'
+import { asObject } from '../../../core/base/json.js'
+import { describeUnnamed } from '../../../core/lifecycle/lifecycle.js'
+import { RENAME_TOOL } from '../../../core/rename/tool.js'
 import { listEdits, readUsage } from './activity.js'
 import type { BusEvent, Hooks } from './api.js'
 import type { Runtime } from './runtime.js'
 
 /** OpenCode fails the user's call when a hook throws, so every fault ends here. */
 export function createHooks(runtime: Runtime): Hooks {
-  const { machine, installed, sessions, tasks, titles, activities, report } = runtime
+  const { machine, host, installed, sessions, tasks, titles, activities, report } = runtime
   const guard =
     <Inputs extends unknown[]>(hook: (...inputs: Inputs) => Promise<unknown>) =>
     async (...inputs: Inputs): Promise<void> => {
@@ -28,12 +28,17 @@ export function createHooks(runtime: Runtime): Hooks {
           titles.serveTool((await sessions.useRoot(sessionID)).facts, sessionID, input, abort),
       },
     },
+    // OpenCode would tell the model that every argument is required.
+    'tool.definition': guard(async ({ toolID }, definition) => {
+      if (toolID === RENAME_TOOL.name) definition.jsonSchema = RENAME_TOOL.inputSchema
+    }),
     config: guard(async ({ agent = {} }) => {
       for (const name of Object.keys(agent)) installed.add(name)
     }),
     event: guard(({ event }) => inTurn(() => followEvent(runtime, event))),
     'chat.message': guard(async ({ sessionID }, { parts }) => {
       titles.look((await sessions.useRoot(sessionID)).facts)
+      titles.noteMessage(await sessions.lookUp(sessionID))
       await tasks.tagBackgroundResults(parts)
     }),
     'tool.execute.before': guard(async (call, { args }) => call.tool === 'task' && tasks.name(call, args)),
@@ -44,19 +49,23 @@ export function createHooks(runtime: Runtime): Hooks {
     }),
     'shell.env': guard(async ({ sessionID }, { env }) => {
       if (!sessionID) return
-      env.OPENCODE_SESSION_ID = sessionID
+      if (host.shell.agent) env[host.shell.agent] = sessionID
       env.NAMED_SUBAGENTS_ROOT_SESSION = (await sessions.useRoot(sessionID)).facts.id
     }),
     dispose: guard(() => inTurn(() => sessions.endAll().then(() => activities.flush()))),
   }
 }
 
-async function followEvent({ sessions, tasks, activities }: Runtime, { type, properties }: BusEvent): Promise<unknown> {
+async function followEvent(
+  { sessions, tasks, titles, activities }: Runtime,
+  { type, properties }: BusEvent,
+): Promise<unknown> {
   switch (type) {
     case 'session.created':
       return Promise.all([sessions.note(properties.info), sessions.useRoot(properties.info.id)])
     case 'session.updated':
       if (properties.info.parentID) await activities.note(properties.info.id, readUsage(properties.info))
+      titles.defend(properties.info)
       return sessions.note(properties.info)
     case 'session.deleted':
       return sessions.forget(properties.info.id)
@@ -72,6 +81,8 @@ async function followEvent({ sessions, tasks, activities }: Runtime, { type, pro
     case 'question.rejected':
       return activities.endWait(properties.sessionID, properties.requestID)
     case 'session.error': {
+      // OpenCode compacts the session and goes on. Where it cannot, the task fails.
+      if (properties.error?.name === 'ContextOverflowError') return undefined
       await activities.note(properties.sessionID ?? '', {
         failure: properties.error?.data?.message ?? properties.error?.name,
       })

@@ -2,11 +2,11 @@ import { spawnSync } from 'node:child_process'
 import fs from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import type { TranscriptReader } from '../../core/activity/transcript.js'
-import { asObject, asText, type JsonObject } from '../../core/base/json.js'
-import { describeStart, findOnPath } from '../../install/probe.js'
-import { nodeDisk } from '../../node/disk.js'
-import { parseLine } from '../../node/lines.js'
+import type { TranscriptReader } from '../../../core/activity/transcript.js'
+import { asObject, asText, type JsonObject } from '../../../core/base/json.js'
+import { describeStart, findOnPath } from '../../../install/probe.js'
+import { nodeDisk } from '../../../node/disk.js'
+import { parseLine } from '../../../node/lines.js'
 
 const PATIENCE_MS = 30_000
 const MAX_EXPORT_BYTES = 32 * 1024 * 1024

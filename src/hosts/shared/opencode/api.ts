@@ -50,6 +50,7 @@ export interface TaskResult {
 }
 
 export interface ToolPart extends ToolCall {
+  id: string
   state: { status: 'pending' | 'running' | 'completed' | 'error'; error?: string; metadata?: TaskMetadata }
 }
 
@@ -86,6 +87,7 @@ export interface Hooks {
   event?(input: { event: BusEvent }): Promise<void>
   dispose?(): Promise<void>
   'chat.message'?(input: { sessionID: string }, output: { parts: MessagePart[] }): Promise<void>
+  'tool.definition'?(input: { toolID: string }, output: { jsonSchema?: object }): Promise<void>
   'tool.execute.before'?(call: ToolCall, output: { args: TaskArguments }): Promise<void>
   'tool.execute.after'?(call: ToolCall, result: TaskResult | undefined): Promise<void>
   'shell.env'?(input: { sessionID?: string }, output: { env: Record<string, string> }): Promise<void>

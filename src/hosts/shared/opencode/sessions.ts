@@ -1,14 +1,13 @@
-import type { Machine } from '../../core/base/machine.js'
-import { Lifecycle, type LifecycleOptions } from '../../core/lifecycle/lifecycle.js'
-import { MemoryStore } from '../../core/lifecycle/memory-store.js'
-import type { Namer } from '../../core/lifecycle/namer.js'
-import type { Call } from '../../core/lifecycle/store.js'
-import { tidyUp } from '../../core/lifecycle/tidy.js'
-import type { SessionFacts } from '../../core/sessions/record.js'
-import { recordTitle } from '../../core/sessions/store.js'
-import { markProcess } from '../../node/processes.js'
+import type { Machine } from '../../../core/base/machine.js'
+import { Lifecycle, type LifecycleOptions } from '../../../core/lifecycle/lifecycle.js'
+import { MemoryStore } from '../../../core/lifecycle/memory-store.js'
+import type { Namer } from '../../../core/lifecycle/namer.js'
+import type { Call } from '../../../core/lifecycle/store.js'
+import { tidyUp } from '../../../core/lifecycle/tidy.js'
+import type { SessionFacts } from '../../../core/sessions/record.js'
+import { recordTitle } from '../../../core/sessions/store.js'
+import { markProcess } from '../../../node/processes.js'
 import type { Client, SessionInfo } from './api.js'
-import { OPENCODE } from './profile.js'
 
 /** What OpenCode calls a session until it has thought of a title. */
 const PLACEHOLDER_TITLE = /^New session - \d{4}-/
@@ -23,6 +22,8 @@ export interface TaskCall extends Call {
 export type Root = Lifecycle<TaskCall>
 
 export interface SessionsOptions {
+  /** The host's key. */
+  host: string
   namer: Namer
   report(fault: string): void
   listen: LifecycleOptions<TaskCall>['listen']
@@ -74,7 +75,7 @@ export class Sessions {
     if (info.parentID || before?.title === info.title) return
     await this.roots.get(info.id)
     const latest = this.infos.get(info.id) ?? info
-    await recordTitle(this.machine, { host: OPENCODE.key, id: info.id }, toTitle(latest)).catch(() => {})
+    await recordTitle(this.machine, { host: this.options.host, id: info.id }, toTitle(latest)).catch(() => {})
   }
 
   async forget(id: string): Promise<void> {
@@ -98,7 +99,7 @@ export class Sessions {
     const { namer, report, titles, listen } = this.options
     const { id, directory: project } = info
     const session: SessionFacts = {
-      host: OPENCODE.key,
+      host: this.options.host,
       id,
       route: 'plugin',
       project,

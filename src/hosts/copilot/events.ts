@@ -1,0 +1,73 @@
+import { asObject, asText, type JsonObject } from '../../core/base/json.js'
+import { formatNotice } from '../../core/base/text.js'
+import type { World } from '../../core/sessions/profile.js'
+import { readdress } from './addresses.js'
+import { announceAsk } from './asks.js'
+import { openSession, type Session } from './session.js'
+import {
+  dropRefused,
+  endTask,
+  failTask,
+  nameTask,
+  receivePrompt,
+  receiveReport,
+  settleFromTranscript,
+} from './tasks.js'
+import { FOLLOW_UP_TOOLS, TASK_TOOL } from './tools.js'
+
+export interface Answer {
+  /** For the timeline. */
+  line?: string
+  modifiedArgs?: JsonObject
+  modifiedResponse?: string
+}
+
+/** The main agent's events whose lines the timeline shows. */
+const SHOWN_EVENTS = ['preToolUse', 'postToolUse', 'agentStop']
+
+/** Answers one of Copilot CLI's hook events, with the values to print one a line. */
+export async function handleCopilotEvent(world: World, name: string, event: JsonObject): Promise<object[]> {
+  const session = await openSession(world, event, name === 'sessionStart')
+  if (!session) return []
+  const { line, ...changes } = (await session.attempt(() => dispatchEvent(session, name, event))) ?? {}
+  const isShown = SHOWN_EVENTS.includes(name) && event.agentId === undefined
+  await session.attempt(() => (isShown ? session.reportWarnings() : session.postponeFaults()))
+  const lines = [line ?? [], isShown ? session.takeUntoldFaults().map(formatNotice) : []].flat()
+  const progress = lines.map((message) => ({ type: 'progress', message }))
+  return Object.keys(changes).length > 0 ? [...progress, changes] : progress
+}
+
+async function dispatchEvent(session: Session, name: string, event: JsonObject): Promise<Answer | undefined> {
+  const agentId = asText(event.agentId)
+  const args = asObject(event.toolArgs)
+  const isTask = event.toolName === TASK_TOOL
+  switch (name) {
+    case 'sessionStart':
+      return session.begin()
+    case 'userPromptSubmitted':
+      if (agentId) await receivePrompt(session, agentId, asText(event.prompt) ?? '')
+      else await Promise.all([session.record(), settleFromTranscript(session)])
+      break
+    case 'preToolUse':
+      if (isTask) return nameTask(session, args, agentId, Number(event.timestamp) || undefined)
+      return FOLLOW_UP_TOOLS.includes(String(event.toolName)) ? readdress(session, args) : undefined
+    case 'postToolUse':
+      if (isTask) await endTask(session, args, asText(asObject(event.toolResult).textResultForLlm) ?? '')
+      break
+    case 'postToolUseFailure':
+      if (isTask) await failTask(session, args)
+      break
+    case 'subagentStop':
+      return agentId ? receiveReport(session, agentId, asText(event.response)) : undefined
+    case 'notification':
+      return event.notification_type === 'permission_prompt' ? announceAsk(session) : undefined
+    case 'agentStop':
+      await dropRefused(session, agentId)
+      if (!agentId) await settleFromTranscript(session)
+      break
+    case 'sessionEnd':
+      await settleFromTranscript(session)
+      await session.close()
+  }
+  return undefined
+}

@@ -1,0 +1,91 @@
+import { asText, type JsonObject } from '../../core/base/json.js'
+import { makeToken } from '../../core/base/update.js'
+import { isRunning, toAgentId } from '../../core/lifecycle/calls.js'
+import { appendIdentity, parseLabel, readSignedName } from '../../core/names/dispatch.js'
+import type { Answer } from './events.js'
+import { linkToSession, type Session, type TaskCall } from './session.js'
+import { readEnding } from './transcript.js'
+
+/** The result of a call whose agent runs on: it began in the background, or the person's next prompt sent it there. */
+const RUNS_ON = /^Agent (?:started in|moved to) background\b.{0,20}agent_id: ([\w-]+)/
+
+/** The model's own `name` argument stays as it is. It is no address, and equal ones are accepted. */
+export async function nameTask(
+  session: Session,
+  args: JsonObject,
+  parentId: string | undefined,
+  sentAt: number | undefined,
+): Promise<Answer | undefined> {
+  const { agent_type: role, description, prompt } = args
+  if (typeof role !== 'string' || typeof description !== 'string' || typeof prompt !== 'string') return undefined
+  // Each hook gets the call as the one before left it, and ours may be installed for the user and the project.
+  const isNamedAlready = sentAt !== undefined && (await findOpenCall(session, args))?.sentAt === sentAt
+  if (isNamedAlready) return undefined
+  if (parentId) linkToSession(session, parentId)
+  const wish = { role, description, prompt }
+  const naming = await session.reserve({ id: makeToken(), parentId, sentAt }, wish, { avoid: [role] })
+  if (naming.kind !== 'drawn') return undefined
+  const introduced = appendIdentity(naming.dispatch.prompt, await session.introduce(naming.nickname, 'we tag'))
+  return { line: naming.label, modifiedArgs: { ...args, description: naming.label, prompt: introduced } }
+}
+
+/** An agent's first prompt has its name in it. Any later one is a follow-up. */
+export async function receivePrompt(session: Session, agentId: string, prompt: string): Promise<void> {
+  const isKnown = (await session.listAgents()).some(({ id }) => id === agentId)
+  const calls = isKnown ? [] : (await session.listCalls()).filter(({ hasEnded }) => !hasEnded)
+  const name = readSignedName(prompt)
+  const call =
+    calls.find((other) => other.agentId === agentId) ?? calls.find((other) => !other.agentId && other.name === name)
+  if (call) await session.start(call.id, { agentId })
+  else await session.resume(agentId)
+}
+
+/** The parent knows whose report it is without a tag too, as its history has the call with our label. */
+export async function receiveReport(
+  session: Session,
+  agentId: string,
+  report: string | undefined,
+): Promise<Answer | undefined> {
+  await session.finishAgent(agentId, 'completed')
+  if (report === undefined) return undefined
+  const agent = (await session.listAgents()).find(({ id }) => id === agentId)
+  const tagged = await session.tag(agent, report)
+  return tagged === report ? undefined : { modifiedResponse: tagged }
+}
+
+export async function endTask(session: Session, args: JsonObject, result: string): Promise<void> {
+  const call = await findOpenCall(session, args)
+  if (!call) return
+  const agentId = RUNS_ON.exec(result)?.[1]
+  if (agentId) {
+    // Its agent may start only after the caller's turn has ended, when a call with no agent counts as refused.
+    await session.amendCalls((other) => (other.id === call.id && !other.agentId ? { agentId } : undefined))
+    return
+  }
+  // A name that came in the label alone has not been paired.
+  if (!call.agentId) await session.start(call.id)
+  await session.finishAgent(toAgentId(call), readEnding(session.facts, toAgentId(call))?.state ?? 'completed')
+}
+
+export async function failTask(session: Session, args: JsonObject): Promise<void> {
+  const call = await findOpenCall(session, args)
+  if (call?.agentId) await session.finishAgent(call.agentId, readEnding(session.facts, call.agentId)?.state ?? 'failed')
+  else if (call) await session.cancel(({ id }) => id === call.id)
+}
+
+/** A call that has no agent when its caller's turn ends was refused, by the person or another hook. */
+export async function dropRefused(session: Session, callerId: string | undefined): Promise<void> {
+  await session.cancel(({ agentId, hasEnded, parentId }) => !agentId && !hasEnded && parentId === callerId)
+}
+
+/** No hook fires for an agent that is cancelled, or that fails in the background. */
+export async function settleFromTranscript(session: Session): Promise<void> {
+  await session.finish((agent) => (isRunning(agent) ? readEnding(session.facts, agent.id)?.state : undefined))
+}
+
+async function findOpenCall(session: Session, { prompt, description }: JsonObject): Promise<TaskCall | undefined> {
+  const name = readSignedName(asText(prompt) ?? '') ?? parseLabel(asText(description) ?? '')?.handle
+  const calls = (await session.listCalls()).filter((call) => call.name === name && !call.hasEnded)
+  // Callers may give two calls one name, and then a result could be either's.
+  return calls.length === 1 ? calls[0] : undefined
+}
