@@ -12,6 +12,11 @@ const CLEAN = { repeats: [], notes: [], problems: [] }
 function setUp(files) {
   const box = useSandbox()
   for (const [path, content] of Object.entries(files)) box.write(path.replace('~', box.home), content)
+  const cli = box.cli.bind(box)
+  box.cli = async (args, options) => {
+    const { code, stdout, stderr } = await cli(args, options)
+    return { code, stdout: args.includes('--json') ? stdout : withSlashes(stdout), stderr: withSlashes(stderr) }
+  }
   const check = async (paths = [], options = {}) => {
     const { code, stdout } = await box.cli(['check', '--json', ...paths], options)
     const { read, passedOver, ...verdict } = JSON.parse(stdout, (_, value) =>

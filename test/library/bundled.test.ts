@@ -2,8 +2,9 @@ import fs from 'node:fs'
 import { join } from 'node:path'
 import { build } from 'esbuild'
 import { expect, test } from 'vitest'
+import { IS_WINE } from '../rig/platform.js'
 import { ROOT } from '../rig/sandbox.js'
-import { useSandbox } from '../rig/use.js'
+import { skipOnWindows, useSandbox } from '../rig/use.js'
 
 const APP = `
 import { allocate, Registry, withNamedSubagents } from ${JSON.stringify(join(ROOT, 'dist/index.js'))}
@@ -39,6 +40,7 @@ test.each([
   ])
 
   fs.mkdirSync(box.path('node_modules'))
+  if (IS_WINE) skipOnWindows('symbolic links')
   fs.symlinkSync(ROOT, box.path('node_modules/named-subagents'), 'junction')
   expect((await run())[1]).toBe(join(ROOT, 'src'))
 })

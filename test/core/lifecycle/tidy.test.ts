@@ -3,7 +3,8 @@ import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { tidyUp } from '../../../src/core/lifecycle/tidy.js'
 import { readLiveSessions } from '../../../src/core/sessions/listing.js'
-import { useSandbox } from '../../rig/use.js'
+import { IS_WINE } from '../../rig/platform.js'
+import { skipOnWindows, useSandbox } from '../../rig/use.js'
 import { backdate, DAY_MS, openWorld, plantRecord, watchDisk } from '../sessions/world.js'
 
 const longAgo = Date.now() - 31 * DAY_MS
@@ -41,6 +42,7 @@ test('broken folders expire too, with whatever lies in them, and nothing else do
   plantRecord(box, 'running', { updatedAt: longAgo })
   const precious = box.write('elsewhere/precious.txt', 'mine')
   backdate(dirname(precious), 31)
+  if (IS_WINE) skipOnWindows('symbolic links')
   fs.symlinkSync(dirname(precious), join(world.paths.sessions, 'claude-link'), 'junction')
   await readLiveSessions(world)
   await tidyUp(world)
