@@ -252,7 +252,7 @@ export function testAdapter(title: string, adapter: Adapter): void {
       const { start, box } = use({}, ['Wye'])
       const host = await start()
       await host.finish(await host.dispatch(wade()), 'Found the ford.')
-      fs.rmSync(box.state, { recursive: true, maxRetries: 5 })
+      await fs.promises.rm(box.state, { recursive: true, maxRetries: 5 })
       expect((await host.dispatch(wade())).name).toBe('Wye-2')
     })
 

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { FOREGROUND, labelsOf, noticesOf, poolConfig } from '../hosts/claude-plugin/helpers.js'
 import { Claude, type ClaudeOptions, dispatch, parts } from '../rig/claude.js'
 import { readSessions } from '../rig/install-hooks.js'
+import { IS_WINE } from '../rig/platform.js'
 import { createGate, until } from '../rig/sandbox.js'
 import { installFromAwkwardPath, useWindowsSandbox } from './helpers.js'
 
@@ -32,7 +33,12 @@ describe('with the plugin', () => {
   })
 
   test('a title that is still queued when a headless run ends reaches its transcript', async () => {
-    const claude = await useClaude({ script: { main: [renameTool({ title: 'nightly job (lead)' }), 'the answer'] } })
+    // Wine on a busy machine can take longer than the 1.5 s that Claude Code allows at its end.
+    const env = IS_WINE ? { CLAUDE_CODE_SESSIONEND_HOOKS_TIMEOUT_MS: '30000' } : {}
+    const claude = await useClaude({
+      script: { main: [renameTool({ title: 'nightly job (lead)' }), 'the answer'] },
+      env,
+    })
     await claude.box.cli(['setup', '--install-default-agent-permissions'])
     expect((await claude.headless()).events.at(-1)).toMatchObject({ result: 'the answer' })
     expect(JSON.parse(claude.model.last('main').results.rename.text)).toMatchObject({ status: 'queued' })

@@ -89,14 +89,18 @@ export class Titles {
     const request = await peekTitle(machine, session)
     // The host leaves little time at the end, and on Windows a look at a process takes most of it.
     const hurried = isWindows(machine.env) ? { ...machine, probe: () => 'unknown' as const } : machine
-    const customTitle = request && (await takeTitle(hurried, session, await this.readTitle(session)))
+    const customTitle = request && (await admitTitle(hurried, session, request, await this.readTitle(session)))
+    if (request && !customTitle) await withdrawTitle(machine, session, request)
     if (!customTitle || !session.transcript) return undefined
     const entries = [
       { type: 'custom-title', customTitle },
       { type: 'agent-name', agentName: customTitle },
     ]
     const lines = entries.map((entry) => JSON.stringify({ ...entry, sessionId: session.id })).join('\n')
-    return (await appendLines(host, machine, session.transcript, lines)) ? customTitle : undefined
+    // Where that fails or time runs out, the request stays for when the session is resumed.
+    if (!(await appendLines(host, machine, session.transcript, lines))) return undefined
+    await withdrawTitle(machine, session, request)
+    return customTitle
   }
 
   /** The human's own `/rename` outranks whatever waits. */
