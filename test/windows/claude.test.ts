@@ -1,8 +1,8 @@
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { FOREGROUND, labelsOf, noticesOf, poolConfig } from '../hosts/claude-plugin/helpers.js'
 import { Claude, type ClaudeOptions, dispatch, parts } from '../rig/claude.js'
-import { readSessions } from '../rig/install-hooks.js'
+import { listFiles, readSessions } from '../rig/install-hooks.js'
 import { IS_WINE } from '../rig/platform.js'
 import { createGate, until } from '../rig/sandbox.js'
 import { installFromAwkwardPath, useWindowsSandbox } from './helpers.js'
@@ -42,13 +42,13 @@ describe('with the plugin', () => {
     await claude.box.cli(['setup', '--install-default-agent-permissions'])
     expect((await claude.headless()).events.at(-1)).toMatchObject({ result: 'the answer' })
     expect(JSON.parse(claude.model.last('main').results.rename.text)).toMatchObject({ status: 'queued' })
-    const [session] = readSessions(claude.box)
-    const lines = claude.box.read(session.transcript).trim().split('\n')
+    const [transcript] = listFiles(join(claude.configFolder, 'projects')).filter((path) => path.endsWith('.jsonl'))
+    const lines = claude.box.read(transcript).trim().split('\n')
     const titles = lines.map((line) => JSON.parse(line)).filter(({ type }) => type === 'custom-title')
     expect(titles).toContainEqual({
       type: 'custom-title',
       customTitle: 'nightly job (lead)',
-      sessionId: session.id,
+      sessionId: basename(transcript, '.jsonl'),
     })
   })
 

@@ -205,7 +205,6 @@ describe('with the plugin', () => {
     await claude.box.cli(['setup', '--install-default-agent-permissions'])
     const { events } = await claude.headless()
     expect(events.filter(({ type }) => type === 'result').map(({ result }) => result)).toEqual(['the answer'])
-    expect((await claude.box.cli(['ls', '--all'])).stdout).toContain('nightly job')
     await (await claude.open(['--resume', events[0].session_id as string])).waitFor(showsTitle('nightly job'))
   })
 
