@@ -1,4 +1,5 @@
-import { join } from 'node:path'
+import fs from 'node:fs'
+import { dirname, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { Claude, dispatch } from '../rig/claude.js'
 import { Codex, callFromScript, spawnAgent } from '../rig/codex.js'
@@ -246,4 +247,22 @@ test('in auto mode the report is the one handed back, and a headless run has rec
     { report: 'the real report', files: [{ added: 1 }], cost_usd: expect.any(Number) },
   ])
   expect((await json(box, 'who', 'a.txt')).agents).toHaveLength(1)
+})
+
+test('with activity off nothing is recorded, and /names pin keeps the link and mode of that config', async () => {
+  const box = useSandbox()
+  const real = box.write('../dotfiles/config.json', '{ "activity": false }\n')
+  fs.chmodSync(real, 0o640)
+  fs.mkdirSync(dirname(box.config), { recursive: true })
+  fs.symlinkSync(real, box.config)
+  const write = { name: 'Write', input: { file_path: join(box.project, 'a.txt'), content: 'one\n' } }
+  const claude = await openClaude(box, { main: [dispatch('a', { run_in_background: false })], a: [write] }, true)
+  await claude.headless()
+  expect(box.exists(write.input.file_path)).toBe(true)
+  expect(readAllState(box)).not.toContain('a.txt')
+  expect((await json(box, 'who', claude.toldName('a'))).agents).toMatchObject([{ files: [{ added: 1 }] }])
+
+  await claude.headless('/names pin hudso')
+  expect(box.readJson(real)).toEqual({ activity: false, pins: { explore: 'Hudson' } })
+  expect([fs.lstatSync(box.config).isSymbolicLink(), fs.statSync(real).mode & 0o777]).toEqual([true, 0o640])
 })

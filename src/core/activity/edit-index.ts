@@ -54,13 +54,21 @@ export async function addToEditIndex(machine: Machine, added: readonly IndexEntr
   }
 }
 
-export async function readEditIndex(machine: Machine, report: (fault: unknown) => void): Promise<IndexEntry[]> {
-  const read = (page: number): Promise<IndexEntry[]> =>
-    readPage(machine, page).catch((error) => {
+/** The entries page by page, the newest first. A page that lacks `word`, in any case, is not even parsed. */
+export async function* readEditIndex(
+  machine: Machine,
+  word: string,
+  report: (fault: unknown) => void,
+): AsyncGenerator<IndexEntry[]> {
+  const sought = JSON.stringify(word.toLowerCase()).slice(1, -1)
+  for (const page of await listPages(machine)) {
+    try {
+      const text = await machine.disk.read(pagePath(machine, page))
+      if (text?.toLowerCase().includes(sought)) yield await readPage(machine, page)
+    } catch (error) {
       report(error)
-      return []
-    })
-  return (await Promise.all((await listPages(machine)).map(read))).flat()
+    }
+  }
 }
 
 export async function expireEditIndex(machine: Machine, before: number): Promise<void> {

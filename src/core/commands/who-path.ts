@@ -45,14 +45,22 @@ export async function findEditors(context: CommandContext, typed: string, all = 
   )
   const place = await checkouts.place(path, 'any')
   const matches = makeMatcher(path, place)
-  const candidates = listCandidateEditors(await readEditIndex(world, reportTo(problems)), matches)
+  const entries: IndexEntry[] = []
+  let hasMore = false
+  for await (const page of readEditIndex(world, place.relative.split('/').at(-1) ?? '', reportTo(problems))) {
+    for (const entry of page) if (entry.files.some(([relative]) => matches(entry, relative))) entries.push(entry)
+    // Twice what is shown, as the records of some may be gone.
+    hasMore = !all && new Set(entries.map(({ agentId }) => agentId)).size > 2 * MOST_EDITORS
+    if (hasMore) break
+  }
+  const candidates = listCandidateEditors(entries, matches)
 
   const live = candidates.length > 0 ? (await readLiveSessions(world)).sessions : []
   const editors: Editor[] = []
-  let hasMore = false
   for (const entry of candidates) {
-    hasMore = !all && editors.length === MOST_EDITORS
-    if (hasMore) break
+    const isFull = !all && editors.length === MOST_EDITORS
+    hasMore ||= isFull
+    if (isFull) break
     const found = await findEntryAgent(world, live, entry).catch(reportTo(problems))
     if (!found) continue
     const { session } = found

@@ -143,3 +143,14 @@ test('an agent that outlives its session takes its activity along', async () => 
     { session: { id: idOf('b') }, agent: { activity: { tokens: { input: 10 }, costUsd: 1 } } },
   ])
 })
+
+test('of many editors the newest twenty are told, unless all are asked for', async () => {
+  const agents = Array.from({ length: 45 }, (_, index) => makeAgent(`N${index}`, { state: 'completed', endedAt: 1 }))
+  const { context, record } = await useRepository({ a: { agents } })
+  const start = Date.now()
+  for (const [index, { name }] of agents.entries())
+    await record(name, { edits: [edit('Näme "x".ts', start + index)], endedAt: 1 })
+  const some = await who(context, './Näme "x".ts')
+  expect([some.editors.length, some.editors[0].agent.name, some.hasMore]).toEqual([20, 'N44', true])
+  expect(await who(context, '.', { all: true })).toMatchObject({ editors: { length: 45 }, hasMore: false })
+})
