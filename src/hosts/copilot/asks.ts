@@ -8,7 +8,7 @@ import { listOpenAsks } from './transcript.js'
 export async function announceAsk(session: Session): Promise<Answer | undefined> {
   const asks = listOpenAsks(session.facts)
   for (const { agentId = MAIN, tool, since } of asks) {
-    await session.noteWait(agentId, { tool, since, tmux: session.machine.env.TMUX_PANE })
+    await session.noteWait(agentId, { tool, since, tmux: session.machine.env.TMUX_PANE, isUnwatched: true })
   }
   const agents = await session.listAgents()
   const [ask] = asks
