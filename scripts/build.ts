@@ -26,7 +26,7 @@ const MODULES: Record<string, string> = {
 }
 
 /** Large packages get files of their own, which only the commands that need them pay to load. */
-const LARGE_PACKAGES = ['diff', 'jsonc-parser', 'smol-toml', 'ws', 'yaml']
+const LARGE_PACKAGES = ['jsonc-parser', 'smol-toml', 'ws', 'yaml']
 
 /** The MCP SDK has many entry points, so it goes apart together with the one module that uses it. */
 const MCP_SERVER = 'src/cli/mcp.ts'
