@@ -214,9 +214,7 @@ describe('with the plugin', () => {
     const policy = JSON.stringify({ strictPluginOnlyCustomization: ['hooks'] })
     const { events } = await claude.headless('<<main>>', ['--managed-settings', policy])
     expect(await resultOf(claude, 'own')).toContain('only when the session ends')
-    const transcript = claude.box.readJson(
-      `${claude.box.state}/sessions/claude-${events[0].session_id}/session.json`,
-    ).transcript
+    const transcript = listFiles(claude.configFolder).find((path) => path.endsWith(`${events[0].session_id}.jsonl`))
     expect(claude.box.read(transcript)).toContain('"customTitle":"nightly job"')
   })
 
