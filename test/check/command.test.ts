@@ -66,6 +66,7 @@ Checked 2 agents: no name is repeated.\n`,
   })
 
   test('escapes what a terminal would act on', async () => {
+    skipOnWindows('control characters in a file name')
     const { box } = setUp({ 'x/\u001b[2J.md': agent('"\\e[1m"'), 'x/b.md': agent('"\\e[1m"') })
     expect((await box.cli(['check', 'x'])).stdout).toBe(
       `Read 2 agents in x (agent files).\n"x/\\u001b[2J.md":2 and x/b.md:2 are both named "\\u001b[1m".\n${REPEAT_ADVICE}\n`,

@@ -2,7 +2,14 @@ import { onTestFinished, TestRunner } from 'vitest'
 import { IS_WINDOWS, IS_WINE } from './platform.js'
 import { Sandbox } from './sandbox.js'
 
-type Need = 'a POSIX shell or its tools' | 'POSIX file modes' | 'POSIX signals' | 'symbolic links' | 'a FIFO' | 'git'
+type Need =
+  | 'a POSIX shell or its tools'
+  | 'POSIX file modes'
+  | 'POSIX signals'
+  | 'symbolic links'
+  | 'a FIFO'
+  | 'git'
+  | 'control characters in a file name'
 
 const POSIX_PROGRAM = /^(?:\/|(?:sh|bash|mkfifo|tmux|unshare)$)/
 
