@@ -19,8 +19,11 @@ async function namesOf(claude: Claude, ...parts: string[]) {
   return parts.map((part) => claude.toldName(part) as string)
 }
 
-const heardBy = (claude: Claude, part: string, text: string) =>
-  until(() => claude.model.requests.find((request) => request.part === part && request.heard.includes(text)))
+/** By id, not by part: in auto mode a resumed agent is also shown the person's last prompt, and so its cue. */
+function heardBy({ model }: Claude, part: string, text: string) {
+  const id = model.first(part)?.agentId
+  return until(() => model.requests.find(({ agentId, heard }) => agentId === id && heard.includes(text)))
+}
 
 async function answer(terminal: Terminal, shown: string, key: string) {
   await answerDialog(terminal, key)
@@ -76,7 +79,7 @@ test.each([
   await terminal.waitFor(new RegExp(`${a} +map auth · running`))
   await terminal.press('C-u')
   await terminal.say(`@${a.toLowerCase()}, try the *other* door`)
-  await terminal.waitFor(new RegExp(`Sent to .*${a}: try the \\*other\\* door[\\s\\S]*❯\\s*\\n[\\s\\S]*1 queued`))
+  await terminal.waitFor(new RegExp(`Sent to .*${a}: try\\s+the \\*other\\* door[\\s\\S]*❯\\s*\\n[\\s\\S]*1 queued`))
 
   await terminal.say(`Is ${b} done? <<tools>>`)
   const { results, heard } = await until(() => claude.model.requests.find((request) => request.results.stop))
@@ -89,13 +92,13 @@ test.each([
 
   gate.open()
   await heardBy(claude, 'a', 'try the *other* door')
-  await terminal.waitFor(new RegExp(`${a} · map auth" finished`))
-  await terminal.say(`@${a} once more <<again>>`)
-  expect((await claude.model.heardFrom('again')).agentId).toBe(idOfA)
+  await terminal.waitFor(/ · done \d/)
+  await terminal.say(`@${a} once more`)
+  await heardBy(claude, 'a', 'once more')
 
   claude.box.write(a, 'a file of that name')
-  await terminal.say(`@${a} read this <<file>>`)
-  expect((await claude.model.heardFrom('file')).agentId).toBeUndefined()
+  await terminal.say(`@${a} read this`)
+  await heardBy(claude, 'main', `@${a} read this`)
 })
 
 test('the panel messages, stops, opens and retires, and outlasts a reload but not /clear', async () => {
