@@ -11,10 +11,10 @@ import { recoveringLedger } from '../ledger/retired-copy.js'
 import { type LedgerState, ledgerRecordIssue, listCategories, readStanding } from '../ledger/state.js'
 import { listOpenRequests } from '../rename/approvals.js'
 import { readPolicyFile } from '../rename/policy-file.js'
-import { readClaims } from '../sessions/claims.js'
 import { peekTitle } from '../sessions/inbox.js'
 import { readDirectory } from '../sessions/listing.js'
 import type { World } from '../sessions/profile.js'
+import { readClaims } from '../sessions/title-claims.js'
 import type { Colour, CommandContext, Screen } from './context.js'
 
 const STATUS_COLOURS: Record<Check['status'], Colour> = { PASS: 'green', FAIL: 'red', INFO: 'yellow', SKIP: 'dim' }

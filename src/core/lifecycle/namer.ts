@@ -10,8 +10,8 @@ import type { LedgerState } from '../ledger/state.js'
 import type { Dispatch, Nickname } from '../names/dispatch.js'
 import { findInPools } from '../names/lookup.js'
 import { toHandle, toNameKey } from '../names/spelling.js'
-import { readClaims } from '../sessions/claims.js'
 import type { HostProfile, World } from '../sessions/profile.js'
+import { readClaims } from '../sessions/title-claims.js'
 import {
   type Choice,
   chooseInAnyRound,

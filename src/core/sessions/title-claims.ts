@@ -8,7 +8,7 @@ export interface Claimant extends SessionKey {
   process?: ProcessMark
 }
 
-/** A name that the ledger does not keep unique: a pin that a running agent has, or a title being given. */
+/** A title being given. The first release also keeps its running agents' pins in this file. */
 export interface Claim extends Claimant {
   kind: 'pin' | 'title'
   name: string
