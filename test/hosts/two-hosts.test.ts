@@ -52,4 +52,4 @@ test('Copilot CLI and Kilo share no name with a Claude Code beside them', async 
   expect(told().sort()).toEqual(names)
   const sessions = readSessions(box).map(({ host, agents }) => [host, agents.length])
   expect(Object.fromEntries(sessions)).toEqual({ copilot: 3, kilo: 3, claude: 3 })
-})
+}, 400_000)

@@ -121,8 +121,8 @@ test('failed, refused and nested calls are told apart, a nickname is an address,
   expect(last.results.call_own).toContain('Renaming is unsupported in Copilot CLI')
   expect(model.last('child').results.call_rename).toContain('A subagent is not its session')
   expect(model.last('child').results.call_grant).toContain('Only the human')
-  const callers = (await readAuditLog(box)).map(({ caller }) => caller).filter(({ kind }) => kind === 'agent')
-  expect(callers.map(({ session }) => session)).toEqual(Array(3).fill({ host: 'copilot', id }))
+  const byAgents = (await readAuditLog(box)).filter(({ caller }) => caller.kind === 'agent')
+  expect(byAgents.map(({ caller_conv }) => caller_conv)).toEqual([id, id, id])
 
   const { stdout } = await box.cli(['who', 'Volga'])
   for (const fact of ['new.txt', 'scripted-model', 'done child']) expect(stdout).toContain(fact)

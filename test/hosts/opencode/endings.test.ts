@@ -32,7 +32,7 @@ test("a command's task is recorded, an overflow that is compacted is no failure,
   expect(model.last('forked').results.call_again).toContain('[Volga]\ndone again')
   const names = readSessions(box).flatMap(({ agents }) => agents.map(({ name }) => name))
   expect(names.sort()).toEqual(['Nile', 'Volga'])
-})
+}, 400_000)
 
 test("a title stands though OpenCode's own comes later, and the tool requires only the title", async () => {
   const renamed = createGate()

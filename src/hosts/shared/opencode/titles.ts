@@ -4,7 +4,7 @@ import { messageOf } from '../../../core/base/text.js'
 import { describeRequest } from '../../../core/rename/approvals.js'
 import { admitTitle } from '../../../core/rename/receive.js'
 import { runRenameTool } from '../../../core/rename/tool.js'
-import { INBOX_FILE, peekTitle, withdrawTitle } from '../../../core/sessions/inbox.js'
+import { peekTitle, withdrawTitle } from '../../../core/sessions/inbox.js'
 import type { World } from '../../../core/sessions/profile.js'
 import type { SessionFacts } from '../../../core/sessions/record.js'
 import { recordTitle, sessionFolder } from '../../../core/sessions/store.js'
@@ -14,6 +14,9 @@ import { toTitle } from './sessions.js'
 
 /** How long after a session's first message a change of its title is taken for the one that OpenCode thinks of. */
 const AUTO_TITLE_MS = 2 * 60 * 1000
+
+/** A change in a session's folder may be the pending file that is about to become its inbox. */
+const SETTLE_MS = 50
 
 /** Applies the titles that are left for this OpenCode's sessions, through its session API. */
 export class Titles {
@@ -32,8 +35,9 @@ export class Titles {
   watch(root: SessionFacts): void {
     this.unwatch(root.id)
     try {
-      const watcher = watch(sessionFolder(this.machine, root), { persistent: false }, (_, file) => {
-        if (file === INBOX_FILE) this.look(root)
+      // In Kilo a watch for the inbox's name alone misses its arrival, so any change there is worth a look.
+      const watcher = watch(sessionFolder(this.machine, root), { persistent: false }, () => {
+        setTimeout(() => this.look(root), SETTLE_MS).unref()
       })
       this.watchers.set(
         root.id,
