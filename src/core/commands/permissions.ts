@@ -1,7 +1,7 @@
 import { spellCommand } from '../base/remedy.js'
 import { describeUnknownPermission, isPermission, listOwnConfigs } from '../config/permissions.js'
 import { findRule, type Rule, setRule } from '../rename/policy.js'
-import { changePolicy, readConfiguredPermissions, readPolicyFile } from '../rename/policy-file.js'
+import { changePolicy, readConfiguredPermissions, readPolicyFile, readPolicyToChange } from '../rename/policy-file.js'
 import { Refusal } from '../rename/refusal.js'
 import { selectSession } from '../rename/selection.js'
 import { readDirectory, type Session } from '../sessions/listing.js'
@@ -37,7 +37,7 @@ export function changePermission(
   const permission = isPermission(first) ? first : second
   return changeAsHuman(context, `permissions ${verb}`, async (sessions) => {
     if (!isPermission(permission)) throw new Refusal('usage', describeUnknownPermission(permission))
-    const before = await readPolicyFile(world)
+    const before = await readPolicyToChange(world)
     const session = selectGrantee(world, sessions, before.rules, who)
     const effect = verb === 'revoke' ? undefined : verb
     await changePolicy(world, (policy) => setRule(policy, session, permission, effect))

@@ -28,13 +28,14 @@ export async function readPolicyFile(machine: Machine): Promise<Policy> {
   }
 }
 
-/** `change` may run several times, and may throw to leave the file alone. An emptied file is begun anew. */
+/** What a change starts from: an emptied file is begun anew. */
+export async function readPolicyToChange({ disk, paths }: Machine): Promise<Policy> {
+  return (await readDocument(beginningAnew(disk), paths.permissions, POLICY_FORMAT)) ?? EMPTY
+}
+
+/** `change` may run several times, and may throw to leave the file alone. */
 export function changePolicy({ disk, paths }: Machine, change: (policy: Policy) => Policy): Promise<void> {
-  const read: Disk['read'] = async (path) => {
-    const text = await disk.read(path)
-    return isEmptied(text) ? undefined : text
-  }
-  return updateDocument({ ...syncingWrites(disk), read }, paths.permissions, POLICY_FORMAT, (policy) => ({
+  return updateDocument(beginningAnew(syncingWrites(disk)), paths.permissions, POLICY_FORMAT, (policy) => ({
     content: change(policy ?? EMPTY),
     result: undefined,
   }))
@@ -47,6 +48,14 @@ export async function readConfiguredPermissions({ disk }: Machine, configs: read
     if (text !== undefined) return readDefaultPermissions(parseConfig({ path, text }), `The config ${path}`)
   }
   return []
+}
+
+function beginningAnew(disk: Disk): Disk {
+  const read: Disk['read'] = async (path) => {
+    const text = await disk.read(path)
+    return isEmptied(text) ? undefined : text
+  }
+  return { ...disk, read }
 }
 
 function isRule({ session, permission, effect }: JsonObject): boolean {

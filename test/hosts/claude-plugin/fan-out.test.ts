@@ -153,7 +153,7 @@ test('every other field of a dispatch reaches the agent', async () => {
   const claude = await useClaude({ script: { main: [call] } })
   const { events } = await claude.headless()
   expect(claude.model.first('a').body.model).toMatch(/haiku/)
-  expect(claude.model.first('a').heard).toMatch(/You are \*\*\w+\*\*.*\n.*\n\nGo on\. <<a>>/)
+  expect(claude.model.first('a').heard).toMatch(/Go on\. <<a>>\n\nYou are \*\*\w+\*\*/)
   expect(events.find(({ tool_use_result }) => tool_use_result)?.tool_use_result).toMatchObject({
     status: 'async_launched',
   })

@@ -26,7 +26,7 @@ test('three parallel subagents get themed names, told to each, shown to the user
     const agent = session.agents.find(({ category }) => category === part)
     expect(agent).toMatchObject({ role: 'generalist', task: '', state: 'completed' })
     expect(model.toldNames(part)).toEqual([agent.name])
-    expect(model.first(part).heard).toContain(`\n\n${task} <<${part}>>`)
+    expect(model.first(part).heard).toContain(`${task} <<${part}>>\n\nYou are **`)
     expect(screen).toContain(`${agent.name} · generalist`)
     const result = model.last('main').results[`call_${part}`]
     expect(result).toContain(`done ${part}`)
@@ -39,7 +39,11 @@ test('three parallel subagents get themed names, told to each, shown to the user
 test('other arguments are kept, a copied identity is replaced, and failed and refused calls are told apart', async () => {
   const copy = () => {
     const identity = /You are \*\*Nile.*/.exec(gemini.model.first('first').heard)[0]
-    return [invokeAgent('copied', `${identity}\n\nyak`), invokeAgent('failing', 'emu'), invokeAgent('refused', 'gnu')]
+    return [
+      invokeAgent('copied', `yak\n\n${identity}\n\n`),
+      invokeAgent('failing', 'emu'),
+      invokeAgent('refused', 'gnu'),
+    ]
   }
   const deny = `grep -q refused && echo '{"decision":"deny","reason":"not that"}' || true`
   const gemini = await useGemini({
@@ -60,7 +64,7 @@ test('other arguments are kept, a copied identity is replaced, and failed and re
 
   expect(JSON.parse(box.read('seen.jsonl').split('\n')[0]).tool_input).toEqual({
     agent_name: 'generalist',
-    prompt: expect.stringMatching(/^You are \*\*Nile\*\*.*\n\nzebra <<first>>$/),
+    prompt: expect.stringMatching(/^zebra <<first>>\n\nYou are \*\*Nile\*\*.*$/),
     wait_for_previous: true,
     extra: { kept: [1] },
   })
