@@ -2,6 +2,16 @@ import { defineConfig } from 'vitest/config'
 
 /** These drive the real host programs, or npm. */
 const END_TO_END = ['test/hosts/**/*.test.ts', 'test/package/**/*.test.ts']
+/** These need no host, but start the built CLI or its hooks many times over. */
+const PROGRAMS = [
+  'test/adapters/claude-hooks/{run,install}.test.ts',
+  'test/adapters/hook-hosts.test.ts',
+  'test/cli/{commands,doctor,watch}.test.ts',
+  'test/compat/release.test.ts',
+  'test/core/ledger/crowd.test.ts',
+  'test/core/rename/command.test.ts',
+  'test/install/command.test.ts',
+]
 /** These run only on Windows, or under Wine: see `npm run test:windows`. */
 const WINDOWS = 'test/windows/**/*.test.ts'
 const INSTALLED = '**/node_modules/**'
@@ -14,8 +24,13 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'unit', include: ['test/**/*.test.ts'], exclude: [...END_TO_END, WINDOWS, INSTALLED] },
+        test: {
+          name: 'unit',
+          include: ['test/**/*.test.ts'],
+          exclude: [...PROGRAMS, ...END_TO_END, WINDOWS, INSTALLED],
+        },
       },
+      { extends: true, test: { name: 'programs', include: PROGRAMS } },
       { extends: true, test: { name: 'hosts', include: END_TO_END, exclude: [INSTALLED] } },
       ...(process.platform === 'win32'
         ? [
