@@ -79,7 +79,7 @@ test('a failed task keeps its name, one that never started frees it, and a resum
   writeThemes(box, { zebra: ['Nile'], yak: ['Volga'], emu: ['Rhine'], gnu: ['Seine'] })
   await opencode.headless()
   expect(readStates(box)).toEqual({ Nile: 'completed', Rhine: 'failed' })
-  expect(box.readJson(box.ledger).gnu.used).toEqual([])
+  expect((await box.cli(['allocate', '--category', 'gnu', '--ledger', box.ledger])).stdout).toBe('Seine\n')
 
   await opencode.headless('<<later>>', ['--continue'])
   for (const [parent, part] of Object.entries({ main: 'resumed', later: 'again' })) {
