@@ -95,7 +95,7 @@ test.each([
     plugin: false,
   })
   await claude.headless('<<main>>', ['--plugin-dir', plugin])
-  expect(claude.toldName('a')).toBe(names[0])
+  expect(claude.toldName('a')).toBe('Hudson')
 })
 
 test('installed globally from the tarball, the CLI runs', async () => {
