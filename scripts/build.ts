@@ -8,16 +8,13 @@ import { nodeDisk } from '../src/node/disk.js'
 import { importBuiltInsCheaply } from './build/built-ins.js'
 import { packProgram } from './build/code-cache.js'
 import { readThemesOnDemand, THEME_FILES } from './build/theme-data.js'
+import { TYPICAL_RUNS } from './build/typical-runs.js'
 
 /** Programs are CommonJS, which Node starts a fifth sooner than ES modules. */
 const PROGRAMS: Record<string, string> = {
   cli: 'src/cli/main.ts',
   hook: 'src/hosts/claude/hooks/main.ts',
   ...findHostEntries('main.ts', (key) => `hook-${key}`),
-}
-
-const TYPICAL_RUNS: Record<string, string[]> = {
-  cli: ['allocate', '--task', 'map the auth module'],
 }
 
 const MODULES: Record<string, string> = {

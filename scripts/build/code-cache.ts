@@ -2,10 +2,11 @@ import { execFileSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
 import fs from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join, resolve } from 'node:path'
+import { dirname, join, resolve } from 'node:path'
 import v8 from 'node:v8'
 import vm from 'node:vm'
 import { escapeCodeUnit } from '../../src/core/base/text.js'
+import type { TypicalRun } from './typical-runs.js'
 
 /**
  * A program as three files: its code, V8's bytecode for it, and a launcher. Compiling is half of what a short
@@ -14,13 +15,13 @@ import { escapeCodeUnit } from '../../src/core/base/text.js'
 export function packProgram(
   name: string,
   bundle: string,
-  typicalRun?: readonly string[],
+  typicalRuns?: readonly TypicalRun[],
 ): Record<string, string | Buffer> {
   // ASCII is read without decoding. esbuild escapes everything but regular expressions.
   const source = `(function(require,__dirname){${bundle.replace(/[\u0080-\uffff]/g, escapeCodeUnit)}\n})`
   // V8 checks only the length of the code, so the name ties the two files together.
   const stem = `programs/${name}-${createHash('sha256').update(source).digest('hex').slice(0, 12)}`
-  const bytecode = typicalRun ? compileByRunning(source, typicalRun) : compileWhole(source)
+  const bytecode = typicalRuns ? compileByRunning(source, typicalRuns) : compileWhole(source)
   return {
     [`${stem}.cjs`]: source,
     [`${stem}.cache`]: Buffer.concat([bytecode, bytecode]),
@@ -58,20 +59,25 @@ function compileWhole(source: string): Buffer {
   return script.createCachedData()
 }
 
-/** For a large program, of which a run uses little: only what this run compiles, in a home of its own. */
-function compileByRunning(source: string, args: readonly string[]): Buffer {
+/** For a large program, of which a run uses little: only what these runs compile, in a home of their own. */
+function compileByRunning(source: string, runs: readonly TypicalRun[]): Buffer {
   const home = fs.mkdtempSync(join(tmpdir(), 'named-subagents-build-'))
   const runner = `const fs = require('node:fs')
-const script = new (require('node:vm').Script)(fs.readFileSync('source', 'latin1'))
+const cachedData = fs.existsSync('cache') ? fs.readFileSync('cache') : undefined
+const script = new (require('node:vm').Script)(fs.readFileSync('source', 'latin1'), { cachedData })
 process.on('exit', () => fs.writeFileSync('cache', script.createCachedData()))
 script.runInThisContext()(require('node:module').createRequire(process.env.DIST + '/'), process.env.DIST)`
+  const env = { HOME: home, USERPROFILE: home, TMPDIR: home, TEMP: home, DIST: resolve('dist') }
   try {
-    fs.writeFileSync(join(home, 'source'), source)
-    fs.writeFileSync(join(home, 'run.cjs'), runner)
-    execFileSync(process.execPath, ['run.cjs', ...args], {
-      cwd: home,
-      env: { HOME: home, USERPROFILE: home, DIST: resolve('dist') },
-    })
+    for (const { args = [], event, files, prints } of runs) {
+      for (const [path, text] of Object.entries({ source, 'run.cjs': runner, ...files })) {
+        fs.mkdirSync(dirname(join(home, path)), { recursive: true })
+        fs.writeFileSync(join(home, path), text)
+      }
+      const input = event && JSON.stringify(event)
+      const output = execFileSync(process.execPath, ['run.cjs', ...args], { cwd: home, env, input, encoding: 'utf8' })
+      if (!output.includes(prints)) throw new Error(`A typical run printed no ${JSON.stringify(prints)}: ${output}`)
+    }
     return fs.readFileSync(join(home, 'cache'))
   } finally {
     fs.rmSync(home, { recursive: true, force: true })

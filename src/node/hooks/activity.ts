@@ -1,4 +1,3 @@
-import fs from 'node:fs'
 import { join } from 'node:path'
 import { type Observation, observeEvent } from '../../core/activity/record.js'
 import type { TranscriptReader } from '../../core/activity/transcript.js'
@@ -38,6 +37,6 @@ export function takeWarnings(folder: string): string[] {
     .filter((name) => name.startsWith(WARNING_PREFIX))
     .map((name) => join(folder, name))
   const warnings = paths.flatMap((path) => nodeDisk.read(path) ?? [])
-  for (const path of paths) fs.rmSync(path, { force: true })
+  for (const path of paths) nodeDisk.remove(path)
   return warnings
 }

@@ -57,7 +57,7 @@ function findWriteFault(folder: string): string | undefined {
   } catch (error) {
     return own(CAUSES, readCode(folder, error)) ?? 'it is not a folder'
   } finally {
-    if (fs.existsSync(probe)) fs.rmSync(probe, { force: true })
+    if (fs.existsSync(probe)) nodeDisk.remove(probe)
   }
 }
 

@@ -1,4 +1,4 @@
-import { createRequire } from 'node:module'
+import { spawnSync } from 'node:child_process'
 import { hostname } from 'node:os'
 import {
   judgeDatedProcess,
@@ -64,8 +64,6 @@ export function describeSystem(): System {
       }
     },
     run([program = '', ...args]) {
-      // Loaded late, since loading it would slow every hook.
-      const { spawnSync }: typeof import('node:child_process') = createRequire(process.execPath)('node:child_process')
       return spawnSync(program, args, { encoding: 'utf8', timeout: PATIENCE_MS, windowsHide: true }).stdout ?? ''
     },
   }
