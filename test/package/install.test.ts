@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import { join } from 'node:path'
-import { afterAll, beforeAll, expect, test } from 'vitest'
+import { afterAll, beforeAll, expect, test, vi } from 'vitest'
 import { VERSION } from '../../src/core/base/version.js'
 import { Claude, dispatch } from '../rig/claude.js'
 import { ROOT, Sandbox } from '../rig/sandbox.js'
@@ -34,11 +34,15 @@ const plan: Promise<Assignment[]> = new Ledger().session(async (ledger) => planF
 planFanout('x', Registry.load())
 `
 
+/** An install from git builds the package, types and all. */
+const NPM_PATIENCE_MS = 400_000
+vi.setConfig({ testTimeout: NPM_PATIENCE_MS })
+
 const source = new Sandbox()
 let tarball = ''
 
 async function succeed(box, program, args, cwd?) {
-  const { code, stdout, stderr } = await box.run(program, args, { env: NPM, cwd, timeoutMs: 170_000 })
+  const { code, stdout, stderr } = await box.run(program, args, { env: NPM, cwd, timeoutMs: NPM_PATIENCE_MS })
   expect(code, stdout + stderr).toBe(0)
   return stdout
 }
@@ -64,7 +68,7 @@ beforeAll(async () => {
   fs.symlinkSync(join(ROOT, 'node_modules'), source.path('node_modules'))
   await succeed(source, 'npm', ['pack', '--pack-destination', source.dir])
   tarball = join(source.dir, `named-subagents-${VERSION}.tgz`)
-}, 180_000)
+}, NPM_PATIENCE_MS)
 
 afterAll(() => source.close())
 
