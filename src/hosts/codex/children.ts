@@ -19,7 +19,9 @@ export async function startChild(session: HookSession<Spawn>, event: JsonObject)
   const spawn = spawns.findLast(isOurs) ?? (await enterUnseen(session, agentId, head))
   if (!spawn) return undefined
 
-  await session.amendCalls(({ id }) => (id === spawn.id ? { hasStarted: true } : undefined))
+  const paired = await session.amendCalls(({ id }) => (id === spawn.id ? { hasStarted: true, agentId } : undefined))
+  // Where our hooks are installed twice, both run at once, and the one that makes the pair tells the name.
+  if (paired.length === 0) return undefined
   const role = asText(event.agent_type) ?? 'default'
   await session.start(spawn.id, { agentId, role, transcript: asText(event.transcript_path) })
   if (spawn.nickname) return tell(await session.introduce(spawn.nickname, 'it tags'))
