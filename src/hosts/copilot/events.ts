@@ -40,6 +40,7 @@ export async function handleCopilotEvent(world: World, name: string, event: Json
 async function dispatchEvent(session: Session, name: string, event: JsonObject): Promise<Answer | undefined> {
   const agentId = asText(event.agentId)
   const args = asObject(event.toolArgs)
+  const sentAt = Number(event.timestamp) || undefined
   const isTask = event.toolName === TASK_TOOL
   switch (name) {
     case 'sessionStart':
@@ -49,7 +50,7 @@ async function dispatchEvent(session: Session, name: string, event: JsonObject):
       else await Promise.all([session.record(), settleFromTranscript(session)])
       break
     case 'preToolUse':
-      if (isTask) return nameTask(session, args, agentId, Number(event.timestamp) || undefined)
+      if (isTask) return nameTask(session, args, agentId, sentAt)
       return FOLLOW_UP_TOOLS.includes(String(event.toolName)) ? readdress(session, args) : undefined
     case 'postToolUse':
       if (isTask) await endTask(session, args, asText(asObject(event.toolResult).textResultForLlm) ?? '')
@@ -60,7 +61,7 @@ async function dispatchEvent(session: Session, name: string, event: JsonObject):
     case 'subagentStop':
       return agentId ? receiveReport(session, agentId, asText(event.response)) : undefined
     case 'notification':
-      return event.notification_type === 'permission_prompt' ? announceAsk(session) : undefined
+      return event.notification_type === 'permission_prompt' ? announceAsk(session, sentAt) : undefined
     case 'agentStop':
       await dropRefused(session, agentId)
       if (!agentId) await settleFromTranscript(session)
