@@ -60,8 +60,7 @@ const [programs, ...others] = await Promise.all([
   build({
     ...COMMON_JS,
     entryPoints: PROGRAMS,
-    minifyWhitespace: true,
-    minifySyntax: true,
+    minify: true,
     legalComments: 'none',
     plugins: [loadLargePackagesApart, importBuiltInsCheaply, readThemesOnDemand],
   }),

@@ -171,13 +171,13 @@ export class Namer {
     }
 
     const wished = findWishedName(config, category, draw.role)
-    if (wished && (wished.kind === 'plain' || isHeld(wished.name))) view = await this.sweep(view, [wished.name])
+    if (wished && (wished.kind === 'plain' || isHeld(wished.name))) view = await this.sweep(draw, view, [wished.name])
     const asked = wished && chooseWished(config, category, wished, isHeld)
     if (asked) return take(asked)
     const theme = config.settings.only ?? category
     const next = chooseInRound(config, view.state, theme, this.survey(draw, isHeld))
     if (next) return take(next)
-    view = await this.sweep(view, own(config.categories, theme)?.names ?? [])
+    view = await this.sweep(draw, view, own(config.categories, theme)?.names ?? [])
     // A theme with nothing left to draw borrows from the others.
     for (const lender of [theme, 'default', ...Object.keys(config.categories)]) {
       const choice = chooseInAnyRound(config, view.state, lender, this.survey(draw, isHeld))
@@ -193,10 +193,10 @@ export class Namer {
     return { isHeld, initials: new Set([...neighbours, ...underWay].map(initialOf)), skip }
   }
 
-  /** The view once the lapsed claims on these names, suffixed or not, are gone. */
-  private async sweep({ claimed }: View, names: readonly string[]): Promise<View> {
+  /** The view once the lapsed claims on these names, suffixed or not, are gone. Those taken otherwise stay so. */
+  private async sweep({ taken }: Draw, { claimed }: View, names: readonly string[]): Promise<View> {
     const stems = new Set(names.map(toStem))
-    const standing = await this.holdings.sweep([...claimed].filter((key) => stems.has(toStem(key))))
+    const standing = await this.holdings.sweep([...claimed].filter((key) => !taken.has(key) && stems.has(toStem(key))))
     const view = await this.look()
     view.state = foldClaims(view.state, standing)
     return view
