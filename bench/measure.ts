@@ -34,7 +34,7 @@ export function formatMs(milliseconds: number): string {
 }
 
 export function report(measure: string, result: string): void {
-  console.log(`  ${measure.padEnd(52)}${result}`)
+  console.log(`  ${measure.padEnd(64)} ${result}`)
 }
 
 export async function time(act: () => unknown): Promise<number> {

@@ -1,5 +1,7 @@
 import { spawnSync } from 'node:child_process'
+import fs from 'node:fs'
 import { join } from 'node:path'
+import { locateClaims } from '../src/core/ledger/claims.js'
 import { recordSession } from '../src/core/sessions/store.js'
 import { nodeMachine } from '../src/node/machine.js'
 import { addSession, idOf } from '../test/core/rename/world.js'
@@ -16,26 +18,35 @@ const PEAK_MEMORY = "process.on('exit', () => require('fs').writeSync(2, String(
 
 const LIVE_ID = idOf('a')
 
+const DISPATCHES_A_SESSION = 8
+
+/** More agents than the theme has names. */
+const CROWD = 64
+
+const dispatchCounts = new Map<Sandbox, number>()
 let serial = 0
 
 export function measureProcesses(rounds: number): Promise<void> {
   return withSandboxes(async (open) => {
-    const box = open()
+    const [box, crowded] = [open(), open()]
     const empty = box.write('empty.cjs', '')
     const runAll = (flags: readonly string[], measure: keyof Run) => ({
       empty: () => runNode(box, [...flags, empty])[measure],
-      start: () => startAgent(box, flags)[measure],
-      rewrite: () => runNode(box, [...flags, HOOK, '--name'], makeCall(), 'You are **')[measure],
+      start: () => startAgent(endEarlierSessions(box), flags)[measure],
+      rewrite: () => runNode(endEarlierSessions(box), [...flags, HOOK, '--name'], makeCall(box), 'You are **')[measure],
+      crowded: () => startAgent(crowded, flags)[measure],
       allocate: () => runNode(box, [...flags, CLI, 'allocate', '--task', INPUT.description], undefined, '\n')[measure],
     })
+    for (let count = 0; count < CROWD; count++) startAgent(crowded, [])
     const times = await interleave(rounds, runAll([], 'milliseconds'))
     const memory = await interleave(5, runAll(['--require', box.write('peak.cjs', PEAK_MEMORY)], 'megabytes'))
     const titles = {
       start: 'hook naming an agent',
       rewrite: 'hook --name naming a dispatch',
+      crowded: 'hook with every name of the theme held',
       allocate: 'allocate',
     } as const
-    for (const name of ['start', 'rewrite', 'allocate'] as const) {
+    for (const name of ['start', 'rewrite', 'crowded', 'allocate'] as const) {
       const more = (median(memory[name]) - median(memory.empty)).toFixed(1)
       report(`${titles[name]}, over an empty script`, `${formatRatio(times[name], times.empty)}, +${more} MB`)
     }
@@ -81,15 +92,23 @@ export function runNode(box: Sandbox, args: readonly string[], event?: object, e
   return { milliseconds, megabytes: Number(stderr) / 1024 }
 }
 
-/** Eight dispatches to a session. */
-function makeCall(): Record<string, unknown> {
-  const ids = { session_id: `session-${Math.floor(++serial / 8)}`, tool_use_id: `call-${serial}` }
+/** Before a session's first dispatch, the names of the last have come free. */
+function endEarlierSessions(box: Sandbox): Sandbox {
+  const isFirst = (dispatchCounts.get(box) ?? 0) % DISPATCHES_A_SESSION === 0
+  if (isFirst) fs.rmSync(locateClaims(nodeMachine(box.env).paths.ledger), { recursive: true, force: true })
+  return box
+}
+
+function makeCall(box: Sandbox): Record<string, unknown> {
+  const count = dispatchCounts.get(box) ?? 0
+  dispatchCounts.set(box, count + 1)
+  const ids = { session_id: `session-${Math.floor(count / DISPATCHES_A_SESSION)}`, tool_use_id: `call-${++serial}` }
   return { ...ids, hook_event_name: 'PreToolUse', permission_mode: 'default', tool_name: 'Agent', tool_input: INPUT }
 }
 
 /** SubagentStart with the note that the shell leaves for it, so that it routes, draws and records. */
 function startAgent(box: Sandbox, flags: readonly string[]): Run {
-  const { session_id, tool_use_id } = makeCall()
+  const { session_id, tool_use_id } = makeCall(box)
   const note = `"description":"${INPUT.description}"\n"agentId":"agent-${serial}"\n"tool_use_id":"${tool_use_id}"\n`
   box.write(join(box.state, `queue/claude/${session_id}/note-v1-${serial}`), note)
   const event = {
