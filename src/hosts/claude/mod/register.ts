@@ -8,7 +8,7 @@ import { launch, start } from './start.js'
 import { addNicknames, callByNickname } from './tools.js'
 import { beginUpkeep } from './upkeep.js'
 
-/** Fits every prompt but those that end in our identity text. A fan-out would otherwise wait for a hook for each agent. */
+/** Fits every prompt but those that end in our identity text. Those agents' turns are already known from their spawn. */
 const NOT_OUR_DISPATCH = /^(?![\s\S]*parallel agents in this run\.(?:\nYour namesake.*)?$)/
 
 /** Once the first request has left, and while the model thinks about its answer. */
@@ -46,7 +46,7 @@ export function register(on: On, options: Options = {}): void {
     return (await start($))?.dispatches.call(event, next) ?? next(event)
   })
 
-  // A hook cannot be added once agents exist, but the host tests the matcher, so the main conversation pays nothing.
+  // A hook cannot be added once agents exist, so the matcher keeps this one from the main conversation's edits.
   on('tool.call', { tool: ['Edit', 'Write', 'NotebookEdit'], agentId: /./ }, async ($, event, next) => {
     const [result, mod] = await Promise.all([next(event), start($)])
     mod?.runtime.activities.noteEdit(event, result)
