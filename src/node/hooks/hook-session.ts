@@ -157,9 +157,9 @@ export class HookSession<HostCall extends Call> extends Lifecycle<HostCall> {
   }
 
   private async recoverNames(): Promise<void> {
-    if (fs.existsSync(join(this.folder, 'roster.json'))) return
+    // A sibling enters its call before it lists the name. Looked at in the other order, its first draw could fall between.
     const names = this.given.list()
-    if (names.length === 0) return
+    if (names.length === 0 || fs.existsSync(join(this.folder, 'roster.json'))) return
     await Promise.all(names.map((name) => this.namer.adopt(name, this.holder)))
     this.report(
       `The state in ${this.machine.paths.state} was deleted in mid-session. Names stay distinct, but \`ls\` and \`who\` have lost the earlier agents.`,

@@ -1,7 +1,9 @@
 import fs from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { GIVEN_PREFIX } from '../../../src/node/hooks/given-names.js'
 import { addSession } from '../../core/rename/world.js'
+import { CLI } from '../../rig/sandbox.js'
 import { skipOnWindows, useSandbox } from '../../rig/use.js'
 import { Player, themeOf } from './play.js'
 
@@ -9,6 +11,19 @@ const FOREGROUND = { run_in_background: false }
 const DEBUG = { description: 'root-cause the flaky test' }
 const DOCS = { description: 'write the changelog' }
 const SIGNED = 'You are **Ada** (pioneers), one of the parallel agents in this run.\nGo on.'
+
+/** Loaded into a hook, it lets a whole other hook run just before the second record of names is first opened. */
+const OVERTAKE = `
+const fs = require('node:fs')
+const { openSync } = fs
+fs.openSync = (path, ...rest) => {
+  if (String(path).includes('${GIVEN_PREFIX}')) {
+    fs.openSync = openSync
+    const { args, input } = JSON.parse(process.env.SIBLING)
+    require('node:child_process').execFileSync(process.execPath, args, { input, env: { ...process.env, NODE_OPTIONS: '' } })
+  }
+  return openSync(path, ...rest)
+}`
 
 const readState = (box) =>
   fs
@@ -292,6 +307,19 @@ describe.each([
     fs.rmSync(host.box.state, { recursive: true })
     expect(await host.start('a2', 'Explore')).not.toBe(first)
     expect((await host.stop()).systemMessage).toContain('was deleted in mid-session')
+  })
+
+  test("a sibling's first draw in the midst of ours is not taken for a deleted state", async () => {
+    const host = await usePlayer()
+    const sibling = { hook_event_name: 'SubagentStart', session_id: host.sessionId, agent_id: 'a2' }
+    host.env = {
+      NODE_OPTIONS: `--require ${JSON.stringify(host.box.write('overtake.cjs', OVERTAKE))}`,
+      SIBLING: JSON.stringify({ args: [CLI, 'hook', 'run'], input: JSON.stringify(sibling) }),
+    }
+    expect((await host.send('SubagentStart', { agent_id: 'a1' })).systemMessage).toBeUndefined()
+    host.env = {}
+    expect((await host.agents()).map(({ id }) => id)).toEqual(['a2', 'a1'])
+    expect(await host.stop()).toBeUndefined()
   })
 
   test("honours the bio, ledger and queue variables, pins, and another process's plugin", async () => {
