@@ -21,17 +21,26 @@ export async function setThreadName(
   try {
     if (!fs.existsSync(home)) throw new Error('There is no such folder. Set CODEX_HOME to the one that Codex uses.')
     const daemon = await connectToDaemon(home)
-    const { status } = await withAppServer(daemon ?? stdioTransport(home), (server) => rename(server, threadId, name))
+    const { status } = await withAppServer(daemon ?? stdioTransport(home), (server) =>
+      renameThread(server, threadId, name),
+    )
     return { isLive: daemon !== undefined && status.type !== 'notLoaded' }
   } catch (error) {
     throw new Error(`The Codex thread ${quote(threadId)} in ${home} was not renamed. ${messageOf(error)}`)
   }
 }
 
-async function rename(server: AppServer, threadId: string, name: string): Promise<Thread> {
-  await server.call('thread/name/set', { threadId, name })
-  const { thread } = await server.call<{ thread: Thread }>('thread/read', { threadId })
+/** Codex's terminal writes a title of its own once, having seen no name. Ours may fall between, and so has a second try. */
+export async function renameThread(server: AppServer, threadId: string, name: string): Promise<Thread> {
   // Codex trims a name.
-  if (thread.name !== name.trim()) throw new Error(`Codex took the name, but then gave ${quote(thread.name)} for it.`)
+  const hasName = (thread: Thread): boolean => thread.name === name.trim()
+  const first = await setAndRead(server, threadId, name)
+  const thread = hasName(first) ? first : await setAndRead(server, threadId, name)
+  if (!hasName(thread)) throw new Error(`Codex took the name, but then gave ${quote(thread.name)} for it.`)
   return thread
+}
+
+async function setAndRead(server: AppServer, threadId: string, name: string): Promise<Thread> {
+  await server.call('thread/name/set', { threadId, name })
+  return (await server.call<{ thread: Thread }>('thread/read', { threadId })).thread
 }

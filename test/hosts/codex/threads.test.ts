@@ -41,7 +41,7 @@ async function buildRenamer(box: Sandbox) {
 async function prepare() {
   const box = useSandbox()
   const { rename, toml } = await buildRenamer(box)
-  const codex = await Codex.prepare(box, { script: RENAME_ITSELF, toml, home: join(box.dir, 'elsewhere') })
+  const codex = await Codex.prepare(box, { script: { ...RENAME_ITSELF }, toml, home: join(box.dir, 'elsewhere') })
   const readName = () =>
     JSON.parse(box.read(join(codex.home, 'session_index.jsonl')).trim().split('\n').at(-1)).thread_name
   return { box, codex, rename, readName }
@@ -49,11 +49,14 @@ async function prepare() {
 
 test('an open terminal shows the new name at once, from an MCP server and from outside', async () => {
   const { codex, rename } = await prepare()
+  // Codex's own title comes after ours, as it does from a model that takes time to write it.
+  codex.model.script.side = [() => codex.model.heardFrom('main', 1).then(() => 'Too Late')]
   const terminal = await codex.open()
   await terminal.say('<<main>>')
   const { results, sessionId } = await codex.model.heardFrom('main', 1)
   expect(results.call_rename).toContain('isLive,true hasHome,false')
   await terminal.waitFor(/done main/)
+  await until(async () => (await terminal.title()).includes('By Itself'))
 
   expect(await rename(sessionId, ' 🧭 From Outside ')).toEqual({ isLive: true })
   await terminal.waitFor(/From Outside/)
