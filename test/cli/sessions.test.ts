@@ -40,8 +40,9 @@ test('ls draws the live sessions of every host as a tree, and knows a killed one
 
 test('ls names a record that it cannot read, leaves it, and lists the rest', async () => {
   const box = useSandbox()
-  await addSession(box, idOf('a'), 'auth')
+  // First, because the index cannot see a folder that comes in the same clock tick as one of its own.
   const path = box.write(join(box.state, 'sessions/claude-x/session.json'), '{"version":2}')
+  await addSession(box, idOf('a'), 'auth')
   box.write(join(box.state, 'sessions/.DS_Store'), '')
   box.write(join(box.home, '.claude/sessions/7.json'), '{"pid":')
   expect(await box.cli(['ls'])).toEqual({

@@ -8,7 +8,10 @@ import type { Machine } from '../base/machine.js'
 /** Beside the entries: when the folders were last gone through, and when `sessions/` had last changed then. */
 const STAMP = '.scanned-v1'
 
-/** A copy that keeps no index writes this file at the start of a session, whenever it finds it missing. */
+/**
+ * A copy that keeps no index writes this file after it has recorded a session, whenever it finds it missing. The time of
+ * `sessions/` usually tells sooner, but not of a resumed session, nor of one made during or in the tick of our own change.
+ */
 const OLDER_COPY_SIGN = 'tidied'
 
 /** Some file systems keep times to two seconds. */

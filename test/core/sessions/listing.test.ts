@@ -54,6 +54,18 @@ test('finds the live sessions of existing state, and those that an older copy st
   expect(await listLive(world)).toHaveLength(4)
 })
 
+test("finds a session that an older copy starts in the same clock tick as ours, by that copy's sign", async () => {
+  const box = useSandbox()
+  const plain = openWorld(box)
+  const tick = Date.now()
+  const world = { ...plain, disk: { ...plain.disk, modifiedAt: (path) => plain.disk.modifiedAt(path) && tick } }
+  await recordSession(world, describeFacts('ours'))
+  await readLiveSessions(world)
+  plantRecord(box, 'theirs')
+  box.write(join(box.state, 'tidied'), '2026-01-01')
+  expect(await listLive(world)).toEqual(['ours', 'theirs'])
+})
+
 test('on a slow disk a long history is left for a reader with time to go through', async () => {
   const box = useSandbox()
   const { world, calls } = watchDisk({ ...openWorld(box), isDiskSlow: true })
