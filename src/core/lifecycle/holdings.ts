@@ -63,8 +63,8 @@ export class Holdings {
     return (await this.attempt(sweeping)) ?? (await this.attempt(readNameClaims(this.machine, others))) ?? []
   }
 
-  /** Writes this process's draws into the ledger, and with them any that another has not got to. */
-  fold(patienceMs = FOLD_PATIENCE_MS): Promise<unknown> {
+  /** Writes this process's draws into the ledger, and with them any that another has not got to and means to keep. */
+  fold(patienceMs = FOLD_PATIENCE_MS, isKept: (claim: NameClaim) => boolean = () => true): Promise<unknown> {
     return this.inTurn(async () => {
       if (this.unfolded.size === 0) return
       const own = [...this.unfolded]
@@ -74,7 +74,8 @@ export class Holdings {
         this.machine,
         keys.filter((key) => !recorded.has(key) && !this.won.has(key)),
       )
-      await updateLedger(this.machine, [...own, ...others], (folded) => ({ state: folded, result: null }), patienceMs)
+      const claims = [...own, ...others.filter(isKept)]
+      await updateLedger(this.machine, claims, (folded) => ({ state: folded, result: null }), patienceMs)
       for (const claim of own) this.unfolded.delete(claim)
     })
   }

@@ -74,7 +74,7 @@ export class Lifecycle<HostCall extends Call = Call> {
    */
   async open(facts = this.facts): Promise<void> {
     const { machine, store } = this
-    const [record, { entries }] = await Promise.all([
+    const [record, { entries, returned }] = await Promise.all([
       readRecord(machine, facts),
       store.readCalls(),
       store.readAgents(facts),
@@ -84,8 +84,11 @@ export class Lifecycle<HostCall extends Call = Call> {
     const running = record?.agents.filter(isRunning) ?? []
     const last = running.length > 0 ? record?.process : undefined
     if (isSameProcess(last, facts.process)) {
-      // A plugin that is reloaded has forgotten its calls.
-      for (const { id } of running) if (!entries.some((call) => toAgentId(call) === id)) await this.resume(id)
+      // A plugin that is reloaded has forgotten its calls. Hooks have only if their whole list is gone: where it lacks
+      // a single agent, a sibling has changed the list and is about to change the record.
+      const mayHaveForgotten = !store.isShared || (entries.length === 0 && !returned)
+      const forgotten = running.filter(({ id }) => mayHaveForgotten && !entries.some((call) => toAgentId(call) === id))
+      for (const { id } of forgotten) await this.resume(id)
     } else if (last && !(await mayBeAlive(machine, last, record?.updatedAt)))
       await this.finish(stopIfRunning, record?.updatedAt)
     earlierIds.delete(facts.id)

@@ -1,10 +1,10 @@
 import type { Machine } from '../base/machine.js'
 import { cutToCodePoints, toOneLine } from '../base/text.js'
-import type { NameHolder } from '../ledger/claims.js'
+import type { NameClaim, NameHolder } from '../ledger/claims.js'
 import { type Dispatch, type Inspection, inspectDispatch, type Nickname, parseLabel } from '../names/dispatch.js'
 import { formatLabel } from '../names/identity.js'
 import { findInPools } from '../names/lookup.js'
-import { toNameKey } from '../names/spelling.js'
+import { isSameName, toNameKey } from '../names/spelling.js'
 import type { SessionFacts } from '../sessions/record.js'
 import { addCall, wasNamedByUs } from './calls.js'
 import { initialOf } from './choice.js'
@@ -83,7 +83,7 @@ export async function reserveName<HostCall extends Call>(
     const given = { task, ...known, name: inspection.name } as HostCall
     const call = (await store.changeCalls(enterCall(given, () => false))) ?? given
     await namer.adopt(call.name, holder)
-    await store.afterDraw((patienceMs) => namer.holdings.fold(patienceMs))
+    await store.afterDraw((patienceMs) => foldDraws(context, patienceMs))
     return { kind: 'given', call }
   }
 
@@ -94,7 +94,7 @@ export async function reserveName<HostCall extends Call>(
     { ...wish, ...dispatch },
     options,
   )
-  await store.afterDraw((patienceMs) => namer.holdings.fold(patienceMs))
+  await store.afterDraw((patienceMs) => foldDraws(context, patienceMs))
   const { nickname } = call
   if (!nickname) return { kind: 'given', call }
   return {
@@ -104,6 +104,17 @@ export async function reserveName<HostCall extends Call>(
     dispatch,
     label: formatLabel(nickname.emoji, call.name, dispatch.description),
   }
+}
+
+/** A sibling may yet put back a name that it has not entered, and the ledger would then keep it as used. */
+async function foldDraws<HostCall extends Call>(
+  { namer, store, holder }: NamingContext<HostCall>,
+  patienceMs: number | undefined,
+): Promise<unknown> {
+  const { entries } = await store.readCalls()
+  const isKept = (claim: NameClaim): boolean =>
+    claim.holder?.scope !== holder.scope || entries.some(({ name }) => isSameName(name, claim.handle))
+  return namer.holdings.fold(patienceMs, isKept)
 }
 
 /** The name is checked again as it is entered, as a sibling may have come with it meanwhile. */
