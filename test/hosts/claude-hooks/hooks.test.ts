@@ -55,6 +55,8 @@ describe.each([
       expect(names.filter((name) => themeOf(name) !== 'code').length).toBeGreaterThan(37)
       expect(claude.model.first('r0p0no')).toBeUndefined()
       expect(claude.box.readJson(claude.box.ledger).security?.used ?? []).toEqual([])
+      const { sessions } = JSON.parse((await claude.box.cli(['ls', '--all', '--json'])).stdout)
+      expect(sessions[0].agents.map(({ name }) => name).sort()).toEqual(names.toSorted())
       if (flags.length > 0) {
         const labels = labelsOf(outcome)
         expect(rounds.flat().map((part) => labels[part].split(' ')[1])).toEqual(names)

@@ -47,8 +47,11 @@ test("approval on Codex's own review screen shows in status and doctor", async (
   await installHooks(box, 'codex')
   const terminal = await Terminal.open(box, [CODEX, '--no-daemon'])
   await terminal.waitFor(/Hooks need review/)
-  await terminal.press('Down')
-  await terminal.waitFor(/› 2\. Trust all/)
+  // Codex draws the screen first, and then discards whatever has been typed so far.
+  await until(async () => {
+    await terminal.press('Down')
+    return terminal.waitFor(/› 2\. Trust all/, 5000).catch(() => false)
+  })
   await terminal.press('Enter')
   await until(() => box.read(codex.config).split('trusted_hash').length > EVENTS.length)
   expect(await readStatus(box, 'codex')).toMatchObject({ approval: everyHook('approved'), faults: [] })
