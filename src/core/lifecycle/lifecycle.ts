@@ -151,7 +151,11 @@ export class Lifecycle<HostCall extends Call = Call> {
       transcript: started.transcript ?? known?.transcript,
     }
     const rekey = (other: AgentRecord): AgentRecord => (other.id === call.id ? { ...other, id: agent.id } : other)
-    await this.store.changeAgents(this.facts, (all) => putAgent(all.map(rekey), agent))
+    await this.store.changeAgents(this.facts, (all) => {
+      // Another hook may have ended it since it was read.
+      const { state, endedAt } = all.map(rekey).find(({ id }) => id === agent.id) ?? agent
+      return putAgent(all.map(rekey), { ...agent, state, endedAt })
+    })
     if (known) return agent
     const namesake = !call.nickname && agents.find((other) => wasNamedByUs(other) && isSameName(other.name, call.name))
     if (namesake)
@@ -178,7 +182,10 @@ export class Lifecycle<HostCall extends Call = Call> {
       return state === agent.state || state === 'running' ? [] : withState(agent, state, now)
     })
     if (ended.length === 0) return
-    await this.store.changeAgents(this.facts, (agents) => ended.reduce(putAgent, agents))
+    // Another hook may have cancelled one since it was read, or given it its own id.
+    await this.store.changeAgents(this.facts, (agents) =>
+      ended.filter((agent) => agents.some(({ id }) => id === agent.id)).reduce(putAgent, agents),
+    )
     const hasEnded = (call: HostCall): boolean => ended.some(({ id }) => id === toAgentId(call))
     const calls = await this.amendCalls((call) =>
       hasEnded(call) ? ({ hasEnded: true } as Partial<HostCall>) : undefined,

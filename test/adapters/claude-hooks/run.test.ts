@@ -243,6 +243,19 @@ describe.each([
       expect(await draw('t4')).toBe(refused)
     })
 
+    test('records the end of an agent whose id a sibling has put in the list of calls, but not yet in the record', async () => {
+      const host = await usePlayer(['--name'])
+      const { name } = (await host.call('t1', DEBUG)).hookSpecificOutput.updatedInput
+      host.writeHostRecord('a1', { toolUseId: 't1', name })
+      const path = join(host.box.state, `sessions/claude-${host.sessionId}/session.json`)
+      const before = host.box.read(path)
+      await host.launched('t1', 'a1', { ...DEBUG, name })
+      await host.stop(['a1'])
+      host.box.write(path, before)
+      await host.finish('a1')
+      expect(await host.agents()).toMatchObject([{ id: 'a1', name, state: 'completed' }])
+    })
+
     test('says once, at Stop, that the host dropped a name', async () => {
       const host = await usePlayer(['--name'])
       for (const id of ['1', '2']) {

@@ -51,6 +51,27 @@ test('a hook that starts while another learns the id of an agent leaves that age
   expect(faults).toEqual([])
 })
 
+test('a hook that learns the id of an agent keeps the end that a sibling records meanwhile', async () => {
+  const { startHook, dispatch } = prepare()
+  await dispatch('call')
+  const [binding, ending] = [startHook(), startHook()]
+  overtake(binding.store, 'changeAgents', async () => {
+    await ending.start('call', { agentId: 'agent' })
+    await ending.finishAgent('agent', 'completed')
+  })
+  await binding.start('call', { agentId: 'agent' })
+  expect(await binding.listAgents()).toMatchObject([{ id: 'agent', state: 'completed', endedAt: expect.any(Number) }])
+})
+
+test('a hook that ends agents does not bring back an id that a sibling has replaced meanwhile', async () => {
+  const { startHook, dispatch } = prepare()
+  await dispatch('call')
+  const ending = startHook()
+  overtake(ending.store, 'changeAgents', () => startHook().start('call', { agentId: 'agent' }))
+  await ending.finish(() => 'stopped')
+  expect(await ending.listAgents()).toMatchObject([{ id: 'agent' }])
+})
+
 test('a hook that starts while another cancels a refused call does not bring that call back', async () => {
   const { startHook, dispatch } = prepare()
   const name = await dispatch('refused')
