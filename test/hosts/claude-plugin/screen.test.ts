@@ -94,6 +94,7 @@ test.each([
   await heardBy(claude, 'a', 'try the *other* door')
   await terminal.waitFor(/ · done \d/)
   await terminal.say(`@${a} once more`)
+  await terminal.waitFor(/Sent to .*: once more[\s\S]*❯\s*\n/)
   await heardBy(claude, 'a', 'once more')
 
   claude.box.write(a, 'a file of that name')
