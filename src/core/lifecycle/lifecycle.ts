@@ -152,9 +152,10 @@ export class Lifecycle<HostCall extends Call = Call> {
     }
     const rekey = (other: AgentRecord): AgentRecord => (other.id === call.id ? { ...other, id: agent.id } : other)
     await this.store.changeAgents(this.facts, (all) => {
+      const rekeyed = all.map(rekey)
       // Another hook may have ended it since it was read.
-      const { state, endedAt } = all.map(rekey).find(({ id }) => id === agent.id) ?? agent
-      return putAgent(all.map(rekey), { ...agent, state, endedAt })
+      const { state, endedAt } = rekeyed.find(({ id }) => id === agent.id) ?? agent
+      return putAgent(rekeyed, { ...agent, state, endedAt })
     })
     if (known) return agent
     const namesake = !call.nickname && agents.find((other) => wasNamedByUs(other) && isSameName(other.name, call.name))
