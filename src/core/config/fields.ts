@@ -46,6 +46,12 @@ export class FieldReader {
     return typeof value === 'string' ? value : this.fault(path, `expected a string, found ${describeType(value)}.`)
   }
 
+  /** A switch that is on where none is given. */
+  isOn(value: unknown, path: string): boolean {
+    if (typeof (value ?? true) !== 'boolean') this.fault(path, `expected true or false, found ${describeType(value)}.`)
+    return (value ?? true) === true
+  }
+
   /** The first of the choices where none is given. */
   choice<Choice extends string>(value: unknown, path: string, choices: readonly [Choice, ...Choice[]]): Choice {
     const chosen = choices.find(

@@ -14,6 +14,8 @@ export interface Settings {
   repeats: (typeof CHOICES.repeats)[number]
   reportTags: (typeof CHOICES.report_tags)[number]
   activity: boolean
+  /** Whether the text of each edit is kept. Never without `activity`. */
+  patches: boolean
 }
 
 /** The first of each is the default. */
@@ -23,16 +25,14 @@ const CHOICES = {
   report_tags: ['auto', 'always', 'never'],
 } as const
 
-export const SETTING_KEYS = ['exclude', 'only', 'fixed_names', 'activity', ...Object.keys(CHOICES)]
+export const SETTING_KEYS = ['exclude', 'only', 'fixed_names', 'activity', 'patches', ...Object.keys(CHOICES)]
 
 /** The category that a list under `only` becomes. */
 export const OWN_LIST = 'only'
 
 export function readSettingKeys(reader: FieldReader, config: JsonObject): Settings {
-  const { only, activity = null } = config
-  if (activity !== null && typeof activity !== 'boolean') {
-    reader.fault('activity', `expected true or false, found ${describeType(activity)}.`)
-  }
+  const { only } = config
+  const recording = readRecording(reader, config)
   if (only != null && typeof only !== 'string' && !Array.isArray(only)) {
     reader.fault('only', `expected a category's key or a list of names, found ${describeType(only)}.`)
   }
@@ -47,6 +47,11 @@ export function readSettingKeys(reader: FieldReader, config: JsonObject): Settin
     style: reader.choice(config.style, 'style', CHOICES.style),
     repeats: reader.choice(config.repeats, 'repeats', CHOICES.repeats),
     reportTags: reader.choice(config.report_tags, 'report_tags', CHOICES.report_tags),
-    activity: activity !== false,
+    ...recording,
   }
+}
+
+export function readRecording(reader: FieldReader, config: JsonObject): Pick<Settings, 'activity' | 'patches'> {
+  const activity = reader.isOn(config.activity, 'activity')
+  return { activity, patches: reader.isOn(config.patches, 'patches') && activity }
 }

@@ -23,5 +23,6 @@ export interface UserConfig {
   repeats?: 'plain' | 'suffix'
   report_tags?: 'auto' | 'always' | 'never'
   activity?: boolean
+  patches?: boolean
   agent?: { default_permissions?: string[] }
 }
