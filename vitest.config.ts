@@ -7,7 +7,7 @@ const PROGRAMS = [
   'test/adapters/claude-hooks/{run,install}.test.ts',
   'test/adapters/hook-hosts.test.ts',
   'test/cli/{commands,doctor,watch}.test.ts',
-  'test/compat/release.test.ts',
+  'test/compat/{release,recorded}.test.ts',
   'test/core/ledger/crowd.test.ts',
   'test/core/rename/command.test.ts',
   'test/install/command.test.ts',
