@@ -1,4 +1,5 @@
 import { join, resolve } from 'node:path'
+import { readAgentName } from '../check/front-matter.js'
 import type { Environment } from '../core/base/environment.js'
 import { listAgentNames } from '../node/agent-files.js'
 import { nodePaths } from '../node/machine.js'
@@ -7,7 +8,8 @@ import { listProjectFolders } from '../node/project.js'
 /** The names of the agents in and below these folders: by default the project's and the user's for Claude Code. */
 export function installedAgentNames(folders?: Iterable<string> | null): Set<string> {
   const listUsual = (): string[] => listClaudeAgentFolders(findWorkingFolder())
-  return listAgentNames(typeof folders === 'string' ? [folders] : (folders ?? listUsual()))
+  const findNames = (text: string): string[] => [readAgentName(text)?.name ?? []].flat()
+  return listAgentNames(typeof folders === 'string' ? [folders] : (folders ?? listUsual()), findNames)
 }
 
 export function listClaudeAgentFolders(project: string | undefined, env: Environment = process.env): string[] {

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import fs from 'node:fs'
 import { expect, test } from 'vitest'
-import { MAX_AGENT_FILE_BYTES } from '../../src/core/names/front-matter.js'
+import { MAX_AGENT_FILE_BYTES } from '../../src/core/names/agent-file.js'
 import { installedAgentNames } from '../../src/library/installed.js'
 import { skipOnWindows, useSandbox } from '../rig/use.js'
 

@@ -1,7 +1,7 @@
 import { basename, dirname, join } from 'node:path'
+import { readAgentName } from '../../check/front-matter.js'
 import { asText, type JsonObject } from '../../core/base/json.js'
 import type { Call } from '../../core/lifecycle/store.js'
-import { readAgentName } from '../../core/names/front-matter.js'
 import type { World } from '../../core/sessions/profile.js'
 import type { SessionFacts } from '../../core/sessions/record.js'
 import { listAgentNames } from '../../node/agent-files.js'

@@ -1,5 +1,5 @@
 import type { Machine } from '../../../core/base/machine.js'
-import { readAgentName } from '../../../core/names/front-matter.js'
+import { guessAgentNames } from '../../../core/names/agent-file.js'
 import { locateConfigFolder } from '../registry.js'
 import type { HostCalls } from './calls.js'
 import type { FolderEntry } from './engine.js'
@@ -55,8 +55,7 @@ export class InstalledAgents {
     if (!/\.md$/i.test(path)) return []
     const known = this.files.get(path)
     if (known?.mtimeMs === mtimeMs) return known.names
-    const declared = readAgentName((await this.machine.disk.read(path)) ?? '')
-    const names = declared ? [declared.name] : []
+    const names = guessAgentNames((await this.machine.disk.read(path)) ?? '')
     this.files.set(path, { mtimeMs, names })
     return names
   }

@@ -1,4 +1,4 @@
-import { own } from '../base/json.js'
+import { own } from '../core/base/json.js'
 
 /** A fault is a clause about the value: "is empty". */
 export type Scalar = { text: string } | { fault: string }

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { parse, stringify } from 'yaml'
-import { readAgentName, readFrontMatter } from '../../../src/core/names/front-matter.js'
+import { readAgentName, readFrontMatter } from '../../src/check/front-matter.js'
 
 const wrap = (yaml) => `---\n${yaml}\n---\nname: from-the-body\n`
 

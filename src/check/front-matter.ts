@@ -1,8 +1,6 @@
-import { quote } from '../base/text.js'
+import { quote } from '../core/base/text.js'
 import { type Entry, splitItems, splitMapping } from './yaml-entries.js'
 import { readScalar } from './yaml-scalar.js'
-
-export const MAX_AGENT_FILE_BYTES = 1024 * 1024
 
 export interface DeclaredName {
   name: string
@@ -33,7 +31,7 @@ export function readAgentName(text: string): DeclaredName | undefined {
   return frontMatter.type === 'named' ? frontMatter.agent : undefined
 }
 
-/** Never throws, and takes time in proportion to the front matter. It runs inside hosts, so it can load no parser. */
+/** Never throws, and takes time in proportion to the front matter. A YAML parser would lose a name after a bad line. */
 export function readFrontMatter(text: string): FrontMatter {
   const opening = OPENING.exec(text)
   if (!opening) {
