@@ -1,5 +1,6 @@
 import type { Command } from 'commander'
 import type { CommandContext } from '../core/commands/context.js'
+import { readExactText } from '../install/text-file.js'
 import { detectCaller } from '../node/renaming.js'
 import { loadContext } from './context.js'
 import { printLines } from './output.js'
@@ -13,6 +14,7 @@ export function openContext(command: Command): CommandContext {
     world,
     cwd: process.cwd(),
     words: process.argv.slice(2),
+    readExactly: readExactText,
     findCaller: () => detectCaller(world),
     async findReader(host) {
       const { HOSTS } = await import('../hosts/all.js')

@@ -66,5 +66,5 @@ export function writeThemes(box: Sandbox, themes: Record<string, string[]>): voi
 export function breakConfig(box: Sandbox): string {
   box.write(box.config, '{"pins": ')
   const cause = 'is not valid JSON (unexpected end of file at line 1, column 10)'
-  return `named-subagents: The config ${box.config} ${cause}. Agents get the bundled names until you mend the config.`
+  return `named-subagents: The config ${box.config} ${cause}. Until you mend it, agents are named, but no activity is recorded and it permits nothing.`
 }

@@ -1,11 +1,9 @@
-import { type Check, fail, inform, pass, skip } from '../../core/base/checks.js'
+import { type Check, fail, inform, pass } from '../../core/base/checks.js'
 import { own } from '../../core/base/json.js'
 import { messageOf } from '../../core/base/text.js'
-import { describePins, describeUnknownKeys } from '../../core/commands/doctor.js'
+import { checkConfig } from '../../core/commands/doctor-config.js'
 import { listPoolNames } from '../../core/commands/find-name.js'
-import { parseConfig } from '../../core/config/file.js'
-import { mergeConfig, readRegistry, type Themes } from '../../core/config/merge.js'
-import { ConfigError } from '../../core/config/problems.js'
+import { readRegistry, type Themes } from '../../core/config/merge.js'
 import { bundledCategories } from '../../core/themes/bundled.js'
 import type { CategorySpecs } from '../../core/themes/category.js'
 import { loadCategories } from '../../library/registry.js'
@@ -18,34 +16,22 @@ export interface ThemeSources {
 }
 
 /** Registry, config, pins and bios. `themes` is the most that could be loaded, for the checks that follow. */
-export function checkThemes(sources: ThemeSources): { checks: Check[]; themes: Themes } {
-  const checks: Check[] = []
-  let themes: Themes = { categories: bundledCategories(), pins: {} }
+export async function checkThemes(sources: ThemeSources): Promise<{ checks: Check[]; themes: Themes }> {
+  const { check, categories } = checkRegistry(sources.registry)
+  const { checks, themes } = await checkConfig(categories, () => findConfig(sources.config, sources.cwdConfig))
+  return { checks: [check, ...checks, checkBios(themes.categories)], themes }
+}
+
+/** Start-up trusts the bundled themes, so this is the one place that checks them where they are installed. */
+function checkRegistry(path: string | undefined): { check: Check; categories: CategorySpecs } {
   try {
-    // Start-up trusts the bundled themes, so this is the one place that checks them where they are installed.
-    readRegistry({ categories: loadCategories(sources.registry) }, 'The registry')
-    themes = { categories: loadCategories(sources.registry), pins: {} }
-    const { length } = Object.keys(themes.categories)
-    checks.push(
-      pass('registry', `${listPoolNames(themes.categories).length} names in ${length} categories, none repeated.`),
-    )
+    const categories = loadCategories(path)
+    readRegistry({ categories }, 'The registry')
+    const counts = `${listPoolNames(categories).length} names in ${Object.keys(categories).length} categories`
+    return { check: pass('registry', `${counts}, none repeated.`), categories }
   } catch (error) {
-    checks.push(fail('registry', messageOf(error)))
+    return { check: fail('registry', messageOf(error)), categories: bundledCategories() }
   }
-  try {
-    const file = findConfig(sources.config, sources.cwdConfig)
-    if (file) themes = mergeConfig(themes.categories, parseConfig(file), { source: `The config ${file.path}` })
-    checks.push(file ? pass('config', file.path) : inform('config', 'None. `named-subagents init` writes one.'))
-    checks.push(...describeUnknownKeys(themes.unknownKeys), describePins(themes.pins))
-  } catch (error) {
-    const pinProblems =
-      error instanceof ConfigError ? error.problems.filter((problem) => problem.startsWith('pins')) : []
-    checks.push(fail('config', `${messageOf(error)}\nMend the config. Until then, hosts use the bundled names.`))
-    checks.push(
-      pinProblems.length > 0 ? fail('pins', pinProblems.join('\n')) : skip('pins', 'The config is not in use.'),
-    )
-  }
-  return { checks: [...checks, checkBios(themes.categories)], themes }
 }
 
 function checkBios(categories: CategorySpecs): Check {

@@ -16,6 +16,8 @@ export interface CommandContext {
   findCaller(): Eventually<Caller>
   /** The user's config laid over the bundled themes. Throws where it is broken. */
   loadThemes(): Eventually<Themes>
+  /** A file's text with its BOM, so that writing it back gives the same bytes. Throws where it would not. */
+  readExactly(path: string): Eventually<string | undefined>
   /** Nothing for a host whose transcripts this way in cannot read. */
   findReader?(host: string): Eventually<TranscriptReader | undefined>
 }

@@ -3,7 +3,6 @@ import { isEmptied } from '../base/disk.js'
 import type { Machine } from '../base/machine.js'
 import { messageOf, quote, stripUnprintable } from '../base/text.js'
 import { readUserConfig } from '../config/file.js'
-import type { Pins } from '../config/types.js'
 import { listClaimKeys, readNameClaims } from '../ledger/claims.js'
 import { parseLedger } from '../ledger/file.js'
 import { foldClaims } from '../ledger/fold.js'
@@ -15,23 +14,17 @@ import { peekTitle } from '../sessions/inbox.js'
 import { readDirectory } from '../sessions/listing.js'
 import type { World } from '../sessions/profile.js'
 import { readClaims } from '../sessions/title-claims.js'
+import { lazyCategories } from '../themes/bundled.js'
 import type { Colour, CommandContext, Screen } from './context.js'
+import { checkConfig, checkOwnConfig } from './doctor-config.js'
 
 const STATUS_COLOURS: Record<Check['status'], Colour> = { PASS: 'green', FAIL: 'red', INFO: 'yellow', SKIP: 'dim' }
 
 /** The checks that need no Node: the config, the ledger and the records. None changes a file. */
-export async function examineFiles(context: CommandContext): Promise<Check[]> {
-  const { world } = context
+export async function examineFiles({ world }: CommandContext): Promise<Check[]> {
   const groups = await Promise.all([
-    attempt('config', async () => {
-      const { pins, unknownKeys } = await context.loadThemes()
-      const file = await readUserConfig(world)
-      return [
-        file ? pass('config', file.path) : inform('config', 'None, so the bundled names are used.'),
-        ...describeUnknownKeys(unknownKeys),
-        describePins(pins),
-      ]
-    }),
+    checkConfig(lazyCategories(), () => readUserConfig(world)).then(({ checks }) => checks),
+    checkOwnConfig(world),
     checkLedgerContent(world, world.paths.ledger),
     attempt('state', () => checkStateContent(world)),
   ])
@@ -53,15 +46,6 @@ export function viewChecks({ paint }: Screen, checks: readonly Check[]): string[
 
 export function countFailures(checks: readonly Check[]): number {
   return checks.filter(({ status }) => status === 'FAIL').length
-}
-
-export function describeUnknownKeys(sentences: readonly string[] = []): Check[] {
-  return sentences.map((sentence) => inform('config-key', sentence))
-}
-
-export function describePins(pins: Pins): Check {
-  const pairs = Object.entries(pins).map(([category, name]) => `${category}=${name}`)
-  return pairs.length > 0 ? pass('pins', pairs.join(', ')) : inform('pins', 'None.')
 }
 
 export function checkLedgerContent(machine: Machine, path: string): Promise<Check[]> {

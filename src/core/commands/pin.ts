@@ -6,7 +6,6 @@ import { parseConfig, readUserConfig } from '../config/file.js'
 import type { Pins } from '../config/types.js'
 import { NAME_RULE, toNameKey, validName } from '../names/spelling.js'
 import { Refusal } from '../rename/refusal.js'
-import type { World } from '../sessions/profile.js'
 import type { CategorySpecs } from '../themes/category.js'
 import type { CommandContext, Screen } from './context.js'
 import { completeName, findTypedName, narrowCategories } from './find-name.js'
@@ -43,7 +42,7 @@ export async function pinName(context: CommandContext, request: PinRequest, path
       `${quote(name)} is pinned to ${holder}, and a name means one agent. First run: ${remedy}`,
     )
   }
-  return { category, name, replaced: own(pins, category), path: await writePin(context.world, path, category, name) }
+  return { category, name, replaced: own(pins, category), path: await writePin(context, path, category, name) }
 }
 
 /** Takes away the pin with this category or name. */
@@ -55,7 +54,7 @@ export async function unpinName(context: CommandContext, typed: string, path?: s
     const remedy = `\`${spellCommand(context.world, 'pin')}\` lists the pins.`
     throw new Refusal('not_found', `No pin has the name or category ${quote(typed)}. ${remedy}`)
   }
-  return { category, replaced, path: await writePin(context.world, path, category, undefined) }
+  return { category, replaced, path: await writePin(context, path, category, undefined) }
 }
 
 export function viewPinned({ category, name, replaced, path }: Pinned): string[] {
@@ -80,11 +79,17 @@ function choosePin(categories: CategorySpecs, request: PinRequest): { category: 
   throw new Refusal('usage', `${quote(name)} is in no pool, so put its category after it: one of ${choices}.`)
 }
 
-async function writePin(world: World, given: string | undefined, category: string, name?: string): Promise<string> {
+async function writePin(
+  { world, readExactly }: CommandContext,
+  given: string | undefined,
+  category: string,
+  name?: string,
+): Promise<string> {
   const { namedConfig, userConfigs } = world.paths
   const path = given ?? (await readUserConfig(world))?.path ?? namedConfig ?? userConfigs[0]
-  return updateFile(world.disk, path, (text = '{}\n') => {
-    const { pins } = parseConfig({ path, text })
-    return { text: setMember(text, 'pins', { ...pins, [category]: name }), result: path }
+  return updateFile({ ...world.disk, read: readExactly }, path, (text = '{}\n') => {
+    // The file may have been broken since its pins were read.
+    parseConfig({ path, text })
+    return { text: setMember(text, 'pins', category, name), result: path }
   })
 }

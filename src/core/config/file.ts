@@ -1,3 +1,4 @@
+import type { Disk } from '../base/disk.js'
 import { describeType, isObject, parseJson } from '../base/json.js'
 import type { Machine } from '../base/machine.js'
 import { messageOf } from '../base/text.js'
@@ -10,9 +11,13 @@ export interface ConfigText {
   text: string
 }
 
-/** The user's own config, never a project's: hosts and permissions must not be steered by a cloned repository. */
-export async function readUserConfig({ disk, paths }: Machine): Promise<ConfigText | undefined> {
-  for (const path of paths.namedConfig ? [paths.namedConfig, ...paths.userConfigs] : paths.userConfigs) {
+/** The config that hosts use. It is never a project's own: a cloned repository must not steer them unasked. */
+export function readUserConfig({ disk, paths }: Machine): Promise<ConfigText | undefined> {
+  return readFirstConfig(disk, paths.namedConfig ? [paths.namedConfig, ...paths.userConfigs] : paths.userConfigs)
+}
+
+export async function readFirstConfig(disk: Disk, paths: readonly string[]): Promise<ConfigText | undefined> {
+  for (const path of paths) {
     const text = await disk.read(path)
     if (text !== undefined) return { path, text }
   }
@@ -23,7 +28,7 @@ export async function readUserConfig({ disk, paths }: Machine): Promise<ConfigTe
 export function parseConfig({ path, text }: ConfigText, what = 'config'): UserConfig {
   let config: unknown
   try {
-    config = parseJson(text)
+    config = parseJson(text.replace(/^\ufeff/, ''))
   } catch (error) {
     throw new SyntaxError(`The ${what} ${path} ${messageOf(error)}.`)
   }

@@ -1,14 +1,14 @@
 import { own } from '../base/json.js'
 import { suggest } from '../base/suggest.js'
 import { quote } from '../base/text.js'
-import { findRepeats, type NamedPlace } from '../names/repeats.js'
+import { findRepeats, type NamedPlace, type Repeat } from '../names/repeats.js'
 import { CATEGORY_KEY_PATTERN, toNameKey } from '../names/spelling.js'
 import type { CategorySpec, CategorySpecs } from '../themes/category.js'
 import { THEMES } from '../themes/index.js'
 import { FieldReader } from './fields.js'
 import { readAgentSection } from './permissions.js'
 import { ConfigError, childPath } from './problems.js'
-import { OWN_LIST, readSettingKeys, SETTING_KEYS, type Settings } from './settings.js'
+import { OWN_LIST, readSettingKeys, type Settings, TOP_LEVEL_KEYS } from './settings.js'
 import type { Pins } from './types.js'
 
 /** What a config comes to, once checked and merged. */
@@ -38,9 +38,20 @@ const CATEGORY_KEYS = [...EXTENSION_KEYS, 'theme', 'emoji', 'blurb', 'vocabulary
 
 /** Lays an untrusted config over sound categories, or throws one ConfigError with all that is wrong in it. */
 export function mergeConfig(base: CategorySpecs, given: unknown, options: MergeOptions): MergedConfig {
+  const { merged, problems, repeats } = mergeWhatIsSound(base, given, options.ignorePins)
+  if (problems.length + repeats.length > 0) throw new ConfigError(options.source, problems, repeats)
+  return merged
+}
+
+/** Leaves out each value that is wrong, and nothing else. A repeated name stays, as hosts claim every name they give. */
+export function mergeWhatIsSound(
+  base: CategorySpecs,
+  given: unknown,
+  ignorePins = false,
+): { merged: MergedConfig; problems: string[]; repeats: Repeat[] } {
   const reader = new FieldReader()
   const config = reader.object(given, 'the top level')
-  reader.object(config, '', ['$schema', 'pins', 'categories', 'extend', 'agent', ...SETTING_KEYS])
+  reader.object(config, '', TOP_LEVEL_KEYS)
   readAgentSection(reader, config.agent)
   const settings = readSettingKeys(reader, config)
   const added = { ...readCategories(reader, config.categories), ...readOwnList(reader, config.only) }
@@ -51,7 +62,7 @@ export function mergeConfig(base: CategorySpecs, given: unknown, options: MergeO
   for (const [key, { names }] of reader.poolNames.length > 0 ? Object.entries(categories) : []) {
     if (names.length === 0 && !Object.hasOwn(added, key)) reader.fault(key, 'your other pools took all of its names.')
   }
-  const pins = options.ignorePins ? [] : readPins(reader, config.pins, categories)
+  const pins = ignorePins ? [] : readPins(reader, config.pins, categories)
 
   if (settings.only !== undefined && !own(categories, settings.only)) {
     reader.fault('only', describeUnknownCategory(settings.only, categories))
@@ -62,14 +73,21 @@ export function mergeConfig(base: CategorySpecs, given: unknown, options: MergeO
   }))
 
   const repeats = [...findRepeats(reader.poolNames), ...findRepeats([...pins, ...fixed])]
-  if (reader.problems.length + repeats.length > 0) throw new ConfigError(options.source, reader.problems, repeats)
-  return {
+  // Nothing can be drawn from a category whose names are all invalid, so the bundled one of that key stays.
+  for (const key of Object.keys(added).filter((key) => categories[key]?.names.length === 0)) {
+    const bundled = own(base, key)
+    if (bundled) categories[key] = bundled
+    else delete categories[key]
+  }
+  if (!own(categories, settings.only ?? '')) settings.only = undefined
+  const merged = {
     categories,
-    pins: Object.fromEntries(pins.map(({ key, name }) => [key, name])),
+    pins: Object.fromEntries(pins.filter(({ key }) => own(categories, key)).map(({ key, name }) => [key, name])),
     settings,
     listed: new Set(reader.poolNames.map(({ name }) => toNameKey(name))),
     unknownKeys: reader.unknownKeys,
   }
+  return { merged, problems: reader.problems, repeats }
 }
 
 /** Checks and cleans the categories of a registry, which stand in for the bundled ones. */
@@ -109,7 +127,8 @@ function readCategory(reader: FieldReader, value: unknown, key: string, path: st
   const names = reader.pool(given.names, `${path}.names`)
   if (((given.names ?? []) as unknown[]).length === 0) reader.fault(`${path}.names`, 'a pool needs at least one name.')
   const vocabulary = given.vocabulary == null ? undefined : reader.text(given.vocabulary, `${path}.vocabulary`)
-  if (vocabulary !== undefined && !Object.hasOwn(THEMES, vocabulary)) {
+  const isKnown = vocabulary !== undefined && Object.hasOwn(THEMES, vocabulary)
+  if (vocabulary !== undefined && !isKnown) {
     reader.fault(`${path}.vocabulary`, describeUnknownCategory(vocabulary, THEMES))
   }
   return {
@@ -118,7 +137,7 @@ function readCategory(reader: FieldReader, value: unknown, key: string, path: st
     blurb: reader.phrase(given.blurb, `${path}.blurb`),
     subagent_types: reader.words(given.subagent_types, `${path}.subagent_types`),
     keywords: reader.words(given.keywords, `${path}.keywords`),
-    ...(vocabulary !== undefined && { vocabulary }),
+    ...(isKnown && { vocabulary }),
     names,
     bios: reader.bios(given.bios, `${path}.bios`, names),
   }

@@ -2,23 +2,13 @@ import type { Paths } from '../base/environment.js'
 import { isAbsolutePath, isInsideFolder, isSamePath } from '../base/paths.js'
 import { suggest } from '../base/suggest.js'
 import { listInWords, quote } from '../base/text.js'
-import { FieldReader } from './fields.js'
-import { ConfigError } from './problems.js'
-import type { UserConfig } from './types.js'
+import type { FieldReader } from './fields.js'
 
 export const PERMISSIONS = ['self.rename', 'agent.rename'] as const
 export type Permission = (typeof PERMISSIONS)[number]
 
 export function isPermission(word: unknown): word is Permission {
   return PERMISSIONS.includes(word as Permission)
-}
-
-/** Throws a ConfigError for a fault in this section. A fault elsewhere does not take the permissions away. */
-export function readDefaultPermissions(config: UserConfig, source: string): string[] {
-  const reader = new FieldReader()
-  const permissions = readAgentSection(reader, config.agent)
-  if (reader.problems.length > 0) throw new ConfigError(source, reader.problems)
-  return permissions
 }
 
 export function readAgentSection(reader: FieldReader, section: unknown): string[] {

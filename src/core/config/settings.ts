@@ -25,7 +25,9 @@ const CHOICES = {
   report_tags: ['auto', 'always', 'never'],
 } as const
 
-export const SETTING_KEYS = ['exclude', 'only', 'fixed_names', 'activity', 'patches', ...Object.keys(CHOICES)]
+const SETTING_KEYS = ['exclude', 'only', 'fixed_names', 'activity', 'patches', ...Object.keys(CHOICES)]
+
+export const TOP_LEVEL_KEYS = ['$schema', 'pins', 'categories', 'extend', 'agent', ...SETTING_KEYS]
 
 /** The category that a list under `only` becomes. */
 export const OWN_LIST = 'only'

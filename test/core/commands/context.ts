@@ -4,6 +4,7 @@ import { parseConfig, readUserConfig } from '../../../src/core/config/file.js'
 import { mergeConfig } from '../../../src/core/config/merge.js'
 import { bundledCategories } from '../../../src/core/themes/bundled.js'
 import { KNOWN_HOSTS } from '../../../src/hosts/profiles.js'
+import { readExactText } from '../../../src/install/text-file.js'
 import { nodeWorld } from '../../../src/node/machine.js'
 import type { Sandbox } from '../../rig/sandbox.js'
 
@@ -14,6 +15,7 @@ export function makeContext(box: Sandbox, more: Partial<CommandContext> = {}): C
     world,
     cwd: box.project,
     words: [],
+    readExactly: readExactText,
     findCaller: () => ({ kind: 'human' }),
     async loadThemes() {
       const file = await readUserConfig(world)

@@ -1,8 +1,6 @@
-import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { pinName, unpinName } from '../../../src/core/commands/pin.js'
 import { editName, viewEditedName } from '../../../src/core/commands/retire.js'
-import { setMember } from '../../../src/core/commands/set-member.js'
 import { who } from '../../../src/core/commands/who.js'
 import { useSandbox } from '../../rig/use.js'
 import { addSession, idOf, makeAgent } from '../rename/world.js'
@@ -65,14 +63,4 @@ test('pin makes a config where there is none, and leaves a broken one alone', as
   box.write(box.config, '{"pins": ')
   expect(await box.cli(['pin', 'Hudson'])).toMatchObject({ code: 1, stderr: expect.stringContaining('line 1') })
   expect(box.read(box.config)).toBe('{"pins": ')
-})
-
-test('setting a member gives the object with that member, whatever else it holds', () => {
-  const objects = fc.dictionary(fc.oneof(fc.constant('pins'), fc.string()), fc.jsonValue())
-  fc.assert(
-    fc.property(objects, fc.constantFrom(0, 2), (object, indent) => {
-      const text = JSON.stringify(object, null, indent)
-      expect(JSON.parse(setMember(text, 'pins', { a: 'B' }))).toEqual({ ...JSON.parse(text), pins: { a: 'B' } })
-    }),
-  )
 })

@@ -26,7 +26,7 @@ test('a bad config leaves the bundled names, with one notice', async () => {
   claude.box.write(claude.box.config, '{\n  "pins": {},\n}')
   await expectNamedWithNotice(
     claude,
-    `named-subagents: The config ${claude.box.config} is not valid JSON (unexpected "}" at line 3, column 1). Agents get the bundled names until you mend the config.`,
+    `named-subagents: The config ${claude.box.config} is not valid JSON (unexpected "}" at line 3, column 1). Until you mend it, agents are named, but no activity is recorded and it permits nothing.`,
   )
 })
 

@@ -19,6 +19,13 @@ export async function openContext(
     words,
     findCaller: () => (isByPerson ? { kind: 'human' } : { kind: 'agent', session }),
     findReader: (key) => (key === CLAUDE.key ? readLastWords(host) : undefined),
+    async readExactly(path) {
+      if ((await machine.disk.read(path)) === undefined) return undefined
+      const text = await host.readFile(path)
+      // The host gives this sign for each byte that is not UTF-8.
+      if (text.includes('\ufffd')) throw new Error(`${path} is not UTF-8 text. Save it as UTF-8.`)
+      return text
+    },
     async loadThemes() {
       const file = await readUserConfig(machine)
       return mergeConfig(lazyCategories(), file ? parseConfig(file) : {}, { source: `The config ${file?.path}` })

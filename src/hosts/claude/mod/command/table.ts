@@ -22,6 +22,7 @@ import { viewWho } from '../../../../core/commands/who-view.js'
 import { listOpenRequests } from '../../../../core/rename/approvals.js'
 import { Refusal } from '../../../../core/rename/refusal.js'
 import type { AgentRecord } from '../../../../core/sessions/record.js'
+import { checkProjectConfig, checkShellDiffs } from '../../advice.js'
 import { stop } from '../person.js'
 import type { Requests } from '../requests.js'
 import type { Runtime } from '../runtime.js'
@@ -178,8 +179,10 @@ function stopAgents({ runtime, operands }: Invocation): Promise<string[]> {
   return Promise.all([...new Set(operands.map(find))].map((agent) => stop(runtime, agent)))
 }
 
-async function examinePlugin({ host, listFaults }: Runtime): Promise<Check[]> {
+async function examinePlugin({ host, machine, listFaults }: Runtime): Promise<Check[]> {
   const { version } = await host.version()
+  const project = (await host.hookEnvironment()).CLAUDE_PROJECT_DIR ?? (await host.cwd())
+  const advice = [...(await checkProjectConfig(machine, project)), ...(await checkShellDiffs(machine, project))]
   const faults = listFaults().map((fault) => inform('notice', fault))
-  return [pass('plugin', `${VERSION}, loaded in Claude Code ${version}.`), ...faults]
+  return [pass('plugin', `${VERSION}, loaded in Claude Code ${version}.`), ...faults, ...advice]
 }
