@@ -1,6 +1,7 @@
 import fs from 'node:fs'
-import { makeToken, updateFileSync, withoutPendingName } from '../core/base/update.js'
+import { updateFileSync, withoutPendingName } from '../core/base/update.js'
 import { durableDisk } from '../node/disk.js'
+import { keepBackup } from './backups.js'
 import type { FileEdit } from './installer.js'
 import { readExactText } from './text-file.js'
 
@@ -10,7 +11,7 @@ export function isChange({ before, after }: FileEdit): boolean {
 
 /**
  * Makes the edit in one step, through any symbolic link and keeping mode and owner. The text that it replaces goes
- * to a backup, whose path it returns. A file is deleted only when all of it is ours, and so gets none.
+ * to a backup, whose path it returns. A bundle gets none, nor does a file that is deleted, as all of those is ours.
  */
 export function applyEdit(edit: FileEdit): string | undefined {
   if (!isChange(edit)) return undefined
@@ -21,7 +22,7 @@ export function applyEdit(edit: FileEdit): string | undefined {
   }
 }
 
-function replaceFile({ path, before, after }: FileEdit): string | undefined {
+function replaceFile({ path, before, after, isBundle }: FileEdit): string | undefined {
   const { path: target, mode } = durableDisk.locate(path)
   if (mode !== undefined && (mode & 0o200) === 0) throw new Error('it is read-only. Make it writable and try again.')
   const refuseChanged = (text: string | undefined): void => {
@@ -37,19 +38,10 @@ function replaceFile({ path, before, after }: FileEdit): string | undefined {
     durableDisk.write(pending, text, mode)
     if (owner && process.getuid?.() === 0) fs.chownSync(pending, owner.uid, owner.gid)
   }
-  const backup = `${path}.bak`
-  if (before !== undefined) {
-    const pending = `${backup}.pending-${makeToken()}`
-    try {
-      write(pending, before)
-      durableDisk.rename(pending, backup)
-    } finally {
-      durableDisk.remove(pending)
-    }
-  }
+  const backup = before === undefined || isBundle ? undefined : keepBackup(path, before)
   updateFileSync({ ...durableDisk, read: readExactText, write }, path, (text) => {
     refuseChanged(text)
     return { text: after, result: undefined }
   })
-  return before === undefined ? undefined : backup
+  return backup
 }

@@ -5,7 +5,7 @@ import type { FileEdit } from './installer.js'
 import { findMember } from './nodes.js'
 import { editHooks, holdsExactly } from './plan.js'
 import { parseSettings, type SettingsFile } from './settings.js'
-import { appendChild, detectLayout, readTree, removeChild } from './splice.js'
+import { appendChild, detectLayout, readTree, removeChild, replaceValue } from './splice.js'
 import { readExactText } from './text-file.js'
 
 /** A top-level setting that holds one command, such as a status line. With no `hook`, ours is taken out. */
@@ -27,6 +27,12 @@ export function planEditWithSetting(
   const isTheirs = key in settings && !isOurs
   const isRight = isTheirs || isDeepStrictEqual(settings[key], hook)
   if (isRight && holdsExactly(listOurEntries(settings), wanted)) return { path: file.path, before, after: before }
+
+  if (isOurs && hook) {
+    const text = editHooks(before, file, wanted) as string
+    const ours = findMember(text, file, readTree(text), key, 'object') as Node
+    return { path: file.path, before, after: isRight ? text : replaceValue(text, ours, hook, detectLayout(text)) }
+  }
 
   // Ours goes out first and in last, so that the hooks find the file as they left it.
   const remove = (text: string): string =>

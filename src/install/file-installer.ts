@@ -34,8 +34,10 @@ export interface FileInstall
 
 /** For a host whose program is called by its key, and whose agents are named from a file that we install. */
 export function createFileInstaller(definition: FileInstall): Installer {
-  const { planInstall, planUninstall } = definition
+  const { locate, holdsOurs, planInstall, planUninstall } = definition
   return {
+    locate,
+    findInstalled: (scope) => locate(scope).find(holdsOurs),
     planInstall,
     planUninstall,
     status: (scope) => describeStatus(definition, scope),
@@ -44,9 +46,9 @@ export function createFileInstaller(definition: FileInstall): Installer {
 }
 
 /** The command that installs for this scope, as a message quotes it. */
-export function quoteInstall(key: string, { project, settings }: Scope): string {
+export function quoteInstall(key: string, { project, settings }: Scope, verb = 'install'): string {
   const where = settings ? ` --settings ${quoteForShell(settings)}` : project && ` --project ${quoteForShell(project)}`
-  return `\`named-subagents hook install --host ${key}${where ?? ''}\``
+  return `\`named-subagents hook ${verb} --host ${key}${where ?? ''}\``
 }
 
 async function describeStatus(definition: FileInstall, scope: Scope): Promise<HostStatus> {

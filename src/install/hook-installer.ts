@@ -3,7 +3,7 @@ import { isObject, type JsonObject } from '../core/base/json.js'
 import { nodeDisk } from '../node/disk.js'
 import { type HookEntry, type InstalledEntry, MARKER, readInstalledEntries } from './entries.js'
 import { createFileInstaller, type FileInstall, type Installation, quoteInstall } from './file-installer.js'
-import type { Installer, InstallPlan, Scope } from './installer.js'
+import { type Installer, type InstallPlan, joinPlans, type Scope } from './installer.js'
 import { describePlaceholders, isTheirHook } from './placeholders.js'
 import { holdsExactly, planHookEdit } from './plan.js'
 import { findCommandFault, requireHookShell } from './probe.js'
@@ -37,6 +37,8 @@ export interface HookInstall extends Pick<FileInstall, 'key' | 'title' | 'homeVa
   listNotes(scope: Scope): string[]
   /** What keeps the host from running hooks that are installed. */
   findObstacles(installed: InstalledHooks): Obstacles | Promise<Obstacles>
+  /** Takes out what the host has noted elsewhere of the hooks that an uninstall removes from this file. */
+  planWithdrawal?(path: string, entries: readonly InstalledEntry[]): InstallPlan
 }
 
 /** For a host that takes command hooks from a JSON file in Claude Code's shape. */
@@ -72,7 +74,11 @@ export function createHookInstaller(definition: HookInstall): Installer {
       const rivals = findRivals(definition, { path: locate(scope), allowComments })
       return { edits, notes: [...definition.listNotes(scope), ...notes, ...rivals] }
     },
-    planUninstall: (scope) => plan(scope, []),
+    planUninstall(scope) {
+      const path = locate(scope)
+      const withdrawal = definition.planWithdrawal?.(path, readInstalledEntries({ path, allowComments }))
+      return joinPlans([plan(scope, []), ...(withdrawal ? [withdrawal] : [])])
+    },
   })
 }
 

@@ -7,7 +7,7 @@ export interface Scope {
 }
 
 export interface InstallOptions extends Scope {
-  /** Make the nickname the agent's address where the host accepts that. */
+  /** Make the nickname the agent's address where the host accepts that. Without it, an install keeps its mode. */
   nameMode?: boolean
 }
 
@@ -26,6 +26,10 @@ export interface InstallPlan {
   notes: string[]
 }
 
+export function joinPlans(plans: readonly InstallPlan[]): InstallPlan {
+  return { edits: plans.flatMap(({ edits }) => edits), notes: [...new Set(plans.flatMap(({ notes }) => notes))] }
+}
+
 export interface HostStatus {
   json: Record<string, unknown>
   lines: string[]
@@ -35,6 +39,10 @@ export interface HostStatus {
 export interface Installer {
   /** Whether `--name` means anything to it. */
   hasNameMode?: boolean
+  /** The files of a scope that an install may have written. */
+  locate(scope: Scope): string[]
+  /** The one of them that holds an install. Never throws. */
+  findInstalled(scope: Scope): string | undefined
   /** Throws for a file that cannot be edited safely. */
   planInstall(options: InstallOptions): InstallPlan
   planUninstall(scope: Scope): InstallPlan

@@ -9,7 +9,7 @@ import { findNodes } from './nodes.js'
 import { parseSettings, type SettingsFile } from './settings.js'
 import { detectLayout, replaceValue } from './splice.js'
 
-/** Without our marker, as an older copy would take a placeholder for a hook of ours and remove it. */
+/** Without our marker, as a placeholder is no hook of ours. */
 const LABEL = 'named-subagents-placeholder'
 
 const EMPTY_GROUP = { matcher: LABEL, hooks: [] }

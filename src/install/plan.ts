@@ -6,9 +6,9 @@ import type { FileEdit } from './installer.js'
 import { findMember, findNodes } from './nodes.js'
 import { fillPlaceholders, isTheirHook, leavePlaceholders } from './placeholders.js'
 import { parseSettings, type SettingsFile } from './settings.js'
-import { appendChild, detectLayout, endOf, isAlone, readTree, removeChild } from './splice.js'
+import { appendChild, detectLayout, endOf, isAlone, readTree, removeChild, replaceValue } from './splice.js'
 import { readExactText } from './text-file.js'
-import { addTraces, hasTrace, removeTraces, type Trace } from './traces.js'
+import { addTraces, hasTrace, readTraces, removeTraces, type Trace } from './traces.js'
 
 /**
  * The edit that leaves exactly these entries of ours in a settings file; none uninstalls. Every other byte stays.
@@ -45,11 +45,33 @@ function replaceEntries(
   file: SettingsFile,
   wanted: readonly HookEntry[],
 ): string | undefined {
+  const updated = before && updateInPlace(before, file, wanted)
+  if (updated) return addEntries(updated.text, file, updated.unplaced)
   if (!before || !file.keepsPlaces) return addEntries(before && removeEntries(before, file), file, wanted)
   const emptied = removeEntries(leavePlaceholders(before, file), file)
   if (!emptied) return addEntries(emptied, file, wanted)
   const { text, unplaced } = fillPlaceholders(emptied, file, wanted)
   return addEntries(text, file, unplaced)
+}
+
+/** Keeps each hook's place among the user's, where every installed one has a successor for its event and matcher. */
+function updateInPlace(
+  before: string,
+  file: SettingsFile,
+  wanted: readonly HookEntry[],
+): { text: string; unplaced: HookEntry[] } | undefined {
+  const installed = listOurEntries(parseSettings(before, file))
+  const layout = detectLayout(before)
+  const unplaced = [...wanted]
+  let text = before
+  for (const entry of installed) {
+    const index = unplaced.findIndex(({ event, matcher }) => event === entry.event && matcher === entry.matcher)
+    const [successor] = index < 0 ? [] : unplaced.splice(index, 1)
+    if (!successor) return undefined
+    if (holdsExactly([entry], [successor])) continue
+    text = replaceValue(text, findNodes(text, file, entry).hook, addTraces(successor.hook, readTraces(entry)), layout)
+  }
+  return installed.length > 0 ? { text, unplaced } : undefined
 }
 
 function removeEntries(before: string, file: SettingsFile): string | undefined {

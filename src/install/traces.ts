@@ -12,8 +12,12 @@ export function addTraces(hook: HookEntry['hook'], traces: readonly Trace[]): Ho
   return traces.length === 0 ? hook : { ...hook, command: `${hook.command} # before install: ${traces.join(' ')}` }
 }
 
+export function readTraces({ hook }: HookEntry): Trace[] {
+  return (COMMENT.exec(hook.command)?.[1]?.split(' ') ?? []) as Trace[]
+}
+
 export function hasTrace(entries: readonly HookEntry[], trace: Trace): boolean {
-  return entries.some(({ hook }) => COMMENT.exec(hook.command)?.[1]?.split(' ').includes(trace))
+  return entries.some((entry) => readTraces(entry).includes(trace))
 }
 
 export function removeTraces(hook: HookEntry['hook']): HookEntry['hook'] {

@@ -96,18 +96,18 @@ test.each<[string, (box: Sandbox) => unknown, string[], RegExp]>([
     ['agent-names'],
     /both named "dup"/,
   ],
+  [
+    'a key that is nearly "activity"',
+    (box) => box.write(box.config, { activty: false }),
+    ['config'],
+    /no activity is recorded/,
+  ],
   ['malformed settings', (box) => box.write(settingsOf(box), '{,}'), ['hook-install'], /line 1, column 2/],
   [
     "the original's plugin",
     (box) => installPlugin(box, 'named-subagents@named-subagents', '0.7.2', 'hooks'),
     ['original-plugin'],
     /uninstall/,
-  ],
-  [
-    'an older plugin of ours',
-    (box) => installPlugin(box, 'named-subagents@x', '1.0.0', 'hosts/claude/mod'),
-    ['plugin-version'],
-    /update/,
   ],
 ])('%s fails, with the remedy', async (_, arrange, checks, remedy) => {
   const box = useSandbox()
@@ -151,4 +151,29 @@ test('an unknown key of the config is pointed out with the nearest one, and fail
     'INFO exlude is no key of the config. Did you mean "exclude"?',
     'INFO extend.explore.name is no key of the config. Did you mean "names"?',
   ])
+})
+
+test("a project's config is pointed out, with the way to opt in", async () => {
+  const box = useSandbox()
+  const path = box.write('.named-subagents.json', {})
+  const advice = (await examine(box)).byName['project-config']
+  expect(advice).toContain(`INFO ${path} is there, but no host reads it, because`)
+  const settings = box.write('.claude/settings.json', `{${/"env".*/.exec(advice)[0]}}`)
+  expect((await examine(box)).byName['project-config']).toContain(`once it starts here, as ${settings} sets`)
+  box.env.NAMED_SUBAGENTS_CONFIG = path
+  expect((await examine(box)).byName['project-config']).toContain(`PASS NAMED_SUBAGENTS_CONFIG names ${path}.`)
+})
+
+test("bashEditDiffEnabled is mentioned until the user's own settings turn it on", async () => {
+  const box = useSandbox()
+  const advise = async () => (await examine(box)).byName['shell-edits']
+  await box.cli(['hook', 'install'])
+  const projects = box.write('.claude/settings.json', { bashEditDiffEnabled: true })
+  expect(await advise()).toBe(
+    `INFO bashEditDiffEnabled is not set, so outside auto mode Claude Code does not say what a shell command changed. Set it to true in ${settingsOf(box)}.`,
+  )
+  box.write(settingsOf(box), { ...box.readJson(settingsOf(box)), bashEditDiffEnabled: true })
+  expect(await advise()).toBeUndefined()
+  box.write(projects, { bashEditDiffEnabled: false })
+  expect(await advise()).toContain(`is off in ${projects}`)
 })

@@ -64,14 +64,6 @@ describe('in a POSIX shell', () => {
     })
   })
 
-  test('a command of the first release still names an agent', async () => {
-    const front = join(ROOT, 'dist/hook.sh')
-    const script = join(ROOT, 'dist/hook.cjs')
-    const node = process.execPath
-    const command = `[ -r '${front}' ] && . '${front}' && named_subagents_front start; [ -f '${script}' ] || exit 0; [ -x '${node}' ] && exec '${node}' '${script}' --managed-by named-subagents-autonamer; exit 0`
-    expect(await useSandbox().run('/bin/sh', ['-c', command], { input: START })).toMatchObject(NAMED)
-  })
-
   test('bash takes a Node that hangs down with it', async () => {
     const box = useSandbox()
     const node = writeProgram(box, 'node', ': >begun; exec sleep 1000')
@@ -88,7 +80,7 @@ describe('in a POSIX shell', () => {
     ['cut short', (text) => text.slice(0, text.indexOf('esac'))],
     ['empty', () => ''],
     ['missing', () => undefined],
-  ])('with hook.sh %s the prompt goes through, in new commands and old', async (_, damage) => {
+  ])('with hook.sh %s the prompt goes through', async (_, damage) => {
     const box = useSandbox()
     const dist = copyDist(box)
     await box.run(process.execPath, [join(dist, 'cli.cjs'), 'hook', 'install'])
@@ -97,8 +89,6 @@ describe('in a POSIX shell', () => {
     if (text === undefined) fs.rmSync(front)
     else box.write(front, text)
     const { command } = box.readJson(join(box.home, '.claude/settings.json')).hooks.SubagentStart[0].hooks[0]
-    const released = `[ -r ${front} ] && . ${front} && named_subagents_front prompt; exit 0`
-    expect(await box.run('/bin/sh', ['-c', released])).toMatchObject({ code: 0, stdout: '' })
     // The bash that is sh on macOS ends at a syntax error, and then the agent is unnamed.
     const outcome = await box.run('/bin/sh', ['-c', command], { input: START })
     expect(outcome).toMatchObject(process.platform === 'darwin' ? { code: 0 } : NAMED)

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander'
 import type { Host } from '../../hosts/host.js'
 import { KNOWN_HOSTS } from '../../hosts/profiles.js'
-import type { InstallPlan, Scope } from '../../install/installer.js'
+import { type InstallPlan, joinPlans, type Scope } from '../../install/installer.js'
 import { defineCommand } from '../define.js'
 import { runHook } from '../hook-run.js'
 import { paint, print, printJson, printLines } from '../output.js'
@@ -9,7 +9,8 @@ import { paint, print, printJson, printLines } from '../output.js'
 interface Options extends Scope {
   host: string
   name?: boolean
-  roster?: boolean
+  contextOnly?: boolean
+  user?: boolean
   dryRun?: boolean
   json?: boolean
 }
@@ -21,25 +22,27 @@ export function addHook(program: Command): void {
     'hook status',
   ])
 
-  defineHostCommand(hook, 'install', "add our hooks to a host's settings", ['--name', '--project . --dry-run'])
+  defineHostCommand(hook, 'install', "add our hooks to a host's settings, or update them where they are", [
+    '--name',
+    '--project . --dry-run',
+  ])
+    .addOption(
+      new Option('--user', 'use your own settings, though the hooks are installed elsewhere').conflicts([
+        'project',
+        'settings',
+      ]),
+    )
     .option('--name', "Claude Code: also make the nickname the agent's address, where that is safe")
     .addOption(new Option('--roster').hideHelp().implies({ name: true }))
-    .addOption(new Option('--context-only', 'rewrite no dispatch (the default)').conflicts(['name', 'roster']))
+    .addOption(
+      new Option('--context-only', 'Claude Code: undo --name, and rewrite no dispatch').conflicts(['name', 'roster']),
+    )
     .option('--dry-run', 'show the diff and change nothing')
-    .action(async (options: Options) => {
-      const host = await loadHost(options)
-      if (options.name && !host.installer.hasNameMode) throw new Error(`--name is for Claude Code, not ${host.title}.`)
-      const plan = host.installer.planInstall({ ...toScope(options), nameMode: options.name })
-      await carryOut(plan, options, `Installed for ${host.title}.`, `Already installed for ${host.title}.`)
-    })
+    .action(install)
 
   defineHostCommand(hook, 'uninstall', "take our hooks, and the original's, out again", ['--dry-run'])
     .option('--dry-run', 'show the diff and change nothing')
-    .action(async (options: Options) => {
-      const host = await loadHost(options)
-      const plan = host.installer.planUninstall(toScope(options))
-      await carryOut(plan, options, `Uninstalled for ${host.title}.`, `Nothing to remove for ${host.title}.`)
-    })
+    .action(uninstall)
 
   defineHostCommand(hook, 'status', 'show what is installed', ['--json'])
     .option('--json', 'print JSON')
@@ -55,6 +58,43 @@ export function addHook(program: Command): void {
   ])
     .option('--name', 'name mode')
     .action(() => runHook(process.argv))
+}
+
+async function install(options: Options): Promise<void> {
+  const { key, title, installer } = await loadHost(options)
+  if (options.name && !installer.hasNameMode) throw new Error(`--name is for Claude Code, not ${title}.`)
+  const { listInstalledScopes, recordScope } = await import('../../install/places.js')
+  const given = toScope(options)
+  const isChosen = options.user || given.project || given.settings
+  const installed = isChosen ? [] : listInstalledScopes(key, installer)
+  const scopes = installed.length > 0 ? installed : [given]
+  const nameMode = options.contextOnly ? false : options.name
+  const { edits, notes } = joinPlans(scopes.map((scope) => installer.planInstall({ ...scope, nameMode })))
+  if (installed.length > 0 && !installer.findInstalled({})) {
+    const files = edits.map(({ path }) => path).join(', ')
+    notes.push(`The install stays in ${files}. To install for every project, add --user.`)
+  }
+  await carryOut({ edits, notes }, options, `Installed for ${title}.`, `Already installed for ${title}.`)
+  if (!options.dryRun) for (const scope of scopes) recordScope(key, installer, scope)
+}
+
+async function uninstall(options: Options): Promise<void> {
+  const { key, title, installer } = await loadHost(options)
+  const { listInstalledScopes, recordScope } = await import('../../install/places.js')
+  const { quoteInstall } = await import('../../install/file-installer.js')
+  const scope = toScope(options)
+  await carryOut(
+    installer.planUninstall(scope),
+    options,
+    `Uninstalled for ${title}.`,
+    `Nothing to remove for ${title}.`,
+  )
+  if (options.dryRun) return
+  recordScope(key, installer, scope)
+  const others = listInstalledScopes(key, installer)
+  printLines(
+    others.map((other) => `Another install is left. To remove it, run ${quoteInstall(key, other, 'uninstall')}.`),
+  )
 }
 
 function defineHostCommand(hook: Command, name: string, summary: string, examples: readonly string[]): Command {

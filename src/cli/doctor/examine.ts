@@ -1,7 +1,11 @@
+import { dirname } from 'node:path'
 import { attempt, type Check, inform } from '../../core/base/checks.js'
 import { isSwitchedOn } from '../../core/base/environment.js'
+import { checkOwnConfig } from '../../core/commands/doctor-config.js'
+import { checkProjectConfig } from '../../hosts/claude/advice.js'
 import type { Host } from '../../hosts/host.js'
-import { nodePaths } from '../../node/machine.js'
+import { findStrayBackups } from '../../install/backups.js'
+import { nodeMachine, nodePaths } from '../../node/machine.js'
 import { checkAgentNames, checkInstalledNames } from './agents.js'
 import { checkLedger, checkState } from './state.js'
 import { checkThemes, type ThemeSources } from './themes.js'
@@ -13,16 +17,28 @@ export interface Subjects extends ThemeSources {
 
 /** Every check runs, whichever fail. None changes a file of the user's. */
 export async function examine(subjects: Subjects, hosts: readonly Host[]): Promise<Check[]> {
-  const { checks, themes } = checkThemes(subjects)
+  const { checks, themes } = await checkThemes(subjects)
   const groups = [
+    checkOwnConfig(nodeMachine()),
+    attempt('project-config', () => checkProjectConfig(nodeMachine(), process.cwd())),
     attempt('ledger', () => checkLedger(subjects.ledger || nodePaths().ledger)),
     attempt('state', checkState),
     attempt('agent-names', () => checkAgentNames(hosts)),
     attempt('installed-agents', () => checkInstalledNames(themes)),
     attempt('version', checkVersions),
     ...hosts.map((host) => attempt(host.key, () => host.installer.diagnose())),
+    attempt('old-backup', () => findStrayBackups(hosts.flatMap(listSettingsFiles))),
   ]
   const isOff = isSwitchedOn(process.env.NAMED_SUBAGENTS_HOOK_DISABLE)
   const off = inform('disabled', 'NAMED_SUBAGENTS_HOOK_DISABLE is set, so hosts started from here name nobody.')
   return [...checks, ...(await Promise.all(groups)).flat(), ...(isOff ? [off] : [])]
+}
+
+/** The user's files, and a project's in this folder and those above it, as doctor may run anywhere in a repository. */
+function listSettingsFiles({ installer }: Host): string[] {
+  const list = (project: string): string[] => [
+    ...installer.locate({ project }),
+    ...(dirname(project) === project ? [] : list(dirname(project))),
+  ]
+  return [...installer.locate({}), ...list(process.cwd())]
 }

@@ -7,6 +7,7 @@ import { findCommandFault } from '../../install/probe.js'
 import { askVersionApart } from '../../install/scratch.js'
 import { readSettings } from '../../install/settings.js'
 import { nodeMachine } from '../../node/machine.js'
+import { checkShellDiffs } from './advice.js'
 import { listEntries, type Mode } from './entries.js'
 import { findMode, listSettingsFiles, locateSettings } from './installed-hooks.js'
 import { findLeftovers } from './leftovers.js'
@@ -30,6 +31,7 @@ export async function diagnoseClaude(): Promise<Check[]> {
   const plugins = listEnabledPlugins(project, managed)
   const hookChecks = installs.flatMap(({ checks }) => checks)
   const switching = installs.findLast(({ areHooksOff }) => areHooksOff !== undefined)
+  const isInUse = plugins.length > 0 || installs.some(({ mode }) => mode)
   return [
     checkRoute({
       program: await askVersionApart('claude', ['CLAUDE_CONFIG_DIR', 'HOME', 'USERPROFILE']),
@@ -42,6 +44,7 @@ export async function diagnoseClaude(): Promise<Check[]> {
     ...(hookChecks.length > 0
       ? hookChecks
       : [inform('hook-install', 'No command hooks are installed for Claude Code.')]),
+    ...(isInUse ? await checkShellDiffs(nodeMachine(), project) : []),
     ...(await attempt('roster', checkLeftovers)),
     await testHook('context'),
     await testHook('name'),
@@ -62,8 +65,7 @@ function examineSettings(path: string): Install {
   if (!first) return { ...install, checks: [] }
 
   const isUsers = path === locateSettings({})
-  const flags = `${mode === 'name' ? ' --name' : ''}${isUsers ? '' : ` --settings ${quoteForShell(path)}`}`
-  const remedy = `Run \`named-subagents hook install${flags}\`.`
+  const remedy = `Run \`named-subagents hook install${isUsers ? '' : ` --settings ${quoteForShell(path)}`}\`.`
   const fault = findCommandFault(first.hook.command, { mayRun: isUsers })
   if (fault)
     return { ...install, checks: [fail('hook-install', `A hook in ${path} no longer runs: ${fault}. ${remedy}`)] }
@@ -71,7 +73,7 @@ function examineSettings(path: string): Install {
   const note = (detail: string): Install => ({ ...install, checks: [inform('hook-install', `${detail} ${remedy}`)] })
   if (!readRunner(first.hook.command)) return note(`The hooks in ${path} still run the original.`)
   if (!holdsExactly(entries, listEntries(mode))) {
-    return note(`The hooks in ${path} work, in ${mode} mode, but differ from those that this copy installs.`)
+    return note(`The hooks in ${path} are out of date.`)
   }
   return { ...install, checks: [pass('hook-install', `${path}: ${mode} mode.`)] }
 }

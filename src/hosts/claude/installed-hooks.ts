@@ -1,5 +1,6 @@
 import { join, resolve } from 'node:path'
 import type { HookEntry } from '../../install/entries.js'
+import { mentionsMarker } from '../../install/hook-installer.js'
 import type { Scope } from '../../install/installer.js'
 import { nodeMachine } from '../../node/machine.js'
 import type { Mode } from './entries.js'
@@ -12,11 +13,24 @@ export function locateSettings({ settings, project }: Scope): string {
   )
 }
 
+/** A project has its local settings too, to which users move hooks that name paths of their own. */
+export function listScopeFiles(scope: Scope): string[] {
+  const local = scope.project && !scope.settings ? [resolve(scope.project, '.claude/settings.local.json')] : []
+  return [locateSettings(scope), ...local]
+}
+
+export function findInstalled(scope: Scope): string | undefined {
+  return listScopeFiles(scope).find(mentionsMarker)
+}
+
+/** The file that holds a scope's hooks, or would get them. */
+export function locateInstall(scope: Scope): string {
+  return findInstalled(scope) ?? locateSettings(scope)
+}
+
 /** The user's, the project's and the project's local settings. A later one outranks an earlier one. */
 export function listSettingsFiles(project: string): string[] {
-  return [
-    ...new Set([locateSettings({}), locateSettings({ project }), resolve(project, '.claude/settings.local.json')]),
-  ]
+  return [...new Set([locateSettings({}), ...listScopeFiles({ project })])]
 }
 
 export function hasFlag({ hook }: HookEntry, flags: readonly string[]): boolean {

@@ -1,18 +1,20 @@
 import { planEditWithSetting } from '../../install/command-setting.js'
-import { isOurHook } from '../../install/entries.js'
+import { isOurHook, readInstalledEntries } from '../../install/entries.js'
 import type { Installer, InstallOptions, InstallPlan } from '../../install/installer.js'
 import { requireHookShell } from '../../install/probe.js'
 import { parseSettings } from '../../install/settings.js'
 import { diagnoseClaude } from './diagnosis.js'
 import { describeStatusLine, listEntries, STATUS_LINE_KEY } from './entries.js'
-import { locateSettings } from './installed-hooks.js'
+import { findInstalled, findMode, listScopeFiles, locateInstall } from './installed-hooks.js'
 import { readStatus } from './status.js'
 
 export const claudeInstaller: Installer = {
   hasNameMode: true,
+  locate: listScopeFiles,
+  findInstalled,
   planInstall,
   planUninstall: (scope) => ({
-    edits: [planEditWithSetting({ path: locateSettings(scope) }, [], describeStatusLine(undefined))],
+    edits: [planEditWithSetting({ path: locateInstall(scope) }, [], describeStatusLine(undefined))],
     notes: [],
   }),
   status: readStatus,
@@ -21,8 +23,8 @@ export const claudeInstaller: Installer = {
 
 function planInstall(options: InstallOptions): InstallPlan {
   requireHookShell()
-  const file = { path: locateSettings(options) }
-  const mode = options.nameMode ? 'name' : 'context'
+  const file = { path: locateInstall(options) }
+  const mode = (options.nameMode ?? findMode(readInstalledEntries(file)) === 'name') ? 'name' : 'context'
   const edit = planEditWithSetting(file, listEntries(mode), describeStatusLine(mode))
   const notes = [`Sessions that you start from now on name their agents in ${mode} mode.`]
   if (mode === 'name' && !describeStatusLine(mode).hook) {

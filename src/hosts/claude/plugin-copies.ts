@@ -9,9 +9,6 @@ import { type EnabledPlugin, locatePluginsFile, readSection } from './plugins.js
 
 const CHECK = 'plugin-version'
 
-/** The only release whose manifest had a version. Claude Code knows each later one by its commit. */
-const FIRST_RELEASE = '1.0.0'
-
 /** Compares Claude Code's copy of the plugin with its marketplace's and this package's, by content and offline. */
 export function checkPlugin({ id, enabledIn, version, folder, scope, isOriginal }: EnabledPlugin): Check {
   if (isOriginal) {
@@ -27,13 +24,12 @@ export function checkPlugin({ id, enabledIn, version, folder, scope, isOriginal 
   const scopeFlag = scope && scope !== 'user' ? ` --scope ${scope}` : ''
   const update = `\`claude plugin marketplace update ${marketplace} && claude plugin update ${id}${scopeFlag}\``
   const subject = `The installed plugin (${version})`
-  if (version === FIRST_RELEASE) return fail(CHECK, `${subject} is older than this package. Run ${update}.`)
   const offered = digestPlugin(locateOffer(marketplace))
   if (offered && offered !== installed) return fail(CHECK, `${subject} differs from its marketplace's. Run ${update}.`)
   if (installed === digestPlugin(join(DIST, '../src'))) return pass(CHECK, `${subject} has this package's code.`)
   return inform(
     CHECK,
-    `${subject} and this package are from different commits, and work side by side. To match them, run ${update} and install the newest package.`,
+    `${subject} and this package are from different commits. Update both: run ${update}, and install the newest package.`,
   )
 }
 

@@ -10,14 +10,14 @@ import { readClaimsNow } from '../../library/claims.js'
 import { nodeDisk } from '../../node/disk.js'
 import { nodeMachine, nodePaths } from '../../node/machine.js'
 import { NAME_MODE_FLAGS } from './hooks/flags.js'
-import { findMode, hasFlag, locateSettings } from './installed-hooks.js'
+import { findMode, hasFlag, locateInstall } from './installed-hooks.js'
 import { findLeftovers } from './leftovers.js'
 import { findHookBan, readManagedFiles } from './managed.js'
 import { listEnabledPlugins } from './plugins.js'
 
 /** The JSON keeps the original's keys, in which `installed` means context mode alone. */
 export async function readStatus(scope: Scope): Promise<HostStatus> {
-  const path = locateSettings(scope)
+  const path = locateInstall(scope)
   const { ledger } = nodePaths()
   const [entries = [], settingsFault] = attempt<InstalledEntry[]>(() => readInstalledEntries({ path }))
   const [namesUsed, ledgerFault] = attempt(() => countNamesUsed(ledger))

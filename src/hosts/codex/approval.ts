@@ -72,7 +72,7 @@ function listInScratchHome({ file: { path }, scope }: InstalledHooks): Promise<H
   return withScratchFolder(async (home) => {
     const copy = join(home, HOOKS_FILE)
     if (!project) fs.copyFileSync(path, copy)
-    const { hooks, features, projects } = readConfig()
+    const { hooks, features, projects } = parseConfig(nodeDisk.read(locateConfig()) ?? '')
     const state = isObject(hooks) && isObject(hooks.state) ? hooks.state : {}
     const config = { features, projects, hooks: { state: project ? state : moveApprovals(state, path, copy) } }
     fs.writeFileSync(join(home, 'config.toml'), stringify(config))
@@ -99,13 +99,15 @@ function moveApprovals(state: JsonObject, from: string, to: string): JsonObject 
   return Object.fromEntries(Object.entries(state).map(([key, value]) => [move(key), value]))
 }
 
-function readConfig(): JsonObject {
-  const path = join(locateCodexHome(), 'config.toml')
-  const text = nodeDisk.read(path) ?? ''
+export function locateConfig(): string {
+  return join(locateCodexHome(), 'config.toml')
+}
+
+export function parseConfig(text: string): JsonObject {
   try {
-    return parse(text, { integersAsBigInt: 'asNeeded' })
+    return parse(text.replace(/^\ufeff/, ''), { integersAsBigInt: 'asNeeded' })
   } catch (error) {
     // The parser's own message quotes the file, which may hold keys.
-    throw new Error(`${path} is not valid TOML (line ${(error as { line?: number }).line}).`)
+    throw new Error(`${locateConfig()} is not valid TOML (line ${(error as { line?: number }).line}).`)
   }
 }

@@ -7,6 +7,7 @@ import { findUnapproved, HOOKS_FILE, HOW_TO_APPROVE } from './approval.js'
 import { locateCodexHome } from './files.js'
 import { CODEX } from './profile.js'
 import { matchTools, SPAWN_TOOL, TOOLS_SEEN_AFTER, TOOLS_SEEN_BEFORE, USUAL_NAMESPACE } from './tools.js'
+import { planWithdrawal } from './uninstall.js'
 import { findInMainCheckout } from './worktree.js'
 
 const TIMEOUT_SECONDS = 10
@@ -30,6 +31,7 @@ export const codexInstaller: Installer = createHookInstaller({
     ...(settings ? [`Codex reads only the ${HOOKS_FILE} in CODEX_HOME and in a project's .codex folder.`] : []),
   ],
   findObstacles: findUnapproved,
+  planWithdrawal,
 })
 
 function findStandIn(folder: string): StandIn | undefined {

@@ -81,7 +81,7 @@ function isLoaded(path: string, { settings }: Scope): boolean {
   return !settings || path === locate({}) || path.endsWith(join(PROJECT_FOLDER, FILE))
 }
 
-/** An upgrade leaves the file that it replaced as a backup, which goes too. */
+/** An earlier release left the file that it replaced as a backup, which goes too. */
 function planUninstall(scope: Scope): InstallPlan {
   const paths = [locate(scope), `${locate(scope)}.bak`].filter(mentionsMarker)
   const edits = paths.map((path) => {

@@ -29,7 +29,7 @@ describe.each([[[]], [['--name']]])('hook install %j', (flags) => {
     const installed = box.read(path)
     expect((await hook('install', ...flags)).stdout).toContain('Already installed')
     expect(box.read(path)).toBe(installed)
-    await hook('install', ...(flags.length > 0 ? [] : ['--name']))
+    await hook('install', ...(flags.length > 0 ? ['--context-only'] : ['--name']))
     await hook('uninstall')
     expect(box.exists(path) ? box.read(path) : undefined).toBe(before)
   })
@@ -47,7 +47,7 @@ describe.each([[[]], [['--name']]])('hook install %j', (flags) => {
   })
 })
 
-test('a symlink and the mode survive, and the old text is backed up', async () => {
+test('a symlink and the mode survive', async () => {
   const { box, path, hook } = useSettings()
   const real = box.write('dotfiles/settings.json', '{"a":1}\n')
   fs.chmodSync(real, 0o640)
@@ -55,7 +55,7 @@ test('a symlink and the mode survive, and the old text is backed up', async () =
   skipOnWindows('symbolic links')
   fs.symlinkSync(real, path)
   await hook('install')
-  expect([box.read(real).includes('SubagentStart'), box.read(`${path}.bak`)]).toEqual([true, '{"a":1}\n'])
+  expect(box.read(real)).toContain('SubagentStart')
   await hook('uninstall')
   expect([fs.readlinkSync(path), box.read(real), fs.statSync(real).mode & 0o777]).toEqual([real, '{"a":1}\n', 0o640])
 })
@@ -74,14 +74,14 @@ test.each([
 test('--dry-run shows the diff and writes nothing', async () => {
   const { box, path, hook } = useSettings('{\n  "a": 1\n}\n')
   expect((await hook('install', '--dry-run')).stdout).toMatch(/^- {2}"a": 1$[\s\S]*^\+ +"SubagentStart"/m)
-  expect([box.read(path), box.exists(`${path}.bak`)]).toEqual(['{\n  "a": 1\n}\n', false])
+  expect([box.read(path), box.exists(box.state)]).toEqual(['{\n  "a": 1\n}\n', false])
 })
 
 test('--project, --settings and CLAUDE_CONFIG_DIR choose the file', async () => {
   const { box, path, hook } = useSettings()
   await hook('install', '--project', 'p')
   await hook('install', '--settings', 's.json')
-  await box.cli(['hook', 'install'], { env: { CLAUDE_CONFIG_DIR: box.path('c') } })
+  await box.cli(['hook', 'install', '--user'], { env: { CLAUDE_CONFIG_DIR: box.path('c') } })
   const files = ['p/.claude/settings.json', 's.json', 'c/settings.json', path]
   expect(files.map((file) => box.exists(file))).toEqual([true, true, true, false])
 })
@@ -89,7 +89,7 @@ test('--project, --settings and CLAUDE_CONFIG_DIR choose the file', async () => 
 test("status tells the mode, the ledger and the names used, under the original's keys", async () => {
   const { box, path, hook, status } = useSettings(fixture('settings-name-mode-0.7.synthetic.json'))
   expect(await status()).toMatchObject({ installed: false, name_installed: true, total_allocated: null })
-  await hook('install')
+  await hook('install', '--context-only')
   expect(box.read(path)).not.toContain('python')
   await box.cli(['hook', 'run'], { input: START })
   expect((await hook('status')).stdout).toBe(

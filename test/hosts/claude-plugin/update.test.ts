@@ -55,7 +55,9 @@ test('each commit reaches a user of the first release, doctor tells a stale copy
   await publish()
   await plugin('marketplace', 'add', url)
   await plugin('install', ID)
-  expect(await diagnose()).toBe(`FAIL The installed plugin (1.0.0) is older than this package. Run ${UPDATE}.`)
+  expect(await diagnose()).toBe(
+    `INFO The installed plugin (1.0.0) and this package are from different commits. Update both: run ${UPDATE}, and install the newest package.`,
+  )
 
   fs.cpSync(join(ROOT, 'src'), join(folder, 'src'), { recursive: true })
   await publish()

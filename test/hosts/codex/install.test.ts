@@ -56,6 +56,10 @@ test("approval on Codex's own review screen shows in status and doctor", async (
   await until(() => box.read(codex.config).split('trusted_hash').length > EVENTS.length)
   expect(await readStatus(box, 'codex')).toMatchObject({ approval: everyHook('approved'), faults: [] })
   expect((await readDiagnosis(box, 'codex'))[1]).toBe(`PASS agents are named by the command hooks in ${codex.hooks}`)
+
+  await runHookCommand(box, 'uninstall', 'codex')
+  expect(box.read(codex.config)).not.toMatch(/hooks\.json|trusted_hash/)
+  expect(box.read(codex.config)).toContain(codex.model.url)
 })
 
 test('status tells approved hooks from modified, disabled and unloaded ones', async () => {

@@ -40,7 +40,7 @@ test.each([
   expect(listFiles(box.dir)).toEqual([])
 })
 
-test('an outdated copy is reported, replaced, and removed with its backup', async () => {
+test('an outdated copy is reported, replaced, and removed with a backup that an earlier release left', async () => {
   const { box, plugin } = prepare()
   box.write(plugin, OLD)
   expect(await readDiagnosis(box, 'opencode')).toEqual([
@@ -50,6 +50,7 @@ test('an outdated copy is reported, replaced, and removed with its backup', asyn
   expect(box.exists(join(box.home, '.cache'))).toBe(false)
   await installHooks(box, 'opencode')
   expect((await readDiagnosis(box, 'opencode'))[1]).toBe(`PASS agents are named by the plugin in ${plugin}`)
+  box.write(`${plugin}.bak`, OLD)
   await runHookCommand(box, 'uninstall', 'opencode')
   expect(listFiles(dirname(plugin))).toEqual([])
 })

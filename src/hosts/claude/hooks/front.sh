@@ -2,7 +2,6 @@
 # Each of our Claude Code hooks runs this before it starts Node. It exits where Node is not needed, so that a
 # dispatch costs one Node process and a turn without agents costs none. Where it returns, Node does the same job.
 # hook-files.ts describes the files.
-trap 'exit 0' EXIT # A shell that fails exits with 2, a refusal. This comment keeps a carriage return off the line.
 
 named_subagents_front() {
   [ "${NAMED_SUBAGENTS_MOD_PID:-none}" = "$CLAUDE_PID" ] && exit 0

@@ -23,7 +23,7 @@ export function createPluginInstaller(flavour: Flavour): Installer {
     route: 'the plugin',
     homeVariables: [nameVariable(flavour, 'CONFIG_DIR'), ...xdgVariables],
     locate: (scope) => locate(flavour, scope),
-    holdsOurs: (path) => !['missing', 'foreign'].includes(readCopy(path).copy.kind),
+    holdsOurs,
     inspect: (path, scope) => inspect(flavour, path, scope),
     planInstall: (scope) => planInstall(flavour, scope),
     planUninstall: (scope) => planUninstall(flavour, scope),
@@ -41,7 +41,8 @@ function locate(flavour: Flavour, { settings, project }: Scope): [string, ...str
 }
 
 function planInstall(flavour: Flavour, scope: Scope): InstallPlan {
-  const [path] = locate(flavour, scope)
+  const paths = locate(flavour, scope)
+  const path = paths.find(holdsOurs) ?? paths[0]
   const bundle = readBundle()
   const before = readExactText(path)
   const { kind } = identifyPlugin(before, bundle)
@@ -59,7 +60,7 @@ function planInstall(flavour: Flavour, scope: Scope): InstallPlan {
   }
 }
 
-/** An upgrade leaves the copy that it replaced as a backup, which goes too. */
+/** An earlier release left the copy that it replaced as a backup, which goes too. */
 function planUninstall(flavour: Flavour, scope: Scope): InstallPlan {
   const plan: InstallPlan = { edits: [], notes: [] }
   for (const path of locate(flavour, scope).flatMap((plugin) => [plugin, `${plugin}.bak`])) {
@@ -80,6 +81,10 @@ function inspect(flavour: Flavour, path: string, scope: Scope): Installation {
   ]
   const details = { json: { plugin: copy.kind, version }, lines: version ? [`version: ${version}`] : [] }
   return { isInstalled: version !== null || copy.kind === 'edited', faults, details }
+}
+
+function holdsOurs(path: string): boolean {
+  return !['missing', 'foreign'].includes(readCopy(path).copy.kind)
 }
 
 /** What cannot be read as text is no file of ours. */
