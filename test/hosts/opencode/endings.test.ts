@@ -34,7 +34,7 @@ test("a command's task is recorded, an overflow that is compacted is no failure,
   expect(names.sort()).toEqual(['Nile', 'Volga'])
 }, 400_000)
 
-test("a title stands though OpenCode's own comes later, and the tool requires only the title", async () => {
+test("an agent's title comes after OpenCode's own, and one that the person types stands", async () => {
   const renamed = createGate()
   const opencode = await OpenCode.prepare(useSandbox(), {
     script: {
@@ -45,21 +45,22 @@ test("a title stands though OpenCode's own comes later, and the tool requires on
   const { box, model } = opencode
   await opencode.install()
   await box.cli(['setup', '--install-default-agent-permissions'])
-  const log = box.write('../titles', '')
-  box.write(
-    '.opencode/plugins/watch.js',
-    `import { appendFileSync } from 'node:fs'
-    export const Watch = async () => ({ event: async ({ event }) =>
-      event.type === 'session.updated' && appendFileSync(${JSON.stringify(log)}, event.properties.info.title + '\\n') })`,
-  )
   const terminal = await opencode.open()
   await terminal.say('<<main>>')
+  await terminal.waitFor(/rename_session/)
+  renamed.open()
   await terminal.waitFor(/done main/)
-  expect(model.last('main').results.call_rename).toContain('"ok":true')
+  expect(JSON.parse(model.last('main').results.call_rename)).toMatchObject({ ok: true, title: 'billing' })
   const tool = model.first('main').body.tools.find((tool) => tool.function.name === 'rename_session')
   expect(tool.function.parameters.required).toEqual(['title'])
+  await until(async () => (await terminal.title()).includes('billing'))
 
-  renamed.open()
-  await until(() => /An automatic title\n(?:.*\n)*billing\n$/.test(box.read(log)))
-  await until(async () => (await terminal.title()).includes('billing') && readSessions(box)[0].title === 'billing')
+  await terminal.press('C-r')
+  await terminal.waitFor(/Rename Session/)
+  await terminal.say(' by hand')
+  await terminal.waitFor((screen) => !screen.includes('Rename Session'))
+  await terminal.say('<<later>>')
+  await terminal.waitFor(/done later/)
+  expect(await terminal.title()).toContain('billing by hand')
+  expect((await box.cli(['ls'])).stdout).toContain('billing by hand')
 })

@@ -87,6 +87,8 @@ export interface Hooks {
   event?(input: { event: BusEvent }): Promise<void>
   dispose?(): Promise<void>
   'chat.message'?(input: { sessionID: string }, output: { parts: MessagePart[] }): Promise<void>
+  /** Before each request to a model. */
+  'chat.params'?(input: { sessionID: string; agent: string }): Promise<void>
   'tool.definition'?(input: { toolID: string }, output: { jsonSchema?: object }): Promise<void>
   'tool.execute.before'?(call: ToolCall, output: { args: TaskArguments }): Promise<void>
   'tool.execute.after'?(call: ToolCall, result: TaskResult | undefined): Promise<void>

@@ -38,9 +38,9 @@ export function createHooks(runtime: Runtime): Hooks {
     event: guard(({ event }) => inTurn(() => followEvent(runtime, event))),
     'chat.message': guard(async ({ sessionID }, { parts }) => {
       titles.look((await sessions.useRoot(sessionID)).facts)
-      titles.noteMessage(await sessions.lookUp(sessionID))
       await tasks.tagBackgroundResults(parts)
     }),
+    'chat.params': guard(async ({ sessionID, agent }) => agent === 'title' && titles.expectOwn(sessionID)),
     'tool.execute.before': guard(async (call, { args }) => call.tool === 'task' && tasks.name(call, args)),
     'tool.execute.after': guard(async (call, result) => {
       if (call.tool === 'task' && result) return inTurn(() => tasks.finish(call, result))
@@ -65,7 +65,7 @@ async function followEvent(
       return Promise.all([sessions.note(properties.info), sessions.useRoot(properties.info.id)])
     case 'session.updated':
       if (properties.info.parentID) await activities.note(properties.info.id, readUsage(properties.info))
-      titles.defend(properties.info)
+      titles.note(properties.info)
       return sessions.note(properties.info)
     case 'session.deleted':
       return sessions.forget(properties.info.id)

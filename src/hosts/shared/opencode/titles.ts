@@ -1,4 +1,5 @@
 import { type FSWatcher, watch } from 'node:fs'
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { JsonObject } from '../../../core/base/json.js'
 import { messageOf } from '../../../core/base/text.js'
 import { describeRequest } from '../../../core/rename/approvals.js'
@@ -12,8 +13,9 @@ import { prepareRenaming } from '../../../node/renaming.js'
 import type { Client, SessionInfo } from './api.js'
 import { toTitle } from './sessions.js'
 
-/** How long after a session's first message a change of its title is taken for the one that OpenCode thinks of. */
-const AUTO_TITLE_MS = 2 * 60 * 1000
+/** How long an agent's rename waits for the title that OpenCode has asked a model for. */
+const AUTO_TITLE_MS = 10_000
+const POLL_MS = 50
 
 /** A change in a session's folder may be the pending file that is about to become its inbox. */
 const SETTLE_MS = 50
@@ -21,8 +23,8 @@ const SETTLE_MS = 50
 /** Applies the titles that are left for this OpenCode's sessions, through its session API. */
 export class Titles {
   private readonly watchers = new Map<string, FSWatcher>()
-  /** The sessions for which OpenCode is thinking of a title, and any that we have applied meanwhile. */
-  private readonly awaited = new Map<string, { until: number; ours: string[] }>()
+  /** The sessions for which OpenCode is thinking of a title. */
+  private readonly awaited = new Set<string>()
   private applying: Promise<unknown> = Promise.resolve()
 
   constructor(
@@ -58,23 +60,21 @@ export class Titles {
     this.inTurn(() => this.apply(root))
   }
 
-  /** OpenCode asks a model for a title at the first message, and sets it whatever the session is called by then. */
-  noteMessage(info: SessionInfo | undefined): void {
-    if (!info || toTitle(info) !== undefined || this.awaited.has(info.id)) return
-    this.awaited.set(info.id, { until: Date.now() + AUTO_TITLE_MS, ours: [] })
+  /** OpenCode sets the title that it has asked a model for, whatever the session is called by then. */
+  expectOwn(id: string): void {
+    this.awaited.add(id)
   }
 
-  /** Puts our title back when OpenCode's own arrives after it. Any later change is the person's, and stands. */
-  defend(info: SessionInfo): void {
-    const awaited = this.awaited.get(info.id)
-    if (!awaited || toTitle(info) === undefined || awaited.ours.includes(info.title)) return
-    this.awaited.delete(info.id)
-    const title = awaited.ours.at(-1)
-    if (title && Date.now() < awaited.until) this.inTurn(() => this.setTitle(info.id, title))
+  note(info: SessionInfo): void {
+    if (toTitle(info) !== undefined) this.awaited.delete(info.id)
   }
 
   async serveTool(root: SessionFacts, callerId: string, input: JsonObject, signal?: AbortSignal): Promise<string> {
     const { client, machine } = this
+    // Nothing tells OpenCode's own title from one that the person types, so ours comes after it and is never put back.
+    const deadline = Date.now() + AUTO_TITLE_MS
+    while (this.awaited.has(root.id) && Date.now() < deadline) await sleep(POLL_MS, undefined, { signal })
+    this.awaited.delete(root.id)
     const context = prepareRenaming(machine, [], {
       announce(request): void {
         const body = {
@@ -97,11 +97,6 @@ export class Titles {
       .catch((error) => this.report(`A title could not be applied: ${messageOf(error)}`))
   }
 
-  private async setTitle(id: string, title: string): Promise<void> {
-    const { data } = await this.client.session.update({ path: { id }, body: { title } })
-    if (data?.title !== title) throw new Error('The session did not take it.')
-  }
-
   private async apply(root: SessionFacts): Promise<void> {
     const request = await peekTitle(this.machine, root)
     if (!request) return
@@ -109,8 +104,8 @@ export class Titles {
     const { data: before } = await this.client.session.get({ path })
     const title = before && (await admitTitle(this.machine, root, request, toTitle(before)))
     if (title) {
-      this.awaited.get(root.id)?.ours.push(title)
-      await this.setTitle(root.id, title)
+      const { data } = await this.client.session.update({ path, body: { title } })
+      if (data?.title !== title) throw new Error('The session did not take it.')
       await recordTitle(this.machine, root, title)
     }
     await withdrawTitle(this.machine, root, request)
