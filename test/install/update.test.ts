@@ -160,3 +160,15 @@ describe("an uninstall takes our approvals out of Codex's config", () => {
     expect(box.read(config)).toBe(text)
   })
 })
+
+test("an uninstall takes a project's hooks of ours, and no others, off Gemini CLI's list", async () => {
+  const { box, hook } = prepare('gemini')
+  await hook('install', ['--project', '.'])
+  const ours = `named-subagents:${box.readJson('.gemini/settings.json').hooks.SessionEnd[0].hooks[0].command}`
+  const list = box.write(join(box.home, '.gemini/trusted_hooks.json'), {
+    [box.project]: [ours, 'a:b', ours],
+    '/p': [ours],
+  })
+  await hook('uninstall', ['--project', '.'])
+  expect(box.read(list)).toBe(JSON.stringify({ [box.project]: ['a:b'], '/p': [ours] }, null, 2))
+})

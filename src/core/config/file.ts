@@ -1,6 +1,7 @@
 import type { Disk } from '../base/disk.js'
 import { describeType, isObject, parseJson } from '../base/json.js'
 import type { Machine } from '../base/machine.js'
+import { isAbsolutePath, toNativePath } from '../base/paths.js'
 import { messageOf } from '../base/text.js'
 import type { UserConfig } from './types.js'
 
@@ -14,6 +15,16 @@ export interface ConfigText {
 /** The config that hosts use. It is never a project's own: a cloned repository must not steer them unasked. */
 export function readUserConfig({ disk, paths }: Machine): Promise<ConfigText | undefined> {
   return readFirstConfig(disk, paths.namedConfig ? [paths.namedConfig, ...paths.userConfigs] : paths.userConfigs)
+}
+
+/**
+ * For a host whose working folder follows its shell: a relative NAMED_SUBAGENTS_CONFIG starts from the project. The
+ * `.` in the path still marks it as relative, which keeps it from granting a permission.
+ */
+export function anchorConfig<Given extends Machine>(machine: Given, project: string | undefined): Given {
+  const { namedConfig } = machine.paths
+  if (!project || !namedConfig || isAbsolutePath(namedConfig)) return machine
+  return { ...machine, paths: { ...machine.paths, namedConfig: toNativePath(`${project}/./${namedConfig}`) } }
 }
 
 export async function readFirstConfig(disk: Disk, paths: readonly string[]): Promise<ConfigText | undefined> {

@@ -25,8 +25,9 @@ export function describeUnknownPermission(word: unknown): string {
 
 /** The configs that may grant permissions. One that NAMED_SUBAGENTS_CONFIG names inside the project may not. */
 export function listOwnConfigs({ namedConfig, userConfigs, home }: Paths, project: string): string[] {
-  // `..` may lead anywhere through a link. Case is folded because the usual disk of a Mac folds it.
-  const isPlain = namedConfig && isAbsolutePath(namedConfig) && !/[\\/]\.\.[\\/]/.test(namedConfig)
+  // `.` marks a path that was relative, and `..` may lead anywhere through a link.
+  // Case is folded because the usual disk of a Mac folds it.
+  const isPlain = namedConfig && isAbsolutePath(namedConfig) && !/[\\/]\.\.?[\\/]/.test(namedConfig)
   if (!isPlain) return userConfigs
   const fold = (path: string): string => path.normalize().toLowerCase()
   const isInProject = !isSamePath(project, home) && isInsideFolder(fold(namedConfig), fold(project))

@@ -5,6 +5,7 @@ import type { Installer } from '../../install/installer.js'
 import { AGENT_TOOL, locateGeminiFolder } from './folders.js'
 import { findObstacles, HOOK_NAME, SETTINGS } from './obstacles.js'
 import { GEMINI } from './profile.js'
+import { planWithdrawal } from './uninstall.js'
 
 const TIMEOUT_MS = 10_000
 
@@ -18,6 +19,7 @@ export const geminiInstaller: Installer = createHookInstaller({
   listEntries,
   listNotes: () => ['New sessions name their subagents in folders that you trust. Elsewhere Gemini CLI runs no hooks.'],
   findObstacles,
+  planWithdrawal,
 })
 
 function listEntries(): HookEntry[] {

@@ -2,6 +2,7 @@ import fs from 'node:fs'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { checkOwnConfig } from '../../../src/core/commands/doctor-config.js'
+import { anchorConfig } from '../../../src/core/config/file.js'
 import { listOwnConfigs } from '../../../src/core/config/permissions.js'
 import { FAILS_CLOSED, REST_APPLIES, salvageConfig } from '../../../src/core/config/salvage.js'
 import { loadHostConfig } from '../../../src/core/lifecycle/host-config.js'
@@ -132,4 +133,14 @@ test('whatever a config holds, "activity": false stands and what is left can be 
     }),
     { seed: 1, numRuns: 300 },
   )
+})
+
+test('a relative config starts from the project, and grants nothing even once the session has left that', async () => {
+  const { box } = await load(undefined, { style: 'plain' })
+  const machine = anchorConfig(
+    nodeMachine({ ...box.env, NAMED_SUBAGENTS_CONFIG: '.named-subagents.json' }),
+    box.project,
+  )
+  expect((await loadHostConfig(machine, {})).settings.style).toBe('plain')
+  expect(listOwnConfigs(machine.paths, box.path('worktree'))).toEqual([box.config])
 })

@@ -78,4 +78,11 @@ test('each commit reaches a user of the first release, doctor tells a stale copy
   await plugin('uninstall', ID)
   await plugin('marketplace', 'remove', 'named-subagents')
   expect(await label()).toBe('map it')
+
+  box.write(box.config, {})
+  box.write(join(box.env.TMPDIR, `named-subagents-${process.getuid()}/ledger.json`), {})
+  const [, steps] = /## Removing your data.*?```sh(.*?)```/s.exec(box.read(join(ROOT, 'docs/install.md')))
+  await box.run('sh', ['-c', steps])
+  const left = await box.run('find', [box.home, box.env.TMPDIR, '-name', '*named-subagents*'])
+  expect(left).toMatchObject({ code: 0, stdout: '' })
 })
