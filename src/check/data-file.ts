@@ -1,4 +1,3 @@
-import { extname } from 'node:path'
 import { own } from '../core/base/json.js'
 import { nodeDisk } from '../node/disk.js'
 import { parseJsonTrees } from './json.js'
@@ -13,6 +12,7 @@ const PARSERS: Readonly<Record<string, (text: string) => Tree[]>> = {
   '.yaml': parseYamlTrees,
   '.yml': parseYamlTrees,
   '.toml': parseTomlTrees,
+  '.kilocodemodes': parseYamlTrees,
 }
 
 /** A JSON, YAML or TOML file. */
@@ -28,16 +28,21 @@ export function readDataFile(path: string): DataFile {
 }
 
 export function isDataFile(path: string): boolean {
-  return Object.hasOwn(PARSERS, extname(path).toLowerCase())
+  return Object.hasOwn(PARSERS, toEnding(path))
 }
 
 export function isToml(path: string): boolean {
   return /\.toml$/i.test(path)
 }
 
+/** Unlike an extension, it may be a file's whole name. */
+function toEnding(path: string): string {
+  return path.slice(path.lastIndexOf('.')).toLowerCase()
+}
+
 /** Throws a sentence with `file:line` for a text that is not what its extension says. */
 export function parseDataFile(path: string, source: string): DataFile {
-  const parse = own(PARSERS, extname(path).toLowerCase())
+  const parse = own(PARSERS, toEnding(path))
   if (!parse) throw new Error(`${showPath(path)} must end in .json, .jsonc, .yaml, .yml or .toml to tell its format.`)
   const text = source.replace(/\r\n?/g, '\n')
   const places = new Places(path, text)

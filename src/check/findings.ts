@@ -10,6 +10,8 @@ export interface Definition extends NamedPlace {
   otherName?: string
   /** What the host stores it under, where that is not its name. */
   key?: string
+  /** It replaces a namesake of its own kind whole, even in a host that merges. */
+  isWhole?: boolean
 }
 
 /** A folder, plugin or team file, as the summary lists it. */
@@ -73,11 +75,16 @@ export function passOver(path: string, reason: string): Findings {
 }
 
 /** `fault` is a clause to follow the agent's place. */
-export function refuse(agent: NamedPlace, fault: string, hostTitle: string): Findings {
+export function refuse(agent: Definition, fault: string, hostTitle: string): Findings {
   return {
     agents: [{ ...agent, isRefused: true }],
     notes: [`${agent.place} ${fault}, so ${hostTitle} does not load it.`],
   }
+}
+
+/** The findings of one file's agents, as one. */
+export function joinFindings(parts: readonly Findings[]): Findings {
+  return { agents: parts.flatMap(({ agents = [] }) => agents), notes: parts.flatMap(({ notes = [] }) => notes) }
 }
 
 export function setOrigin(findings: readonly Findings[], origin: Origin): Findings[] {

@@ -1,13 +1,19 @@
 import { visit } from 'jsonc-parser'
 import { quote } from '../core/base/text.js'
-import { checkDepth, type ListTree, type MapTree, type Tree, TreeError, toScalarTree } from './tree.js'
+import { checkDepth, LimitError, type ListTree, type MapTree, type Tree, TreeError, toScalarTree } from './tree.js'
+
+/** Scalars, lists and maps alike. */
+const MAX_VALUES = 400_000
 
 /** Comments and trailing commas are allowed, as they are in the hosts' own configs. */
 export function parseJsonTrees(text: string): Tree[] {
   const documents: ListTree = { type: 'list', offset: 0, items: [] }
   const open: (ListTree | MapTree)[] = []
   let property = { key: '', offset: 0 }
+  let valueCount = 0
   const add = (value: Tree): void => {
+    if (++valueCount > MAX_VALUES)
+      throw new LimitError(`goes beyond the limit of ${MAX_VALUES} JSON values`, value.offset)
     const parent = open.at(-1) ?? documents
     if (parent.type === 'list') parent.items.push(value)
     else parent.fields.push({ ...property, value })

@@ -1,6 +1,6 @@
 import type { Environment, Paths } from '../core/base/environment.js'
 import { type FoundFile, identify, statUnlessBroken, type WalkRules, walkFolder } from '../node/walk.js'
-import { describeObstacle, examine, type Findings } from './findings.js'
+import { type Definition, describeObstacle, examine, type Findings } from './findings.js'
 
 /** Where one host keeps agents, and what it makes of their names. */
 export interface Layout {
@@ -21,6 +21,8 @@ export interface Layout {
   merges?: boolean
   /** What it does with one name in different folders, where it neither merges nor overrides. */
   onOverlap?: string
+  /** How a built-in agent gets in the way of one that the host loads: a clause to follow `file:line`. */
+  findBuiltInRival?(agent: Definition, isSettings: boolean): string | undefined
   /** What it does with names that differ only in case. */
   onCase: string
 }

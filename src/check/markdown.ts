@@ -4,7 +4,7 @@ import { refuseUnreadable } from '../core/base/disk.js'
 import { quote } from '../core/base/text.js'
 import { MAX_AGENT_FILE_BYTES } from '../core/names/agent-file.js'
 import type { NamedPlace } from '../core/names/repeats.js'
-import { type Findings, passOver, refuse } from './findings.js'
+import { type Findings, joinFindings, passOver, refuse } from './findings.js'
 import { type FrontMatter, readFrontMatter } from './front-matter.js'
 import { type Header, type HeaderSyntax, parseHeader } from './header.js'
 import { showPath } from './places.js'
@@ -45,14 +45,18 @@ export const PLAIN_SYNTAX: HeaderSyntax = { fence: /^---[ \t]*\n([\s\S]*?)\n---/
 export function readMarkdownAgents(path: string, rules: MarkdownRules = {}): Findings {
   const { text, size } = readStart(path)
   const frontMatter = readFrontMatter(text)
+  if (text.slice(0, 64).includes('\0')) throw refuseEncoding(path)
+  if (size > MAX_AGENT_FILE_BYTES) {
+    const isAgent = frontMatter.type === 'named' || frontMatter.type === 'list' || rules.defaultName !== undefined
+    if (!isAgent) return explainUnnamed(path, frontMatter)
+    refuseUnreadable(path, true, size, MAX_AGENT_FILE_BYTES)
+  }
   const header = parseHeader(text, rules.dialect ?? PLAIN_SYNTAX)
   const reading = readNames(path, frontMatter, header, rules)
   const { parsed, written, fault } = reading
   const declared = parsed.length > 0 ? parsed : written
-  const isGarbled = text.slice(0, 64).includes('\0') || declared.some(({ name }) => name.includes('\ufffd'))
-  if (isGarbled) throw new Error(`${path} is not UTF-8 text. Save it as UTF-8.`)
+  if (declared.some(({ name }) => name.includes('\ufffd'))) throw refuseEncoding(path)
   if (declared.length === 0 && rules.defaultName === undefined) return explainUnnamed(path, frontMatter)
-  refuseUnreadable(path, true, size, MAX_AGENT_FILE_BYTES)
 
   const { dialect, defaultName, prefix = '' } = rules
   if (parsed.length === 0 && defaultName !== undefined) {
@@ -66,7 +70,7 @@ export function readMarkdownAgents(path: string, rules: MarkdownRules = {}): Fin
     const refusal = settings ? dialect?.findFault?.(settings, name) : fault
     return dialect && refusal ? refuse(agent, refusal, dialect.title) : { agents: [agent] }
   })
-  return { agents: judged.flatMap(({ agents = [] }) => agents), notes: judged.flatMap(({ notes = [] }) => notes) }
+  return joinFindings(judged)
 }
 
 /** As much as an agent file may hold, so that a large document costs no more to pass over. */
@@ -79,6 +83,10 @@ export function readStart(path: string): { text: string; size: number } {
   } finally {
     fs.closeSync(descriptor)
   }
+}
+
+function refuseEncoding(path: string): Error {
+  return new Error(`${path} is not UTF-8 text. Save it as UTF-8.`)
 }
 
 function readNames(path: string, frontMatter: FrontMatter, header: Header, { dialect }: MarkdownRules): Reading {

@@ -55,6 +55,7 @@ export function judgeSets(sets: readonly AgentSet[], asked?: ReadonlySet<string>
   const findings = allFindings.filter(isAsked)
   const notes = [
     ...findings.flatMap((file) => file.notes ?? []),
+    ...agents.flatMap(describeBuiltInRival),
     ...byHost.flatMap((ofHost) => groupAsked(ofHost, toKey).flatMap(describeOverlap)),
     ...groupAsked(agents, ({ name }) => name).flatMap(describeOutsider),
     ...byHost.flatMap((ofHost) => groupAsked(ofHost, ({ name }) => name.toLowerCase()).flatMap(describeCase)),
@@ -107,6 +108,12 @@ function dropContained(repeats: readonly Repeat[]): Repeat[] {
   return repeats.filter((repeat) => kept.has(repeat))
 }
 
+function describeBuiltInRival(agent: FoundAgent): string[] {
+  const { layout, isSettings = false } = agent.set
+  const rivalry = agent.isAsked && !agent.isRefused && layout?.findBuiltInRival?.(agent, isSettings)
+  return rivalry ? [`${agent.place} ${rivalry}.`] : []
+}
+
 /** One name in several folders of a host. Projects that lie side by side are never loaded together. */
 function describeOverlap(namesakes: readonly FoundAgent[]): string[] {
   const loaded = namesakes.filter(({ isRefused }) => !isRefused)
@@ -118,7 +125,9 @@ function describeOverlap(namesakes: readonly FoundAgent[]): string[] {
     if (!hostFolder || !other || other.source === agent.source) return []
     const { title, merges, onOverlap } = hostFolder.layout
     if (onOverlap) return `${agent.place} and ${other.place} are both named ${quote(agent.name)}. ${onOverlap}`
-    if (merges) return `${agent.place} and ${other.place} both set up ${quote(toKey(agent))}, and ${title} merges them.`
+    const isMerged = merges && !(agent.isWhole && other.isWhole)
+    if (isMerged)
+      return `${agent.place} and ${other.place} both set up ${quote(toKey(agent))}, and ${title} merges them.`
     return `${agent.place} overrides ${other.place} as ${quote(agent.name)} in ${title}.`
   })
 }

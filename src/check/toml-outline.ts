@@ -1,6 +1,15 @@
 import { parse } from 'smol-toml'
 import { quote } from '../core/base/text.js'
-import { checkDepth, type ListTree, type MapTree, type Tree, TreeError, toScalarTree } from './tree.js'
+import {
+  checkDepth,
+  LimitError,
+  type ListTree,
+  type MapTree,
+  type ScalarTree,
+  type Tree,
+  TreeError,
+  toScalarTree,
+} from './tree.js'
 
 const BLANK = /(?:\s|#[^\n]*)*/y
 const ONE_LINE_STRING = /"(?:[^"\\\n]|\\.)*"|'[^'\n]*'/.source
@@ -10,7 +19,7 @@ const SCALAR = new RegExp(
   'y',
 )
 
-/** Each is decoded by a call of its own. */
+/** Scalars, lists and tables alike. */
 const MAX_VALUES = 100_000
 
 interface Key {
@@ -22,6 +31,8 @@ interface Key {
 export class TomlOutline {
   private position = 0
   private valueCount = 0
+  /** Decoded together at the end, since a call for each would be slow. */
+  private readonly scalars: { tree: ScalarTree; source: string }[] = []
   private readonly latest = new Map<MapTree, Map<string, Tree>>()
   /** Tables that only a deeper header has mentioned, and that may still get a header of their own. */
   private readonly implied = new Set<Tree>()
@@ -35,6 +46,9 @@ export class TomlOutline {
       if (this.take('[')) table = this.readHeader(root)
       else this.readPair(table, 1)
     }
+    const values = decode(`[${this.scalars.map(({ source }) => source).join()}]`) as unknown[]
+    for (const [index, { tree }] of this.scalars.entries())
+      Object.assign(tree, toScalarTree(values[index], tree.offset))
     return root
   }
 
@@ -44,7 +58,7 @@ export class TomlOutline {
     this.expect(isListItem ? ']]' : ']')
     const parent = this.descend(root, path, true)
     const known = this.latest.get(parent)?.get(last.key)
-    const table = createTable(last.offset)
+    const table = this.count(createTable(last.offset))
     if (!isListItem) return known?.type === 'map' && this.implied.delete(known) ? known : this.add(parent, last, table)
     const list = known?.type === 'list' ? known : this.add(parent, last, createList(last.offset))
     list.items.push(table)
@@ -59,10 +73,9 @@ export class TomlOutline {
 
   private readValue(depth: number): Tree {
     const offset = this.skipBlank()
-    if (++this.valueCount > MAX_VALUES)
-      throw new TreeError(`goes beyond the limit of ${MAX_VALUES} TOML values`, offset)
     const tree = this.take('[') ? createList(offset) : this.take('{') && createTable(offset)
-    if (!tree) return toScalarTree(this.decode(this.match(SCALAR), offset), offset)
+    if (!tree) return this.readScalar(offset)
+    this.count(tree)
     checkDepth(depth, offset)
     while (!this.take(tree.type === 'list' ? ']' : '}')) {
       if (tree.type === 'list') tree.items.push(this.readValue(depth + 1))
@@ -72,11 +85,17 @@ export class TomlOutline {
     return tree
   }
 
+  private readScalar(offset: number): Tree {
+    const tree = this.count(toScalarTree(null, offset))
+    this.scalars.push({ tree, source: this.match(SCALAR) })
+    return tree
+  }
+
   private readKeys(): { path: Key[]; last: Key } {
     for (const path: Key[] = []; ; ) {
       const offset = this.skipBlank()
       const source = this.match(KEY)
-      const last = { key: /^["']/.test(source) ? String(this.decode(source, offset)) : source, offset }
+      const last = { key: decodeKey(source), offset }
       if (!this.take('.')) return { path, last }
       checkDepth(path.push(last) + 1, offset)
     }
@@ -87,7 +106,7 @@ export class TomlOutline {
       const known = this.latest.get(parent)?.get(key.key)
       const child = known?.type === 'list' ? known.items.at(-1) : known
       if (child?.type === 'map') return child
-      const table = this.add(parent, key, createTable(key.offset))
+      const table = this.add(parent, key, this.count(createTable(key.offset)))
       if (isHeader) this.implied.add(table)
       return table
     }, start)
@@ -99,12 +118,9 @@ export class TomlOutline {
     return value
   }
 
-  private decode(source: string, offset: number): unknown {
-    try {
-      return parse(`value = ${source}`, { integersAsBigInt: 'asNeeded' }).value
-    } catch {
-      throw new TreeError(`is not valid TOML (unexpected ${quote(source)})`, offset)
-    }
+  private count<Value extends Tree>(value: Value): Value {
+    if (++this.valueCount <= MAX_VALUES) return value
+    throw new LimitError(`goes beyond the limit of ${MAX_VALUES} TOML values`, value.offset)
   }
 
   private skipBlank(): number {
@@ -133,6 +149,15 @@ export class TomlOutline {
     const found = this.position < this.text.length ? quote(this.text[this.position]) : 'end of file'
     throw new TreeError(`is not valid TOML (unexpected ${found})`, this.position)
   }
+}
+
+function decodeKey(source: string): string {
+  if (source.includes('\\')) return String(decode(source))
+  return /^["']/.test(source) ? source.slice(1, -1) : source
+}
+
+function decode(source: string): unknown {
+  return parse(`value = ${source}`, { integersAsBigInt: 'asNeeded' }).value
 }
 
 function createTable(offset: number): MapTree {

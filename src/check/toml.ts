@@ -1,14 +1,22 @@
 import { parse, TomlError } from 'smol-toml'
 import { toOneLine } from '../core/base/text.js'
 import { TomlOutline } from './toml-outline.js'
-import { findRepeatedKeys, listFields, type Tree, TreeError } from './tree.js'
+import { findRepeatedKeys, LimitError, listFields, type Tree, TreeError } from './tree.js'
 
-/** smol-toml judges the syntax. It gives no positions and stops at a repeated table, so the tree is built here. */
+/**
+ * smol-toml judges the syntax. It gives no positions, stops at a repeated table and knows none of our limits, so the
+ * tree is built here, and first.
+ */
 export function parseTomlTrees(text: string): Tree[] {
+  let root: Tree
+  try {
+    root = new TomlOutline(text).read()
+  } catch (error) {
+    throw error instanceof LimitError ? error : (findFault(text) ?? error)
+  }
   const fault = findFault(text)
-  if (fault && !/redefine/.test(fault.message)) throw fault
-  const root = new TomlOutline(text).read()
-  if (fault && !listFields(root, 'agents').some(({ value }) => findRepeatedKeys(value).size > 0)) throw fault
+  const repeatsAgent = listFields(root, 'agents').some(({ value }) => findRepeatedKeys(value).size > 0)
+  if (fault && !(repeatsAgent && /redefine/.test(fault.message))) throw fault
   return [root]
 }
 

@@ -39,8 +39,11 @@ export class TreeError extends Error {
   }
 }
 
+/** The text may be valid, but is more than we read. */
+export class LimitError extends TreeError {}
+
 export function checkDepth(depth: number, offset: number): void {
-  if (depth > MAX_NESTING) throw new TreeError(`nests deeper than ${MAX_NESTING} levels`, offset)
+  if (depth > MAX_NESTING) throw new LimitError(`nests deeper than ${MAX_NESTING} levels`, offset)
 }
 
 export function toScalarTree(value: unknown, offset: number): ScalarTree {

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest'
 import { REPEAT_ADVICE } from '../../src/core/names/repeats.js'
 import { withSlashes } from '../rig/platform.js'
 import { skipOnWindows, useSandbox } from '../rig/use.js'
-import { agentFile as agent, roleFile as role } from './files.js'
+import { agentFile as agent, modesFile as modes, roleFile as role } from './files.js'
 
 const CLEAN = { repeats: [], notes: [], problems: [] }
 
@@ -281,4 +281,66 @@ describe('without a path', () => {
       { name: 'a', places: ['.gemini/agents/a.md:2', '.gemini/agents/remote.md:3'] },
     ])
   })
+})
+
+describe("Kilo's modes", () => {
+  test.each([[[]], [['.']], [['.kilocodemodes']]])('finds a slug twice in a project, given %j', async (paths) => {
+    const { check } = setUp({ '.kilocodemodes': modes('dup', 'fine', 'dup') })
+    const repeats = [{ name: 'dup', places: ['.kilocodemodes:2', '.kilocodemodes:10'] }]
+    expect(await check(paths)).toEqual({ ...CLEAN, code: 1, agentCount: 3, repeats })
+  })
+
+  test("reads the user's, which a project's replace and an agent file adds to", async () => {
+    const stored = '~/.kilocode/cli/global/settings/custom_modes.yaml'
+    const { box, check } = setUp({
+      '.kilocodemodes': '{"customModes": [{"slug": "a", "groups": []}, {"slug": "b", "groups": []}]}',
+      '.kilo/agents/c.md': 'Work.',
+      '~/.kilocodemodes': modes('a', 'c', 'd'),
+      [stored]: modes('d', 'dup', 'dup'),
+    })
+    const repeats = [{ name: 'dup', places: [`${stored}:6`, `${stored}:10`] }]
+    expect(await check()).toMatchObject({
+      repeats,
+      notes: [
+        '.kilo/agents/c.md:1 and ~/.kilocodemodes:6 both set up "c", and Kilo merges them.',
+        '.kilocodemodes:1:27 overrides ~/.kilocodemodes:2 as "a" in Kilo.',
+        `~/.kilocodemodes:10 overrides ${stored}:2 as "d" in Kilo.`,
+      ],
+    })
+    expect((await check([stored.replace('~', box.home)])).repeats).toEqual(repeats)
+  })
+
+  test.each([
+    [modes('code'), '2 has the slug of a built-in mode'],
+    [`\ufeff${modes('a')}`, '2 is in a file that starts with a byte order mark'],
+    [`---\n${modes('a')}`, '3 comes after a line of "---"'],
+    [`${modes('a')}customModes: []`, '2 is in a file that gives "customModes" twice'],
+    ['customModes:\n- slug: a', '2 has no list of "groups", which spoils every mode'],
+  ])('says why Kilo does not load %j', async (text, fault) => {
+    const notes = [`.kilocodemodes:${fault}, so Kilo does not load it.`]
+    expect(await setUp({ '.kilocodemodes': text }).check()).toEqual({ ...CLEAN, code: 0, agentCount: 1, notes })
+  })
+
+  test('fails on a file that does not parse', async () => {
+    const problems = ['.kilocodemodes:2 is not valid YAML (Tabs are not allowed as indentation).']
+    expect(await setUp({ '.kilocodemodes': 'customModes:\n\t- slug: a' }).check()).toMatchObject({ code: 2, problems })
+  })
+})
+
+test('notes each agent that a built-in one hides, and none that replaces one', async () => {
+  const { check } = setUp({
+    '.claude/agents/a.md': agent('Explore'),
+    '.codex/agents/a.toml': role('worker'),
+    '.gemini/agents/a.md': agent('generalist'),
+    '.github/agents/a.md': agent('explore'),
+    '.github/agents/b.md': agent('scout'),
+    '.opencode/agents/general.md': 'Work.',
+    '.opencode/agents/summary.md': 'Work.',
+  })
+  expect((await check()).notes.filter((note) => note.includes('built-in'))).toEqual([
+    '.gemini/agents/a.md:2 has the name of a built-in agent, so Gemini CLI does not load it.',
+    '.opencode/agents/summary.md:1 has the name of a hidden built-in agent, so OpenCode merges it into that one.',
+    '.github/agents/a.md:2 has the name of a built-in agent, which Copilot CLI starts as a subagent in its place.',
+  ])
+  expect((await check(['.github/agents/b.md'])).notes).toEqual([])
 })

@@ -15,6 +15,14 @@ export function roleFile(name: string): string {
   return `name = "${name}"\ndescription = "Works."\ndeveloper_instructions = "Work."\n`
 }
 
+/** Kilo's custom modes. The first slug is on line 2, and each takes four lines. */
+export function modesFile(...slugs: string[]): string {
+  const modes = slugs.map(
+    (slug) => `  - slug: ${slug}\n    name: A mode\n    roleDefinition: Work.\n    groups: [read]\n`,
+  )
+  return `customModes:\n${modes.join('')}`
+}
+
 export function marketplace(plugins: object[]): object {
   return { name: 'shop', owner: { name: 'Shop' }, plugins }
 }

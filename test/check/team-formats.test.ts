@@ -199,6 +199,9 @@ describe('large input', () => {
     ['a.yaml', '- a\n'.repeat(1e6), 'a.yaml:1 holds more than 500000 YAML tokens.'],
     ['a.json', JSON.stringify(Array(100_001).fill('a')), 'a.json lists more than 100000 agents.'],
     ['a.toml', `x = [${'1,'.repeat(1e6)}]`, 'a.toml:1 goes beyond the limit of 100000 TOML values.'],
+    ['b.json', JSON.stringify(Array(1e6).fill(1)), 'b.json:1 goes beyond the limit of 400000 JSON values.'],
+    // The fault at its end shows that nothing read that far.
+    ['b.toml', `${'[[a]]\n'.repeat(500_000)}= !`, 'b.toml:100001 goes beyond the limit of 100000 TOML values.'],
   ])('refuses a huge list in %s', (path, text, problem) => {
     expect(checkFiles({ [path]: text }, [path]).problems).toEqual([problem])
   })

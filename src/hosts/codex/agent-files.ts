@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { type DataFile, readDataFile } from '../../check/data-file.js'
-import { type Findings, passOver, refuse } from '../../check/findings.js'
+import { type Findings, joinFindings, passOver, refuse } from '../../check/findings.js'
 import { type Contents, type Layout, readFolder, readIfPresent } from '../../check/layout.js'
 import { locateLink } from '../../check/linked-files.js'
 import { readKeyedEntries, readRoleName } from '../../check/team.js'
@@ -57,8 +57,7 @@ function readDeclaredRoles({ path, identity }: FoundFile, linked: Findings[]): F
     if (file) linked.push({ ...file, via: [identity], ...(ownName === undefined ? undefined : judged) })
     if (ownName === undefined) own.push(judged)
   }
-  if (own.length === 0) return {}
-  return { agents: own.flatMap(({ agents = [] }) => agents), notes: own.flatMap(({ notes = [] }) => notes) }
+  return own.length > 0 ? joinFindings(own) : {}
 }
 
 function findTableFault(table: Tree, roleFile: DataFile | undefined): string | undefined {

@@ -15,6 +15,8 @@ const DIALECT: MarkdownDialect = {
   findFault: (agent) => (findField(agent, 'description') ? undefined : 'has no "description"'),
 }
 
+const BUILT_IN = 'code-review explore general-purpose rem-agent research rubber-duck security-review task'.split(' ')
+
 export const COPILOT_LAYOUT: Layout = {
   title: COPILOT.title,
   folders: [PROJECT_FOLDER],
@@ -22,6 +24,10 @@ export const COPILOT_LAYOUT: Layout = {
   listUserFolders: (env, paths) => [locateCopilotHome(env, paths)],
   files: /^agents\/.*\.md$/s,
   read: readAgents,
+  findBuiltInRival: ({ name }) =>
+    BUILT_IN.includes(name)
+      ? 'has the name of a built-in agent, which Copilot CLI starts as a subagent in its place'
+      : undefined,
   onOverlap: 'Copilot CLI offers both, unless their files have one name too.',
   onCase: 'Copilot CLI tells them apart, but files named after them clash on macOS and Windows.',
 }

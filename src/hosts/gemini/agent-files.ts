@@ -8,13 +8,16 @@ import type { WalkRules } from '../../node/walk.js'
 
 const RULES: WalkRules = { wantsFile: (name) => /^[^_].*\.md$/s.test(name), wantsFolder: () => false, skipsLinks: true }
 
+const BUILT_IN = ['cli_help', 'codebase_investigator', 'generalist']
+
 const DIALECT: MarkdownDialect = {
   title: 'Gemini CLI',
   fence: /^---[ \t]*\n([\s\S]*?)\n---[ \t]*(?:\n|$)/,
   takesLists: true,
-  findFault(agent) {
+  findFault(agent, name) {
     if (!/^[a-z\d_-]+$/.test(findString(agent, 'name') ?? ''))
       return 'has a name that is not text of a-z, 0-9, "-" and "_"'
+    if (BUILT_IN.includes(name)) return 'has the name of a built-in agent'
     const isRemote = ['agent_card_url', 'agent_card_json'].some((key) => findField(agent, key))
     return isRemote || findString(agent, 'description') ? undefined : 'has no "description"'
   },

@@ -1,9 +1,9 @@
 import fs from 'node:fs'
 import { expect, test } from 'vitest'
-import { agentFile, marketplace, roleFile } from '../../check/files.js'
-import { CLAUDE, Claude } from '../../rig/claude.js'
+import { agentFile, marketplace, modesFile, roleFile } from '../../check/files.js'
+import { CLAUDE, Claude, dispatch } from '../../rig/claude.js'
 import { Codex } from '../../rig/codex.js'
-import { Copilot } from '../../rig/copilot.js'
+import { Copilot, startTask } from '../../rig/copilot.js'
 import { Gemini } from '../../rig/gemini.js'
 import { prepareKilo } from '../../rig/kilo.js'
 import { OPENCODE, OpenCode } from '../../rig/opencode.js'
@@ -22,6 +22,12 @@ async function check(box, title, paths = []) {
   const { read, repeats, problems } = JSON.parse((await box.cli(['check', '--json', ...paths])).stdout)
   const names = read.filter(({ kind }) => kind.startsWith(title)).flatMap(({ names }) => names)
   return { names: distinct(names), repeated: repeats.map(({ name }) => name).sort(), problems }
+}
+
+/** The files, by their names alone, that `check` says a built-in agent gets in the way of. */
+async function listHidden(box, paths = []) {
+  const { notes } = JSON.parse((await box.cli(['check', '--json', ...paths])).stdout)
+  return notes.flatMap((note) => /([^/]+?)(?::\d+)+ .* built-in/.exec(note)?.[1] ?? []).sort()
 }
 
 const distinct = (names) => [...new Set(names)].sort()
@@ -131,6 +137,19 @@ test('Claude Code lists the agents that check finds in a marketplace, and in the
   expect(enabled.repeated).toEqual([])
 })
 
+test("Claude Code starts an agent that has a built-in one's name, so check says nothing", async () => {
+  const box = useSandbox()
+  const names = ['claude', 'Explore', 'fork', 'general-purpose', 'Plan', 'statusline-setup']
+  const main = names.map((name) => dispatch(name, { subagent_type: name, run_in_background: false }))
+  const claude = await Claude.prepare(box, { script: { main }, plugin: false })
+  for (const name of names) box.write(`.claude/agents/${name}.md`, `${agentFile(name)}My own prompt.`)
+  await claude.headless()
+  expect(names.filter((name) => JSON.stringify(claude.model.first(name).body).includes('My own prompt.'))).toEqual(
+    names,
+  )
+  expect(await listHidden(box)).toEqual([])
+})
+
 test('Codex offers the roles that check finds', async () => {
   const box = useSandbox()
   const tables = {
@@ -152,11 +171,13 @@ test('Codex offers the roles that check finds', async () => {
     '.codex/agents/unnamed.toml': roleFile('x').replace(/^name.*/, ''),
     '.codex/agents/undescribed.toml': roleFile('no-description').replace(/^description.*/m, ''),
     '.codex/agents/idle.toml': roleFile('no-instructions').replace(/^developer.*/m, ''),
+    '.codex/agents/worker.toml': roleFile('worker').replace('Works.', 'My own worker.'),
     '.codex/agents/twin1.toml': roleFile('twin'),
     '.codex/agents/twin2.toml': roleFile('twin'),
   })
   const { stderr } = await codex.headless()
   const offer = /Available roles:(.*?)default: \{/.exec(JSON.stringify(codex.model.first('main').body))[1]
+  expect([offer.includes('My own worker.'), await listHidden(box)]).toEqual([true, []])
   expect(await check(box, 'Codex')).toEqual({
     names: distinct(offer.match(/(?<=\\n)[^\\]+(?=: \{)/g)),
     repeated: distinct(stderr.match(/(?<=duplicate agent role name `)[^`]+/g)),
@@ -190,9 +211,28 @@ test('OpenCode lists the agents that check finds', async () => {
   expect(listed.filter((name) => name === 'twin')).toHaveLength(2)
 })
 
+test('OpenCode hides the agents that check says a built-in one hides', async () => {
+  const box = useSandbox()
+  const agent = { mine: { name: 'general', prompt: 'My own prompt.' }, title: { temperature: 0 } }
+  await OpenCode.prepare(box, { script: {}, settings: { agent } })
+  for (const name of ['explore', 'summary']) box.write(`.opencode/agents/${name}.md`, 'My own prompt.')
+  const isUsable = async (name) => {
+    const { prompt, hidden } = JSON.parse((await box.run(OPENCODE, ['debug', 'agent', name])).stdout)
+    return prompt === 'My own prompt.' && !hidden
+  }
+  expect([await isUsable('explore'), await isUsable('general'), await isUsable('summary')]).toEqual([
+    true,
+    false,
+    false,
+  ])
+  expect(await listHidden(box)).toEqual(['opencode.json', 'summary.md'])
+})
+
 test('Gemini CLI offers the agents that check finds', async () => {
   const box = useSandbox()
   const gemini = await Gemini.prepare(box, { script: {} })
+  const builtIn = ['cli_help', 'codebase_investigator', 'generalist']
+  for (const name of builtIn) box.write(`${gemini.configFolder}/agents/${name}.md`, agentFile(name))
   const extension = `${gemini.configFolder}/extensions/kit`
   writeAll(box, {
     ...inFolder(`${gemini.configFolder}/agents`, { ...ALL_FILES, twin1: agentFile('twin'), twin2: agentFile('twin') }),
@@ -202,12 +242,15 @@ test('Gemini CLI offers the agents that check finds', async () => {
   })
   fs.symlinkSync(box.path('spare.md'), `${gemini.configFolder}/agents/link.md`)
   const { stderr } = await gemini.headless()
+  const ignored = distinct(stderr.match(/(?<=Duplicate agent name ')[^']+/g))
   const offered = gemini.model.first('main').heard.match(/(?<=^- )\S+(?= -> )/gm)
   expect(await check(box, 'Gemini CLI', [`${gemini.configFolder}/agents`, extension])).toEqual({
-    names: distinct(without(offered, ['codebase_investigator', 'cli_help', 'generalist'])),
-    repeated: distinct(stderr.match(/(?<=Duplicate agent name ')[^']+/g)),
+    names: distinct(without(offered, builtIn)),
+    repeated: without(ignored, builtIn),
     problems: [],
   })
+  expect(await listHidden(box)).toEqual(without(ignored, ['twin']).map((name) => `${name}.md`))
+  expect(ignored).toHaveLength(4)
 })
 
 test('Copilot CLI offers the agents that check finds, those of .claude/agents too', async () => {
@@ -243,6 +286,21 @@ test('Copilot CLI offers the agents that check finds, those of .claude/agents to
   expect(listed.filter((name) => name === 'twin')).toHaveLength(2)
 })
 
+test('Copilot CLI starts a built-in agent in place of those that check says', async () => {
+  const box = useSandbox()
+  const builtIn = 'code-review explore general-purpose rem-agent research rubber-duck security-review task'.split(' ')
+  const names = [...builtIn, 'Research', 'scout']
+  const main = names.map((name) => startTask(name, { agent_type: name }))
+  const copilot = await Copilot.prepare(box, { script: { main } })
+  await box.run('git', ['init', '-q'])
+  for (const [index, name] of names.entries())
+    box.write(`.github/agents/${index}.md`, `${agentFile(name)}My own prompt.`)
+  await copilot.headless()
+  const isOwn = (name) => JSON.stringify(copilot.model.first(name)?.body ?? '').includes('My own prompt.')
+  expect(names.filter(isOwn)).toEqual(['Research', 'scout'])
+  expect(await listHidden(box)).toEqual(builtIn.map((_, index) => `${index}.md`))
+})
+
 test('Kilo lists the agents that check finds', async () => {
   const box = useSandbox()
   const kilo = await prepareKilo(box, { script: {}, settings: { agent: { mine: {} } } })
@@ -255,9 +313,18 @@ test('Kilo lists the agents that check finds', async () => {
   ]
   for (const [index, folder] of folders.entries()) box.write(`${folder}/a${index}.md`, 'Work.')
   writeAll(box, { 'kilo.jsonc': { agent: { one: {} } }, '.kilo/opencode.json': { agent: { two: {} } } })
+  const builtInModes = ['architect', 'ask', 'build', 'code', 'debug', 'orchestrator']
+  const stored = process.platform === 'darwin' ? 'Library/Application Support' : '.config'
+  writeAll(box, {
+    '.kilocodemodes': modesFile('twin', 'twin', 'everywhere', ...builtInModes).replaceAll('\n', '\r\n'),
+    '../home/.kilocodemodes': `\ufeff${modesFile('after-bom')}`,
+    '../home/.kilocode/cli/global/settings/custom_modes.yaml': modesFile('of-cli', 'everywhere'),
+    [`../home/${stored}/Code/User/globalStorage/kilocode.kilo-code/settings/custom_modes.yaml`]: modesFile('of-editor'),
+  })
   const { stdout } = await box.run(kilo.program, ['agent', 'list'])
   const builtIn = 'ask code compaction debug explore general orchestrator plan summary title'.split(' ')
   const listed = without(stdout.match(/^.*(?= \((?:all|primary|subagent)\)$)/gm), builtIn)
-  expect(await check(box, 'Kilo')).toEqual({ names: distinct(listed), repeated: [], problems: [] })
-  expect(listed).toContain('team/a1')
+  expect(await check(box, 'Kilo')).toEqual({ names: distinct(listed), repeated: ['twin'], problems: [] })
+  expect(listed).toEqual(expect.arrayContaining(['team/a1', 'twin', 'of-cli', 'of-editor']))
+  expect(await listHidden(box)).toHaveLength(builtInModes.length)
 })

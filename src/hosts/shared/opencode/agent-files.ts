@@ -11,6 +11,10 @@ import { type Flavour, locateUsualFolder, nameVariable } from './flavour.js'
 const AGENT_FILES: WalkRules = { wantsFile: (name) => name.endsWith('.md') }
 const MODE_FILES: WalkRules = { ...AGENT_FILES, wantsFolder: () => false }
 
+/** Those that every flavour has. The hidden ones write titles and summaries. */
+const HIDDEN_BUILT_IN = ['compaction', 'summary', 'title']
+const BUILT_IN = [...HIDDEN_BUILT_IN, 'explore', 'general', 'plan']
+
 const SYNTAX: Omit<MarkdownDialect, 'title'> = {
   fence: /^---[ \t]*\n([\s\S]*?)(?:\n---|$)/,
   // Its second try makes a block of each top-level value that has a colon and no quotes.
@@ -34,6 +38,12 @@ export function describeLayout(flavour: Flavour): Layout {
     files: new RegExp(`^(?:${configNames}|agents?/.*\\.md|modes?/[^/]*\\.md)$`, 's'),
     read: (folder, isProject) => readAgents(flavour, folder, isProject),
     merges: true,
+    findBuiltInRival({ name, key }, isSettings) {
+      const isRenamedAsBuiltIn = key !== undefined && BUILT_IN.includes(name)
+      if (isRenamedAsBuiltIn) return `takes the name of a built-in agent, which ${title} starts in its place`
+      const joinsHidden = !isSettings && HIDDEN_BUILT_IN.includes(name)
+      return joinsHidden ? `has the name of a hidden built-in agent, so ${title} merges it into that one` : undefined
+    },
     onCase: `${title} tells them apart, but files named after them clash on macOS and Windows.`,
   }
 }
