@@ -38,7 +38,7 @@ export function leavePlaceholders(before: string, file: SettingsFile): string {
   }, before)
 }
 
-/** Puts entries in the places that were kept, where an approval of them may still stand. */
+/** Puts entries in the places that were kept. */
 export function fillPlaceholders(
   before: string,
   file: SettingsFile,

@@ -4,6 +4,8 @@ import { installHooks, listFiles, readStatus, runHookCommand } from '../rig/inst
 import { makeBarePath } from '../rig/platform.js'
 import { useSandbox } from '../rig/use.js'
 
+const listOutsideState = (box) => listFiles(box.dir).filter((path) => !path.startsWith(box.state))
+
 test.each([
   ['gemini', { GEMINI_CLI_HOME: 'moved' }, [], 'moved/.gemini/settings.json'],
   ['gemini', {}, ['--project', 'app'], 'app/.gemini/settings.json'],
@@ -17,10 +19,10 @@ test.each([
   box.env.GEMINI_CLI_TRUST_WORKSPACE = 'true'
   for (const [name, path] of Object.entries(env)) box.env[name] = box.path(path)
   await installHooks(box, host, args)
-  expect(listFiles(box.dir)).toEqual([box.path(file)])
+  expect(listOutsideState(box)).toEqual([box.path(file)])
   expect(await readStatus(box, host, args)).toMatchObject({ path: box.path(file), installed: true, faults: [] })
   await runHookCommand(box, 'uninstall', host, args)
-  expect(listFiles(box.dir)).toEqual([])
+  expect(listOutsideState(box)).toEqual([])
 })
 
 test.each([

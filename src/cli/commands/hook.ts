@@ -91,10 +91,11 @@ async function uninstall(options: Options): Promise<void> {
   )
   if (options.dryRun) return
   recordScope(key, installer, scope)
-  const others = listInstalledScopes(key, installer)
-  printLines(
-    others.map((other) => `Another install is left. To remove it, run ${quoteInstall(key, other, 'uninstall')}.`),
-  )
+  for (const other of listInstalledScopes(key, installer)) {
+    // What this uninstall had to leave, its notes have explained.
+    if (installer.findInstalled(other) === installer.findInstalled(scope)) continue
+    printLines([`Another install is left. To remove it, run ${quoteInstall(key, other, 'uninstall')}.`])
+  }
 }
 
 function defineHostCommand(hook: Command, name: string, summary: string, examples: readonly string[]): Command {

@@ -122,7 +122,7 @@ test("a linked worktree is sent to the main checkout, and a project's config is 
   expect(await readStatus(box, 'codex', inLinked)).toMatchObject({ path: box.path('.codex/hooks.json'), faults: [] })
 
   await runHookCommand(box, 'uninstall', 'codex', ['--project', '.'])
-  await codex.install()
+  await codex.install(['--user'])
   const config = box.write('.codex/config.toml', 'key = "secret\n')
   expect((await readDiagnosis(box, 'codex'))[1]).toBe(
     `FAIL ${codex.hooks}:\nCodex does not load the hooks: Error parsing project config file ${config}: TOML parse error at line 1, column 14`,

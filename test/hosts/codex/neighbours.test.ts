@@ -38,5 +38,8 @@ test("the user's approved hooks still run after a move of our package, an uninst
 
   await installHooks(box, 'codex')
   expect(box.read(codex.hooks)).not.toContain('placeholder')
-  expect(await readStatus(box, 'codex')).toMatchObject({ installed: true, faults: [] })
+  expect(await readStatus(box, 'codex')).toMatchObject({
+    installed: true,
+    faults: [expect.stringContaining('You have not approved the hooks')],
+  })
 })

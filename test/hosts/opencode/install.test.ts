@@ -6,6 +6,8 @@ import { installHooks, listFiles, readDiagnosis, readStatus, runHookCommand } fr
 import { OPENCODE } from '../../rig/opencode.js'
 import { useSandbox } from '../../rig/use.js'
 
+const listOutsideState = (box) => listFiles(box.dir).filter((path) => !path.startsWith(box.state))
+
 const PLUGIN = 'plugins/named-subagents.js'
 const OLD = stampPlugin('export const old = 1\n', '0.9.0')
 
@@ -25,7 +27,7 @@ test.each([
   for (const [name, path] of Object.entries(env)) box.env[name] = box.path(path)
   const path = box.path(join(folder, PLUGIN))
   await installHooks(box, 'opencode', args)
-  expect(listFiles(box.dir)).toEqual([path])
+  expect(listOutsideState(box)).toEqual([path])
   const status = {
     host: 'opencode',
     path,
@@ -37,7 +39,7 @@ test.each([
   }
   expect(await readStatus(box, 'opencode', args)).toEqual(status)
   await runHookCommand(box, 'uninstall', 'opencode', args)
-  expect(listFiles(box.dir)).toEqual([])
+  expect(listOutsideState(box)).toEqual([])
 })
 
 test('an outdated copy is reported, replaced, and removed with a backup that an earlier release left', async () => {
