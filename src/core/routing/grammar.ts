@@ -15,8 +15,10 @@ const isCounter = createWordTest('round pass batch part phase wave agent')
 const isNegation = createWordTest('dont never')
 /** After these, the word before was the subject of a sentence: "build fails", "search is slow". */
 const isPredicate = createWordTest('is are was has isnt doesnt wont fails keeps broke')
-/** Verbs that as often open a noun phrase: "design review", "upgrade guide". */
-const isAlsoNoun = createWordTest('build deploy design plan qa refactor release research search style test upgrade')
+/** Verbs that as often open a noun phrase: "test suite cleanup", "search implementation". */
+const isOftenNoun = createWordTest('build qa release search style test')
+/** Verbs that open only some: "upgrade guide" and "design system audit", but not "research OAuth implementation". */
+const isAtTimesNoun = createWordTest('deploy design plan refactor research upgrade')
 /** Verbs and their nouns that name the task when they end a phrase: "API audit", but not "site map". */
 const isKindOfWork = createWordTest(`
   analysis assessment audit auditor benchmark bug_scan check cleanup comparison critic critique deep_dive design
@@ -68,7 +70,8 @@ export function isDecisive({ entries }: Match): boolean {
 /** Whether the match is the noun that a phrase ends on, as "scan" is in "orphan scan of the models". */
 export function endsPhrase(match: Match, words: readonly Word[]): boolean {
   const next = words[match.end]
-  return !next || breaksPhrase(next) || isCounter(next.text) || isNumber(next.text)
+  if (!next || breaksPhrase(next) || isCounter(next.text) || isNumber(next.text)) return true
+  return match.end === words.length - 1 && isLabel(match.end, words)
 }
 
 /** Whether the match is tacked on to the task, as "tests" is in "a form and tests" and "a form with unit tests". */
@@ -84,8 +87,10 @@ function isVerb({ entries }: Match): boolean {
   return entries.some(({ tier }) => tier === 'verbs' || tier === 'looseVerbs')
 }
 
+/** A noun for a kind of work that ends a phrase, or any activity that ends the task: "parser fixing". */
 function namesWork(match: Match, words: readonly Word[]): boolean {
-  return endsPhrase(match, words) && match.entries.some((entry) => isKindOfWork(entry.words.join('_')))
+  const isActivity = match.end === words.length && match.text.endsWith('ing')
+  return isActivity || (endsPhrase(match, words) && match.entries.some((entry) => isKindOfWork(entry.words.join('_'))))
 }
 
 /** Japanese and Korean end on their verb. German may end on an infinitive, and Chinese on the name of the work. */
@@ -104,7 +109,12 @@ function findComplement(verb: Match, verbs: readonly Match[]): Match | undefined
 }
 
 function modifies(opening: Match, noun: Match, words: readonly Word[]): boolean {
-  return isAlsoNoun(opening.text) && opening.end <= noun.start && !words.slice(opening.end, noun.end).some(breaksPhrase)
+  const isOnePhrase = opening.end <= noun.start && !words.slice(opening.end, noun.end).some(breaksPhrase)
+  if (!isOnePhrase) return false
+  if (!isAtTimesNoun(opening.text)) return isOftenNoun(opening.text)
+  const isWorkOf = (wanted: string): boolean =>
+    noun.entries.some(({ theme, tier }) => theme === wanted && tier === 'verbs')
+  return isWorkOf('review') || (opening.end === noun.start && !isWorkOf('code'))
 }
 
 function breaksPhrase({ text, opensClause }: Word): boolean {

@@ -111,7 +111,10 @@ export class Router {
     const needed = this.findScoreToOverrule(role, category, roleEvidence)
     if (needed === null) return this.resolve({ role, task })
 
-    const evidence = this.explainTask(task)
+    // A prompt is weak evidence, which only a role that says nothing yields to.
+    const evidence = this.explainTask(task).filter(
+      ({ source }) => source !== 'prompt' || needed === TO_OVERRULE_BROAD_ROLE,
+    )
     const isOverruled = this.addUp(evidence).some(([, score]) => score >= needed)
     return (isOverruled ? this.decide(evidence, 'keyword') : null) ?? { category, reason: 'role' }
   }

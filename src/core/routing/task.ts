@@ -35,13 +35,13 @@ interface Reading {
 
 /**
  * What the words of a task say about its theme. The description ends with the first line, or with its first sentence,
- * since some hosts send only a prompt. The prompt is read only if the description is unclear.
+ * since some hosts send only a prompt. The prompt is read only if the description has no more than a stray noun.
  */
 export function weighTask(task: string): Clue[] {
   const head = task.trimStart().slice(0, MAX_TASK_LENGTH)
   const [description = '', ...prompt] = head.split(/\s*\n\s*|(?<=[\w)`]{2}[.!?]) +(?=[A-Z])|。/, MAX_SENTENCES)
   const { clues, leader } = readSentence(description)
-  return leader || measureBest(clues) >= SIGNAL ? clues : [...clues, ...weighPrompt(prompt)]
+  return leader || measureBest(clues) >= TOPIC ? clues : [...clues, ...weighPrompt(prompt)]
 }
 
 /** A prompt sets the scene before it asks for anything, so only its clearest instruction counts. */

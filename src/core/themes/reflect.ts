@@ -109,7 +109,7 @@ export const reflect: Theme = {
       fields: `
         reflection thinking ultrathink`,
       titles: `
-        adviser advisor architect coach consultant counsel mentor oracle principal sage`,
+        adviser advisor architect architecture coach consultant counsel mentor oracle principal sage`,
     },
     foreign: {
       verbs: `

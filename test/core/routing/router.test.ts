@@ -33,6 +33,8 @@ describe('resolveDispatch', () => {
     ['dev', 'Deploy the API', 'build'],
     ['Explore', 'Audit the error handling', 'review'],
     ['codebase_investigator', 'Review the diff', 'review'],
+    ['Explore', 'Lexer review B2', 'review'],
+    ['generalist', 'Part 2\nReview the diff.', 'review'],
     ['llm-expert', 'Review the diff', 'review'],
     ['frontend-developer', 'Fix the importer', 'debug'],
     ['general-purpose', 'Sidebar and navbar buttons', 'design'],
@@ -52,6 +54,9 @@ describe('resolveDispatch', () => {
     ['general-purpose', 'Agent C: ticket totals', 'code'],
     ['general-purpose', 'Vue storefront and blog', 'code'],
     ['default', 'Team calendar', 'default'],
+    ['security-agent', 'Step 3\nImplement the story.', 'security'],
+    ['Explore', 'Part 2\nReview the diff.', 'explore'],
+    ['architecture', 'Step 3', 'reflect'],
   ])('keeps the theme of %s for "%s"', (role, task, category) => {
     expect(router.resolveDispatch({ role, task })).toEqual({ category, reason: 'role' })
   })

@@ -55,6 +55,19 @@ const RULES: Record<string, [task: string, category: string | null][]> = {
     ['Add an importer + tests', 'code'],
     ['Add unit and integration tests', 'test'],
   ],
+  'an opening verb yields only to a noun that it can describe': [
+    ['Research OAuth implementation', 'research'],
+    ['Research implementation of retries', 'research'],
+    ['Plan the billing cleanup', 'orchestrate'],
+    ['Design system audit', 'review'],
+    ['Upgrade guide', 'docs'],
+    ['Search implementation', 'code'],
+  ],
+  'an activity at the end names the work': [
+    ['Urgent Python build fixing', 'debug'],
+    ['API documenting', 'docs'],
+    ['Map the request tracing', 'explore'],
+  ],
   'a label does not hide the verb': [
     ['Step 2: please review the tests', 'review'],
     ['Agent C: document the crash', 'docs'],
@@ -108,6 +121,7 @@ const RULES: Record<string, [task: string, category: string | null][]> = {
     ['Review the importer\nDebug the crash, then fix the failing build.', 'review'],
     ['Add an importer\nReview the old one first.', 'code'],
     ['Sidebar\nDebug the crash.', 'debug'],
+    ['Security story 5\nImplement the story.', 'security'],
   ],
   "only the prompt's clearest instruction counts": [
     ['Part 2\nYou are in a Docker monorepo.\n\n## Task\nYour task is to review the importer.', 'review'],
