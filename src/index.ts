@@ -16,8 +16,14 @@ export { type LabelEntry, toLabels, toSwarm, toTable, toWorkflow } from './libra
 export { installedAgentNames } from './library/installed.js'
 export { Ledger, type LedgerRecord } from './library/ledger.js'
 export { DEFAULT_REGISTRY_URL } from './library/location.js'
-export { loadConfig, loadWithConfig, Registry } from './library/registry.js'
-export { type ResolveOpts, resolveCategory, resolveForHook } from './library/resolve.js'
+export {
+  loadConfig,
+  loadWithConfig,
+  Registry,
+  type ResolveOpts,
+  resolveCategory,
+  resolveForHook,
+} from './library/registry.js'
 export { withNamedSubagents } from './library/sdk.js'
 export { type LedgerStats, ledgerStats, type StatsRow } from './library/stats.js'
 export { startTeam, type Team, type TeamAgent, type TeamOpts } from './library/team.js'

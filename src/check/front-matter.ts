@@ -8,7 +8,7 @@ export interface DeclaredName {
   line: number
 }
 
-/** Why a name is missing or in doubt: a clause to follow `file:line`. */
+/** Why a name is missing: a clause to follow `file:line`. */
 export interface Remark {
   text: string
   line: number
@@ -16,7 +16,7 @@ export interface Remark {
 
 export type FrontMatter =
   | { type: 'absent' }
-  | { type: 'named'; agent: DeclaredName; remark?: Remark }
+  | { type: 'named'; agent: DeclaredName }
   /** Gemini CLI takes a list of remote agents in one file. */
   | { type: 'list'; agents: DeclaredName[] }
   | { type: 'unnamed'; remark: Remark }
@@ -52,17 +52,11 @@ export function readFrontMatter(text: string): FrontMatter {
 const ABSENT: FrontMatter = { type: 'absent' }
 
 function findName(entries: readonly Entry[]): FrontMatter {
-  const [entry, second] = entries.filter(({ key }) => key === 'name')
+  const entry = entries.find(({ key }) => key === 'name')
   if (!entry) return explainMissingName(entries)
   const scalar = readScalar(entry.value, entry.indent)
   if ('fault' in scalar) return unnamed(`has a name that ${scalar.fault}`, entry.line)
-  const agent = { name: scalar.text, line: entry.line }
-  if (!second) return { type: 'named', agent }
-  return {
-    type: 'named',
-    agent,
-    remark: { text: 'has a second "name", and only the first is checked', line: second.line },
-  }
+  return { type: 'named', agent: { name: scalar.text, line: entry.line } }
 }
 
 function explainMissingName(entries: readonly Entry[]): FrontMatter {

@@ -11,3 +11,8 @@ export function groupBy<Item>(items: readonly Item[], toKey: (item: Item) => unk
   }
   return [...groups.values()]
 }
+
+/** The first item of each key. One whose key is undefined is always kept. */
+export function distinctBy<Item>(items: readonly Item[], toKey: (item: Item) => unknown): Item[] {
+  return groupBy(items, (item) => toKey(item) ?? item).map(([first]) => first)
+}

@@ -1,6 +1,7 @@
 import type { Environment, Paths } from '../core/base/environment.js'
 import { type FoundFile, identify, statUnlessBroken, type WalkRules, walkFolder } from '../node/walk.js'
 import { type Definition, describeObstacle, examine, type Findings } from './findings.js'
+import { distinctBy } from './group.js'
 
 /** Where one host keeps agents, and what it makes of their names. */
 export interface Layout {
@@ -70,6 +71,5 @@ export function findFile(path: string): FoundFile | undefined {
 }
 
 export function dropCopies<File extends FoundFile>(files: readonly File[]): File[] {
-  const seen = new Set<string>()
-  return files.filter(({ identity }) => !seen.has(identity) && seen.add(identity))
+  return distinctBy(files, ({ identity }) => identity)
 }

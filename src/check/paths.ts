@@ -6,7 +6,7 @@ import { suggestPath } from '../node/config.js'
 import { type FoundFile, identify, statUnlessBroken, type WalkRules, walkFolder } from '../node/walk.js'
 import { isDataFile } from './data-file.js'
 import { describeFailure, describeObstacle, type Findings } from './findings.js'
-import { groupBy } from './group.js'
+import { distinctBy } from './group.js'
 import { findHostFolders, listUserHostFolders, readHostFolders } from './host-folders.js'
 import { dropCopies, type Layout, type Plugin } from './layout.js'
 import { type GivenFile, isNamed, readLooseFiles } from './loose.js'
@@ -56,7 +56,7 @@ export function checkPaths(
 function findLoaders(layouts: readonly Layout[], files: readonly GivenFile[], env: Environment): HostFolder[] {
   const userFolders = listUserHostFolders(layouts, env)
   const loaders = files.flatMap(({ path }) => findHostFolders(layouts, path, userFolders))
-  return groupBy(loaders, ({ layout, folder }) => `${layout.title} ${folder}`).map(([first]) => first)
+  return distinctBy(loaders, ({ layout, folder }) => `${layout.title} ${folder}`)
 }
 
 /** Of a marketplace's plugins, those that a given file is part of, and those that share a name with one. */

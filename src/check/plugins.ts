@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
 import { setOrigin } from './findings.js'
+import { distinctBy } from './group.js'
 import type { Layout, Plugin } from './layout.js'
 import type { AgentSet } from './report.js'
 
@@ -28,11 +29,7 @@ export function toAgentSet({ layout, plugins }: PluginGroup): AgentSet {
   const kind = `${layout.title} plugin`
   const findings = plugins.flatMap(({ folder, findings }) => setOrigin(findings, { path: folder, kind }))
   // Two entries of a marketplace may lead to one file, and give it one name.
-  const seen = new Set<string>()
-  const distinct = findings.filter(({ source, agents }) => {
-    const sight = `${source} ${agents?.[0]?.name}`
-    return !agents?.length || (!seen.has(sight) && seen.add(sight))
-  })
+  const distinct = distinctBy(findings, ({ source, agents }) => agents?.[0] && `${source} ${agents[0].name}`)
   return { layout, findings: distinct }
 }
 

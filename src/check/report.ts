@@ -1,7 +1,7 @@
 import { listInWords, quote } from '../core/base/text.js'
 import { findRepeats, type Repeat } from '../core/names/repeats.js'
 import type { Definition, Findings } from './findings.js'
-import { type Group, groupBy } from './group.js'
+import { distinctBy, type Group, groupBy } from './group.js'
 import type { Layout } from './layout.js'
 import { type Summary, summarize } from './summary.js'
 
@@ -90,7 +90,7 @@ function listRenamedRivals(ofHost: readonly FoundAgent[]): FoundAgent[][] {
       const met = namesakes.filter(
         (other) => project.startsWith(toProject(other)) || toProject(other).startsWith(project),
       )
-      return groupBy(met, toKey).map(([first]) => first)
+      return distinctBy(met, toKey)
     })
   })
 }
@@ -117,7 +117,7 @@ function describeBuiltInRival(agent: FoundAgent): string[] {
 /** One name in several folders of a host. Projects that lie side by side are never loaded together. */
 function describeOverlap(namesakes: readonly FoundAgent[]): string[] {
   const loaded = namesakes.filter(({ isRefused }) => !isRefused)
-  const agents = groupBy(loaded, ({ set }) => set).map(([first]) => first)
+  const agents = distinctBy(loaded, ({ set }) => set)
   const byProject = new Map(agents.map((agent) => [toProject(agent), agent]))
   return agents.flatMap((agent) => {
     const { hostFolder } = agent.set
@@ -151,7 +151,7 @@ function describeOutsider(namesakes: readonly FoundAgent[]): string[] {
 }
 
 function describeCase(lookalikes: Group<FoundAgent>): string[] {
-  const spellings = groupBy(lookalikes, ({ name }) => name).map(([first]) => first)
+  const spellings = distinctBy(lookalikes, ({ name }) => name)
   if (spellings.length < 2) return []
   const list = listInWords(spellings.map(({ name, place }) => `${quote(name)} (${place})`))
   return [`${list} differ only in case. ${lookalikes[0].set.layout?.onCase ?? ON_CASE}`]

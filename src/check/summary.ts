@@ -1,6 +1,6 @@
 import { listInWords } from '../core/base/text.js'
 import type { Findings, Origin, PassedOver } from './findings.js'
-import { groupBy } from './group.js'
+import { distinctBy, groupBy } from './group.js'
 import { showPath } from './places.js'
 
 /** A folder, plugin or team file that was read. */
@@ -30,7 +30,7 @@ export function summarize(findings: readonly Findings[], isAsked: (file: Finding
   const sourcesRead = new Set(withAgents.map(({ source }) => source))
   const unread = findings.filter((file) => isAsked(file) && (!file.source || !sourcesRead.has(file.source)))
   const passedOver = unread.flatMap((file) => file.passedOver ?? [])
-  return { read, passedOver: groupBy(passedOver, ({ path }) => path).map(([first]) => first) }
+  return { read, passedOver: distinctBy(passedOver, ({ path }) => path) }
 }
 
 /** A line for each kind that was read, and for each reason to pass files over. */

@@ -1,8 +1,7 @@
 import { type AllocateOpts, fillOrders, type Order, toKnownCategory } from './allocate.js'
 import { type Assignment, type BuildOpts, buildAssignment } from './assignment.js'
 import { installedAgentNames } from './installed.js'
-import type { Registry } from './registry.js'
-import { resolveCategory } from './resolve.js'
+import { type Registry, resolveCategory } from './registry.js'
 
 export interface FanoutOpts extends BuildOpts, Omit<AllocateOpts, 'taken'> {
   role?: string | null

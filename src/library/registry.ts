@@ -85,6 +85,22 @@ export class Registry {
   }
 }
 
+export interface ResolveOpts {
+  role?: string | null
+  task?: string | null
+  category?: string | null
+}
+
+/** A known explicit category, else the role's, else the task's, else `default`. */
+export function resolveCategory(registry: Registry, options: ResolveOpts = {}): string {
+  return registry.router.resolve(options).category
+}
+
+/** As hosts decide it: a clear task overrules a broad role. */
+export function resolveForHook(registry: Registry, options: Omit<ResolveOpts, 'category'> = {}): string {
+  return registry.router.resolveDispatch(options).category
+}
+
 /** The config that applies, as it is written, or `{}` when there is none. A path that is given must exist. */
 export function loadConfig(path?: string | null, allowCwd?: boolean | null): UserConfig {
   const file = findConfig(path, allowCwd)

@@ -6,8 +6,7 @@ import { toNameKey } from '../core/names/spelling.js'
 import { toKnownCategory } from './allocate.js'
 import { type Assignment, buildAssignment } from './assignment.js'
 import { drawForCategories, type FanoutOpts } from './fanout.js'
-import type { Registry } from './registry.js'
-import { resolveCategory } from './resolve.js'
+import { type Registry, resolveCategory } from './registry.js'
 import { listAgents, RepeatedNamesError, readName } from './unique.js'
 
 const MAX_NAME_LENGTH = 200

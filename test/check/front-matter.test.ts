@@ -73,12 +73,8 @@ test.each([
   expect(readFrontMatter(source)).toEqual({ type: 'unnamed', remark: { line, text } })
 })
 
-test('takes the first of two names and points at the second', () => {
-  expect(readFrontMatter(wrap('name: a\nname: b'))).toEqual({
-    type: 'named',
-    agent: { name: 'a', line: 2 },
-    remark: { line: 3, text: 'has a second "name", and only the first is checked' },
-  })
+test('takes the first of two names', () => {
+  expect(readAgentName(wrap('name: a\nname: b'))).toEqual({ name: 'a', line: 2 })
 })
 
 test('reads each agent of a list', () => {

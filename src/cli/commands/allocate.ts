@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
 import { allocate } from '../../library/allocate.js'
-import { resolveCategory } from '../../library/resolve.js'
+import { resolveCategory } from '../../library/registry.js'
 import { loadContext } from '../context.js'
 import { defineCommand } from '../define.js'
 import { addDrawingOptions, type DrawingOptions, prepareDrawing } from '../drawing.js'

@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
 import { toKnownCategory } from '../../library/allocate.js'
-import type { ResolveOpts } from '../../library/resolve.js'
+import type { ResolveOpts } from '../../library/registry.js'
 import { checkCategory, loadContext } from '../context.js'
 import { defineCommand } from '../define.js'
 import { printJson, printLines } from '../output.js'

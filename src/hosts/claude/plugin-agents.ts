@@ -1,6 +1,7 @@
 import fs from 'node:fs'
 import { basename, dirname, join, relative, resolve, sep } from 'node:path'
 import { describeFailure, examine, type Findings } from '../../check/findings.js'
+import { distinctBy } from '../../check/group.js'
 import { findFile, type Plugin, readFolder } from '../../check/layout.js'
 import { readMarkdownAgents } from '../../check/markdown.js'
 import { isInside } from '../../check/plugins.js'
@@ -30,14 +31,11 @@ export function readPlugin(folder: string, entry?: Manifest): Plugin {
   ]
   const problems = [...findManifestProblems(manifest), ...findManifestProblems(entry), ...findConflict(manifest, entry)]
   const via = [manifest?.source, entry?.source].filter((source) => source !== undefined)
-  const seen = new Set<string>()
-  const agentFiles = files
-    .filter(({ source }) => source === undefined || (!seen.has(source) && seen.add(source)))
-    .map((file) => ({
-      ...file,
-      via,
-      agents: file.agents?.map((agent) => ({ ...agent, isRefused: problems.length > 0 })),
-    }))
+  const agentFiles = distinctBy(files, ({ source }) => source).map((file) => ({
+    ...file,
+    via,
+    agents: file.agents?.map((agent) => ({ ...agent, isRefused: problems.length > 0 })),
+  }))
   return { name, folder, findings: [...via.map((source) => ({ source })), { problems }, ...agentFiles] }
 }
 

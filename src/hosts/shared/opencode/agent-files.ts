@@ -1,5 +1,6 @@
 import { join, relative, sep } from 'node:path'
 import { type Definition, describeObstacle, examine, type Findings } from '../../../check/findings.js'
+import { distinctBy } from '../../../check/group.js'
 import type { Contents, Layout } from '../../../check/layout.js'
 import { type MarkdownDialect, readMarkdownAgents } from '../../../check/markdown.js'
 import { readSettings } from '../../../check/settings.js'
@@ -55,12 +56,7 @@ function readAgents({ title, configs: names }: Flavour, folder: string, isProjec
     ...['agent', 'agents'].flatMap((name) => readFiles(join(folder, name), AGENT_FILES, dialect)),
     ...['mode', 'modes'].flatMap((name) => readFiles(join(folder, name), MODE_FILES, dialect)),
   ]
-  const seen = new Set<string>()
-  const isFirstSight = ({ source, agents }: Findings): boolean => {
-    const sight = `${source} ${agents?.[0]?.name}`
-    return source === undefined || (!seen.has(sight) && Boolean(seen.add(sight)))
-  }
-  const definitions = files.filter(isFirstSight)
+  const definitions = distinctBy(files, ({ source, agents }) => source && `${source} ${agents?.[0]?.name}`)
   const defined = new Set(definitions.flatMap(({ agents = [] }) => agents.map(({ name }) => name)))
   const judge = ({ key = '', settings }: TeamEntry): Partial<Definition> => {
     if (findText(settings, 'disable') === 'true') return { isRefused: true }
