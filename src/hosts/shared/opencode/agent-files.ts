@@ -14,7 +14,7 @@ const MODE_FILES: WalkRules = { ...AGENT_FILES, wantsFolder: () => false }
 
 /** Those that every flavour has. The hidden ones write titles and summaries. */
 const HIDDEN_BUILT_IN = ['compaction', 'summary', 'title']
-const BUILT_IN = [...HIDDEN_BUILT_IN, 'explore', 'general', 'plan']
+const BUILT_IN = [...HIDDEN_BUILT_IN, 'build', 'explore', 'general', 'plan']
 
 const SYNTAX: Omit<MarkdownDialect, 'title'> = {
   fence: /^---[ \t]*\n([\s\S]*?)(?:\n---|$)/,
