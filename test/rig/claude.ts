@@ -11,7 +11,10 @@ export const PLUGIN = join(ROOT, 'src')
 
 const DUMMY_KEY = 'sk-ant-dummy-key-for-a-scripted-model'
 
-/** Claude Code drops answers to a dialog that has just opened, lest they be stray typing, and shows no sign of when it stops. */
+/**
+ * Claude Code drops answers to a dialog that has just opened, lest they be stray typing. Nothing on its screen or in its
+ * log shows when that ends. The time runs from before we see the dialog, so a slow machine only adds to our margin.
+ */
 const DIALOG_GUARD_MS = 1000
 
 export interface ClaudeOptions {

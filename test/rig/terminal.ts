@@ -27,8 +27,18 @@ export class Terminal {
     return stdout
   }
 
+  /** The screen without its blank rows. */
   async screen(): Promise<string> {
     return (await this.tmux('capture-pane', '-p')).replace(/\n\s*\n/g, '\n')
+  }
+
+  /** Every row of the screen. */
+  async rows(): Promise<string[]> {
+    return (await this.tmux('capture-pane', '-p')).split('\n')
+  }
+
+  async resize(columns: number, rows: number): Promise<void> {
+    await this.tmux('resize-window', '-x', String(columns), '-y', String(rows))
   }
 
   async title(): Promise<string> {

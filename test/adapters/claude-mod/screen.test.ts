@@ -1,7 +1,8 @@
 import fs from 'node:fs'
 import { expect, test } from 'vitest'
 import { bundledCategories } from '../../../src/core/themes/bundled.js'
-import { findMentioned, parseAddress } from '../../../src/hosts/claude/mod/address.js'
+import { findMentioned, listReferences, parseAddress } from '../../../src/hosts/claude/mod/address.js'
+import { Draft } from '../../../src/hosts/claude/mod/draft.js'
 import { readOverrides, readVariables } from '../../../src/hosts/claude/mod/options.js'
 import { callRoll, chooseWindow } from '../../../src/hosts/claude/mod/screen/roll.js'
 import { writeLabel } from '../../../src/hosts/claude/mod/screen/row.js'
@@ -30,7 +31,52 @@ test.each([
   ["@Hudson's report is wrong", undefined],
   ['ask @Hudson why', undefined],
 ])('%j sends %j straight to the agent', (prompt, message) => {
-  expect(parseAddress(prompt)).toEqual(message && { name: 'Hudson', message })
+  expect(parseAddress(prompt)).toEqual(message && { names: ['Hudson'], message })
+})
+
+test.each([
+  ['@Hudson @Cook go', ['Hudson', 'Cook'], 'go'],
+  ['@Hudson,@Cook, and @Cabot: go', ['Hudson', 'Cook', 'Cabot'], 'go'],
+  ['@Hudson and then rest', ['Hudson'], 'and then rest'],
+  ['@Hudson @src/a.ts is wrong', ['Hudson'], '@src/a.ts is wrong'],
+])('%j addresses %j', (prompt, names, message) => {
+  expect(parseAddress(prompt)).toEqual({ names, message })
+})
+
+test('a reference is found however it is written, and a mail address is none', () => {
+  const message = 'see @src/a.ts#L3, (me@example.com) @"my notes.md" and @db:users.'
+  expect(listReferences(message)).toEqual(['src/a.ts', 'my notes.md', 'db:users'])
+})
+
+test.each([
+  ['@Cook go', '@Cook go', ''],
+  ['and now\n@Cook go', '@Cook go ', 'and now'],
+  ['@Cook go on\n@Cook go', '@Cook go', '@Cook go on'],
+  ['next\n@Cook read\n[Pasted text #1 +2 lines] well', '@Cook read\na\nb\nc well', 'next'],
+  ['and n\n@Cook goow', '@Cook go', 'and now'],
+  ['tell @Cook go', '@Cook go', undefined],
+])('of the draft %j, after %j was sent, the person typed %j', (draft, sent, typed) => {
+  const box = new Draft({ after() {} })
+  box.expectBack(sent)
+  expect(box.findTyped(draft)).toBe(typed)
+})
+
+test('a key that our write to the box overtakes is put back, and the same message can then be typed again', async () => {
+  const timers = []
+  let text = 'a\n@Cook go'
+  const draft = new Draft({
+    after: (_delay, act) => timers.push(act),
+    readDraft: async () => ({ text }),
+    async setDraft(written, mode) {
+      if (mode === 'replace') draft.amend({ text, cursor: 10, start: 10, end: 10, inputText: 'b' })
+      text = mode === 'replace' ? written : text + written
+    },
+  })
+  draft.expectBack('@Cook go')
+  draft.noteChange(text)
+  for (const act of timers) await new Promise((done) => setImmediate(done, act()))
+  expect(text).toBe('ab')
+  expect(draft.findTyped('@Cook go')).toBeUndefined()
 })
 
 test.each([
@@ -55,14 +101,13 @@ test('the roll has those who wait, then those who run, then the last to finish',
   ]
   const roll = callRoll(agents, {
     waitsFor: (id) => (['stuck', 'early'].includes(id) ? 'Bash' : undefined),
-    modelOf: (id) => ({ busy: 'us.anthropic.claude-haiku-4-5-20251001-v1:0', stuck: 'claude-opus-5-6[1m]' })[id],
     now: 65_000,
   })
-  expect(roll.map(({ name, task, state, time, model }) => [name, task, state, time, model])).toEqual([
-    ['🧭 Stuck', 'map it', 'needs you', '1m 5s', 'opus-5-6'],
-    ['🧭 Busy', 'map it', 'running', '1m 5s', 'haiku-4-5'],
-    ['🧭 Late', 'a[2J b', 'failed', '2s', ''],
-    ['🧭 Early', 'map it', 'done', '1s', ''],
+  expect(roll.map(({ name, task, state, time }) => [name, task, state, time])).toEqual([
+    ['🧭 Stuck', 'map it', 'needs you', '1m 5s'],
+    ['🧭 Busy', 'map it', 'running', '1m 5s'],
+    ['🧭 Late', 'a[2J b', 'failed', '2s'],
+    ['🧭 Early', 'map it', 'done', '1s'],
   ])
 })
 

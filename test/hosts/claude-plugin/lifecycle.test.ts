@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { dispatch, parts, sendMessage } from '../../rig/claude.js'
+import { answerDialog, dispatch, parts, sendMessage } from '../../rig/claude.js'
 import { createGate, until } from '../../rig/sandbox.js'
 import { FOREGROUND, labelsOf, poolConfig, useClaude, writeOtherMod } from './helpers.js'
 
@@ -155,8 +155,8 @@ test('a dispatch refused at the permission prompt frees its name for the next', 
   await until(() => claude.box.readJson(claude.box.ledger).small.used.length === 0)
   await terminal.say('<<later>>')
   await terminal.waitFor(/1\. Yes/)
-  // The dialog ignores keys for a moment after it opens.
-  await until(() => terminal.press('Enter').then(() => claude.model.first('b')))
+  await answerDialog(terminal, 'Enter')
+  await claude.model.heardFrom('b')
   expect([claude.toldName('a'), claude.toldName('b')]).toEqual([undefined, 'Wye'])
 })
 

@@ -68,7 +68,7 @@ test.each([
   for (const _prompt of [1, 2]) {
     const folder = /rm -rf (aa|bb)/.exec(await terminal.waitFor(/rm -rf (aa|bb)[\s\S]*proceed/))?.[1] as 'aa' | 'bb'
     const screen = await terminal.waitFor((shown) => shown.includes(lines[folder]))
-    expect(screen.match(/asks to use/g)).toHaveLength(1)
+    expect(screen).not.toContain(lines[folder === 'aa' ? 'bb' : 'aa'])
     await answer(terminal, `rm -rf ${folder}`, '1')
   }
   answered.open()
@@ -102,17 +102,21 @@ test.each([
   await heardBy(claude, 'main', `@${a} read this`)
 })
 
-test('the panel messages, stops, opens and retires, and outlasts a reload but not /clear', async () => {
+test('in the panel, looking stops nobody, stopping and retiring ask first, and it outlasts a reload but not /clear', async () => {
   const gate = createGate()
   const hold = () => gate.opened.then(() => 'All is well.')
   const claude = await useInstalled({
     script: {
       main: [dispatch('a', { description: 'map auth' }), dispatch('b', { description: 'review billing' })],
-      a: [hold],
+      a: [{ name: 'Bash', input: { command: 'ls nothing' } }, hold, 'It is mapped.'],
       b: [hold],
     },
   })
   const terminal = await claude.open([], 60, 24)
+  const press = async (key: string, wanted: RegExp) => {
+    await terminal.press(key)
+    return terminal.waitFor(wanted)
+  }
   await terminal.say('<<main>>')
   const [a, b] = await namesOf(claude, 'a', 'b')
   await terminal.waitFor(/done main/)
@@ -120,49 +124,125 @@ test('the panel messages, stops, opens and retires, and outlasts a reload but no
   await terminal.waitFor(new RegExp(`Reloaded[\\s\\S]*◯ ${a} +🧭 map auth`))
 
   await terminal.say('/names')
-  await terminal.waitFor(new RegExp(`2 running.*\\n.*❯ 🧭 ${a} +map auth +running +\\d+s opus`))
-  await terminal.press('m')
-  await terminal.waitFor(new RegExp(`To ${a}`))
+  await terminal.waitFor(new RegExp(`2 running.*\\n.*❯ 🧭 ${a} +map auth`))
+  await press('Enter', /enter: back[\s\S]*✗ Bash ls nothing[\s\S]*task +map auth/)
+  await press('Escape', /2 running[\s\S]*enter: open/)
+  await press('s', new RegExp(`Stop ${a}\\?`))
+  await press('Escape', /2 running[\s\S]*enter: open/)
+  await press('m', new RegExp(`To ${a}`))
   await terminal.say('look here')
   await terminal.waitFor(new RegExp(`Sent to ${a}`))
-  await terminal.press('Down')
-  await terminal.waitFor(new RegExp(`❯ .*${b}`))
-  await terminal.press('s')
-  await terminal.waitFor(/1 running · 1 stopped/)
-  await terminal.press('r')
-  await terminal.waitFor(new RegExp(`Retired ${b}`))
+
+  await press('Down', new RegExp(`❯ .*${b}`))
+  await press('r', new RegExp(`Never draw ${b} again\\?`))
+  await press('n', /enter: open/)
+  expect(claude.box.readJson(claude.box.ledger).review.retired ?? []).toEqual([])
+  await press('r', /y: retire it/)
+  await press('y', new RegExp(`Retired ${b}`))
   expect(claude.box.readJson(claude.box.ledger).review.retired).toHaveLength(1)
-  await terminal.press('Up')
-  await terminal.waitFor(new RegExp(`❯ .*${a}`))
-  await terminal.press('Enter')
-  await terminal.waitFor(new RegExp(`${a} · map auth ─`))
+  await press('s', new RegExp(`Stop ${b}\\?`))
+  await press('y', /1 running · 1 stopped/)
 
   gate.open()
   await heardBy(claude, 'a', 'look here')
-  await terminal.waitFor(new RegExp(`● ${a} .* done`))
-  await terminal.press('Escape')
-  await terminal.waitFor((screen) => !screen.includes('map auth ─'))
+  await terminal.waitFor(new RegExp(`${a} +map auth +done.*\\n❯ .*${b}`))
+  await press('Up', new RegExp(`❯ .*${a}`))
+  await press('Enter', /outcome +completed/)
+  await press('Enter', /enter: open/)
+  await press('Escape', /^(?![\s\S]*enter: open)/)
   await terminal.say('/clear')
   await terminal.waitFor((screen) => !screen.includes('finished'))
   await terminal.say('/names')
   await terminal.waitFor(/No agent has started/)
 })
 
-test('a prompt too long for the screen, and one in the other layout, still say who asks', async () => {
-  const claude = await useInstalled({ script: { main: [dispatch('a')], second: [dispatch('b')], b: [remove('bb')] } })
-  const content = 'a line\n'.repeat(60)
-  claude.model.script.a = [{ name: 'Write', input: { file_path: claude.box.path('long.txt'), content } }]
-  const fullscreen = await claude.open([], 60, 24)
-  await fullscreen.say('<<main>>')
+test('a message reaches all whom it addresses, or the main conversation and says so, and later keys stay whole', async () => {
+  const gate = createGate()
+  const hold = () => gate.opened.then(() => 'All is well.')
+  const claude = await useClaude({
+    script: { main: [[dispatch('a'), dispatch('b'), dispatch('c')]], a: [hold], b: [hold], c: [hold] },
+  })
+  claude.box.write('src/a.ts', 'const marker = 1\n')
+  const terminal = await claude.open([], 140, 50)
+  await terminal.say('<<main>>')
+  const [a, b, c] = await namesOf(claude, 'a', 'b', 'c')
+  await terminal.waitFor(/done main/)
+
+  // Each key is sent on its own, so that some come before the host has put the message back, and some after.
+  const typed = 'the quick brown fox jumps over the lazy dog, 0123456789'
+  await terminal.say(`@${a} @${b} leave the lockfile alone`)
+  for (const key of typed) await terminal.press('-l', key)
+  await terminal.waitFor(new RegExp(`Sent to .*${a} and .*${b}: leave the lockfile alone[\\s\\S]*❯\\s${typed}\\n─`))
+  await terminal.press('C-u')
+
+  await terminal.say(`@${a} see @src/a.ts`)
+  await terminal.waitFor(new RegExp(`main conversation, to pass on to ${a}: an agent cannot be sent @src/a.ts`))
+  const { heard } = await heardBy(claude, 'main', 'const marker = 1')
+  expect(heard).toContain(`${a} is the nickname of the agent with the id ${claude.model.first('a')?.agentId}.`)
+  expect(heard).not.toContain('lockfile')
+  await terminal.say(`@${a} @Nobody hello`)
+  await terminal.waitFor(/@Nobody is no nickname in this session/)
+
+  // An agent that the person stops in the task tree is stopped for good.
+  await terminal.press('Down')
+  await terminal.waitFor(/❯ ● main/)
+  const row = (await terminal.screen()).match(/◯ \w+/g)?.indexOf(`◯ ${c}`) as number
+  await terminal.press(...Array(row + 1).fill('Down'))
+  await terminal.waitFor(new RegExp(`❯ ◯ ${c}`))
+  await terminal.press('x')
+  await terminal.waitFor(/was stopped by user/)
+  await terminal.press('Escape')
+  await terminal.waitFor((screen) => !/❯ [◯●]/.test(screen))
+  await terminal.say(`@${c} carry on`)
+  await terminal.waitFor(new RegExp(`Not sent to ${c}: you stopped it.* Ask Claude[\\s\\S]*❯\\s@${c} carry on`))
+
+  gate.open()
+  const requests = await Promise.all(['a', 'b'].map((part) => heardBy(claude, part, 'leave the lockfile alone')))
+  for (const request of requests) expect(request.heard).not.toMatch(/a\.ts|hello|quick brown/)
+})
+
+test('the name of who asks is next to the dialog at any height and in either layout, and is never a guess', async () => {
+  const claude = await useClaude({
+    settings: ASK_BEFORE_RM,
+    script: {
+      main: [dispatch('a')],
+      a: [remove('aa')],
+      twins: [[dispatch('b'), dispatch('c')]],
+      b: [{ name: 'Bash', id: 'call_0', input: { command: 'touch began; sleep 100' } }],
+      c: [() => until(() => claude.box.exists('began')).then(() => ({ ...remove('cc'), id: 'call_0' }))],
+      plain: [dispatch('d')],
+      d: [remove('dd')],
+    },
+  })
+  const besideDialog = (line: string) => new RegExp(`${line}\\n─+\\n Bash command`)
+  const tall = await claude.open([], 80, 60)
+  await tall.say('<<main>>')
   const [a] = await namesOf(claude, 'a')
-  await fullscreen.waitFor(new RegExp(`${a} asks[\\s\\S]*Do you want to create`))
-  await fullscreen.close()
+  const line = `${a} asks to use Bash · task a`
+  for (const height of [60, 24]) {
+    await tall.resize(80, height)
+    const isNext = async () => {
+      const rows = await tall.rows()
+      const heading = rows.findIndex((row) => row.includes('Bash command'))
+      return heading > 0 && heading < height && rows.slice(heading - 3, heading).some((row) => row.includes(line))
+    }
+    await until(isNext, () => tall.screen())
+  }
+  await tall.resize(80, 14)
+  await tall.waitFor(new RegExp(`${a} asks +│`))
+  await tall.close()
+
+  const twins = await claude.open(['--allowedTools', 'Bash'], 80, 40)
+  await twins.say('<<twins>>')
+  const [, c] = await namesOf(claude, 'b', 'c')
+  await twins.waitFor(besideDialog(`Waiting for you: .*${c}`))
+  await twins.close()
 
   claude.box.env.CLAUDE_CODE_NO_FLICKER = '0'
   const plain = await claude.open([], 120, 40)
-  await plain.say('<<second>>')
-  const [b] = await namesOf(claude, 'b')
-  await plain.waitFor(new RegExp(`${b} asks to use Bash · task b[\\s\\S]*rm -rf bb`))
+  await plain.say('<<plain>>')
+  const [d] = await namesOf(claude, 'd')
+  await plain.waitFor(besideDialog(`${d} asks to use Bash · task d`))
 })
 
 test('/names serves a user without Node, out of the sight of the model, and only the person grants', async () => {

@@ -1,15 +1,34 @@
 import { toNameKey } from '../../../core/names/spelling.js'
 import type { AgentRecord } from '../../../core/sessions/record.js'
 
-/** `@Hudson, look again`. `@Hudson.ts` and `@Hudson/notes` are paths, and `@Hudson's` is no address. */
-const ADDRESS = /^\s*@([A-Za-z][\w-]*)[,:]?\s+(?=\S)/
+/**
+ * One name of an address such as `@Hudson, @Cook and @Cabot:`. `@Hudson.ts` and `@Hudson/notes` are paths, and
+ * `@Hudson's` is no address.
+ */
+const ADDRESSEE = /\s*(?:(?<=\s)(?:and|&)\s+)?@([A-Za-z][\w-]*)(?:[,:]?\s+(?=\S)|,(?=@))/gy
+
+/** What Claude Code may attach to a prompt: `@src/a.ts`, `@src/a.ts#L10`, `@"my notes.md"` or `@server:resource`. */
+const REFERENCE = /(?<!\S)@(?:"([^"]+)"|([^\s#]*[\p{L}\p{N}_/]))/gu
 
 /** A word that is no part of a path, a file's name or a mail address. */
 const WORD = /(?<![\w@/\\.-])@?[A-Za-z][\w-]*(?![\w@/\\-]|\.\w)/g
 
-export function parseAddress(prompt: string): { name: string; message: string } | undefined {
-  const match = ADDRESS.exec(prompt)
-  return match ? { name: match[1] as string, message: prompt.slice(match[0].length) } : undefined
+/** The names that a prompt starts with, and the rest of it. */
+export interface Address {
+  names: string[]
+  message: string
+}
+
+export function parseAddress(prompt: string): Address | undefined {
+  const matches = [...prompt.matchAll(ADDRESSEE)]
+  const last = matches.at(-1)
+  if (!last || !matches[0]?.[0].trimStart().startsWith('@')) return undefined
+  return { names: matches.map(([, name]) => name as string), message: prompt.slice(last.index + last[0].length) }
+}
+
+/** All that follows an `@` in a message, whether or not there is such a file. */
+export function listReferences(message: string): string[] {
+  return [...message.matchAll(REFERENCE)].map(([, quoted, bare]) => (quoted ?? bare) as string)
 }
 
 /** The latest agent with each nickname, newest first. None whose name another agent came with. */

@@ -30,17 +30,13 @@ export function captureCalls($: Engine) {
     cwd: () => $.session.cwd(),
     send: (agentId: string, text: string) => $.session.send({ to: { agentId }, text }),
     stopAgent: (agentId: string) => $.tool.call({ tool: 'TaskStop', task_id: agentId }),
-    viewAgent: (agentId: string) => $.ui.view({ agentId }),
     /** The last rows of an agent's conversation, or of the main one. None where they cannot be read. */
     readRows: (agentId: string | undefined, last: number) =>
       $.session.messages({ agentId, last }).then(
         (rows) => (Array.isArray(rows) ? rows : []),
         () => [],
       ),
-    noteAsk: (text: string, data: string) =>
-      $.session.append({
-        message: { type: 'system', name: 'named-subagents.ask', content: [{ type: 'text', text }], data },
-      }),
+    placeRow: (id: string) => $.ui.place({ id }),
     noteLaunch: (text: string) =>
       $.session.append({
         message: { type: 'system', name: 'named-subagents.launch', content: [{ type: 'text', text }] },
@@ -48,7 +44,7 @@ export function captureCalls($: Engine) {
     tellAgent: (agentId: string, text: string) =>
       $.session.append({ agentId, message: { type: 'user', content: [{ type: 'text', text }] } }),
     readDraft: () => $.prompt.read(),
-    setDraft: (text: string) => $.prompt.fill({ text }),
+    setDraft: (text: string, mode: 'replace' | 'append') => $.prompt.fill({ text, mode }),
     openPane: (pane: PaneRequest) => $.ui.open(pane),
     closePane: (id: string) => $.ui.close({ id }),
     focus: (paneId: string, key: string) => $.ui.focus({ requestId: paneId, key }),

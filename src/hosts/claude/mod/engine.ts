@@ -36,7 +36,18 @@ export interface ListedAgent {
 
 export interface TranscriptRow {
   uuid?: string
-  toolUses: { tool_use_id: string }[]
+  role: 'user' | 'assistant'
+  text: string
+  toolUses: ToolUse[]
+}
+
+export interface ToolUse {
+  tool_use_id: string
+  tool: string
+  input: JsonObject
+  /** The result. Absent while the call is under way. */
+  text?: string
+  isError?: true
 }
 
 export interface Engine {
@@ -70,7 +81,7 @@ export interface Engine {
   }
   prompt: {
     read(): Promise<{ text: string }>
-    fill(draft: { text: string }): Promise<unknown>
+    fill(draft: { text: string; mode: 'replace' | 'append' }): Promise<unknown>
   }
   session: {
     cwd(): Promise<string>
@@ -91,7 +102,7 @@ export interface Engine {
     open(pane: PaneRequest): Promise<{ isPlaced: boolean }>
     close(pane: { id: string }): Promise<unknown>
     focus(element: { requestId: string; key: string }): Promise<unknown>
-    view(agent: { agentId: string }): Promise<{ deny?: string }>
+    place(row: { id: string }): Promise<unknown>
     ask(question: string, options: readonly string[]): Promise<string>
   }
 }
@@ -184,6 +195,8 @@ export interface CommandResult {
 export interface PromptEvent {
   text: string
   origin: Origin
+  /** Set when the prompt comes during a turn. */
+  turnId?: string
   attachments?: readonly unknown[]
   /** Shown to the model after the prompt. */
   context?: readonly string[]
@@ -192,6 +205,15 @@ export interface PromptEvent {
 export interface PromptResult {
   /** Why the prompt did not reach the model. */
   drop?: string
+}
+
+/** A key in the prompt box: the draft before it, and the span that it replaces. */
+export interface DraftEdit {
+  text: string
+  cursor: number
+  start: number
+  end: number
+  inputText: string
 }
 
 export interface CompletionEvent {
@@ -209,7 +231,7 @@ export interface Notice {
 }
 
 /** A row that we add: a notice that we draw, or words for an agent. */
-type Note = (Notice & { name: string; data?: string }) | { type: 'user'; content: Notice['content'] }
+type Note = (Notice & { name: string }) | { type: 'user'; content: Notice['content'] }
 
 export interface NoticeEvent {
   message: Notice
@@ -225,6 +247,7 @@ export interface PaneRequest {
   title: string
   focus: true
   closeOnEscape: true
+  placement?: 'full'
   rows: number
   columns: number
 }
@@ -243,6 +266,8 @@ interface Hooks {
   'classic.UserPromptSubmit': Hook<{ session_id: string; session_title?: string }, object>
   'command.run': Hook<CommandEvent, CommandResult>
   'prompt.autocomplete': Hook<CompletionEvent, Completions>
+  'prompt.change': Hook<{ text: string }>
+  'prompt.edit': Hook<DraftEdit>
   'prompt.submit': Hook<PromptEvent, PromptResult>
   'session.append': Hook<NoticeEvent>
   'session.end': Hook<{ reason: string }>
@@ -253,6 +278,7 @@ interface Hooks {
   'tool.run': Hook<JsonObject & { agentId?: string }, ToolResult>
   'turn.complete': Hook<TurnEnd>
   'turn.start': Hook<{ agentId?: string; text: string }>
+  'ui.close': Hook<{ origin: Origin }>
   'ui.focus': Hook<{ element?: string }, { deny?: string }>
 }
 

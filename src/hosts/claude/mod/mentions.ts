@@ -1,20 +1,28 @@
 import { cutToCodePoints, toOneLine } from '../../../core/base/text.js'
 import type { AgentRecord } from '../../../core/sessions/record.js'
-import { findMentioned, listAddressable, parseAddress } from './address.js'
+import { type Address, findMentioned, listAddressable, listReferences, parseAddress } from './address.js'
+import { Draft } from './draft.js'
 import type { CompletionEvent, Completions, Next, NoticeEvent, PromptEvent, PromptResult } from './engine.js'
 import { deliver, isPerson } from './person.js'
 import type { Runtime } from './runtime.js'
-import { joinParts, showName } from './screen/wording.js'
+import { joinParts, listWords, showName } from './screen/wording.js'
 
 const MAX_SUGGESTIONS = 12
 const MAX_ECHO_LENGTH = 300
+
+/** A path in the home folder, or an MCP server's resource. We cannot look for either. */
+const OUTSIDE_PROJECT = /^~|:/
 
 /** What a name does in the prompt box. */
 export class Mentions {
   /** What the host is about to print as the reason why a prompt did not reach the main conversation. */
   private receipt: string | undefined
 
-  constructor(private readonly runtime: Runtime) {}
+  readonly draft: Draft
+
+  constructor(private readonly runtime: Runtime) {
+    this.draft = new Draft(runtime.host)
+  }
 
   async complete(event: CompletionEvent, next: Next<CompletionEvent, Completions>): Promise<Completions> {
     const typed = event.token.slice(1).toLowerCase()
@@ -30,19 +38,24 @@ export class Mentions {
     return { suggestions: [...ours, ...(await next(event)).suggestions] }
   }
 
-  async submit(event: PromptEvent, next: Next<PromptEvent, PromptResult>): Promise<PromptResult> {
+  async submit(given: PromptEvent, next: Next<PromptEvent, PromptResult>): Promise<PromptResult> {
+    // Enter may come before the last message has left the box.
+    const event = { ...given, text: this.draft.findTyped(given.text) ?? given.text }
+    if (event.text !== given.text && event.text.trim() === '') return this.drop('That was sent already.', given)
     const agents = await this.listAgents()
-    const address = parseAddress(event.text)
-    // A message between agents holds only text.
-    const canGoDirect = address && isPerson(event.origin) && !event.attachments?.length
-    const addressee = canGoDirect ? this.runtime.agents.findAddressee(address.name) : undefined
-    if (address && addressee && !(await this.isFile(address.name)))
-      return this.send(addressee, address.message, event.text)
-
-    const ids = findMentioned(agents, event.text).map(
+    const address = isPerson(event.origin) ? parseAddress(event.text) : undefined
+    const addressees = [...new Set(address?.names.flatMap((name) => this.runtime.agents.findAddressee(name) ?? []))]
+    const context = findMentioned(agents, event.text).map(
       ({ name, id }) => `${name} is the nickname of the agent with the id ${id}.`,
     )
-    return next(ids.length > 0 ? { ...event, context: [...(event.context ?? []), ids.join('\n')] } : event)
+    if (address && addressees.length > 0) {
+      const obstacle = await this.findObstacle(event, address, addressees)
+      if (!obstacle) return this.send(given, address.message, addressees)
+      const names = listWords(addressees.map(({ name }) => name))
+      this.runtime.host.log(toOneLine(`This went to the main conversation, to pass on to ${names}: ${obstacle}.`))
+      context.push(`The user addressed this prompt to ${names}, but only you have received it.`)
+    }
+    return next(context.length > 0 ? { ...event, context: [...(event.context ?? []), context.join('\n')] } : event)
   }
 
   /** The host prints the receipt after "Prompt dropped by a hook", which reads as a failure. */
@@ -53,21 +66,44 @@ export class Mentions {
     return { ...event, message: { ...event.message, content: [{ type: 'text', text: receipt }] } }
   }
 
-  private async send(agent: AgentRecord, message: string, draft: string): Promise<PromptResult> {
-    const failure = await deliver(this.runtime, agent, message)
-    const line = toOneLine(message)
-    const echo = line.length > MAX_ECHO_LENGTH ? `${cutToCodePoints(line, MAX_ECHO_LENGTH)}…` : line
-    this.receipt = failure ?? `Sent to ${showName(agent)}: ${echo}`
-    if (!failure) this.runtime.host.after(0, () => void this.clearDraft(draft).catch(() => {}))
-    return { drop: this.receipt }
+  /** Why the prompt cannot go to its addressees whole. A message to an agent holds only text. */
+  private async findObstacle(
+    { attachments }: PromptEvent,
+    { names, message }: Address,
+    addressees: readonly AgentRecord[],
+  ): Promise<string | undefined> {
+    const { agents } = this.runtime
+    if (attachments?.length) return 'an agent cannot be sent an attachment'
+    for (const name of names) {
+      if (await this.isFile(name)) return `@${name} is also a file or folder`
+      if (!agents.findAddressee(name)) return `@${name} is no nickname in this session`
+    }
+    for (const reference of listReferences(message)) {
+      const isAttached = OUTSIDE_PROJECT.test(reference) || (await this.isFile(reference))
+      if (isAttached) return `an agent cannot be sent @${reference}`
+      const other = agents.findAddressee(reference)
+      if (other && !addressees.includes(other)) return `a part of it may be for ${other.name}`
+    }
+    return undefined
   }
 
-  /** The host puts a dropped prompt back into the box. Anything else there is newer, and stays. */
-  private async clearDraft(draft: string): Promise<void> {
-    const { host } = this.runtime
-    const { text } = await host.readDraft()
-    const isOurs = text.trim() === draft.trim() || (text.includes('[Pasted') && parseAddress(text) !== undefined)
-    if (isOurs) await host.setDraft('')
+  /** A message that reached nobody stays in the box. */
+  private async send(event: PromptEvent, message: string, addressees: readonly AgentRecord[]): Promise<PromptResult> {
+    const failures = await Promise.all(addressees.map((agent) => deliver(this.runtime, agent, message)))
+    const reached = addressees.filter((_agent, index) => failures[index] === undefined)
+    const line = toOneLine(message)
+    const echo = line.length > MAX_ECHO_LENGTH ? `${cutToCodePoints(line, MAX_ECHO_LENGTH)}…` : line
+    const success = reached.length > 0 && `Sent to ${listWords(reached.map(showName))}: ${echo}`
+    const receipt = [...failures, success].filter(Boolean).join(' ')
+    // During a turn the host shows the receipt only for a moment.
+    if (event.turnId !== undefined) this.runtime.host.log(receipt)
+    return this.drop(receipt, success ? event : undefined)
+  }
+
+  private drop(receipt: string, sent: PromptEvent | undefined): PromptResult {
+    if (sent?.origin.kind === 'composer') this.draft.expectBack(sent.text)
+    this.receipt = receipt
+    return { drop: receipt }
   }
 
   private async isFile(name: string): Promise<boolean> {

@@ -35,7 +35,7 @@ export class NamesCommand {
     private readonly runtime: Runtime,
     private readonly requests: Requests,
   ) {
-    this.panel = new Panel(runtime, async (name) => (await this.runWords(['retire', name], true, 80)).join(' '))
+    this.panel = new Panel(runtime, (words) => this.runWords(words, true, 80))
   }
 
   /** The answer is for the person: no model reads it. */
@@ -44,7 +44,7 @@ export class NamesCommand {
     try {
       await this.runtime.sessions.current()
       const canShowPanel = words.length === 0 && this.runtime.agents.list().length > 0
-      if (canShowPanel && (await this.panel.open())) return {}
+      if (canShowPanel && (await this.panel.open(presentation.columns))) return {}
       const lines = await this.runWords(words, isPerson(origin), presentation.columns - OUTPUT_INDENT)
       return { text: lines.join('\n'), isTextDisplayOnly: true }
     } catch (error) {
@@ -57,7 +57,7 @@ export class NamesCommand {
     const { runtime, requests } = this
     const screen: Screen = { measure, paint: (_colour, text) => text, columns }
     const [first, second] = words.map((word) => word.toLowerCase())
-    if (first === undefined) return viewRoll(screen, await this.panel.listEntries())
+    if (first === undefined) return viewRoll(screen, this.panel.listEntries())
     if (HELP_WORDS.includes(first)) return viewHelp(screen, second)
 
     const isPair = own(SUBCOMMANDS, `${first} ${second}`) !== undefined
@@ -81,7 +81,7 @@ function viewRoll(screen: Screen, entries: readonly RollEntry[]): string[] {
   if (entries.length === 0) return ['No agent has started in this session yet. /names help lists what else this does.']
   return alignRows(
     screen,
-    entries.map(({ name, task, state, time, model }) => [name, task, state, time, model]),
+    entries.map(({ name, task, state, time }) => [name, task, state, time]),
   )
 }
 

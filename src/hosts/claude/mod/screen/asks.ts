@@ -1,55 +1,54 @@
 import { toOneLine } from '../../../../core/base/text.js'
+import { makeToken } from '../../../../core/base/update.js'
 import type { AgentRecord } from '../../../../core/sessions/record.js'
 import type { Next } from '../engine.js'
 import type { Runtime } from '../runtime.js'
-import type { AskEvent, Elements, NoteEvent } from './elements.js'
-import { joinParts, showName } from './wording.js'
+import type { AskEvent, Elements, PlacedEvent } from './elements.js'
+import { joinParts, listWords, showName } from './wording.js'
 
+/** Unknown where no conversation has the call, or several have: some gateways number their calls from one. */
+type Asker = AgentRecord | 'main' | 'unknown'
+
+/** The permission prompt that is on the screen. */
 interface OpenAsk {
   callId: string
-  /** Nobody when the main conversation asks, or the call cannot be found. */
-  asker: Promise<AgentRecord | undefined>
+  tool: string
+  search: Promise<Asker>
+  asker?: Asker
+  /** Our row at the transcript's end, and the main conversation's row that it follows. */
+  row?: { id: string; follows: string; isHidden: boolean }
 }
 
 /** Enough rows to hold the calls of one reply, and the results that some have by now. */
 const ROWS_TO_SEARCH = 40
 const LOOK_MS = 700
-const TOAST_MS = 1500
-
-/** What a prompt takes besides the call that it shows, with the rows of a diff's context and those of our line. */
-const ROWS_AROUND_CALL = 19
 
 /**
  * Says who a permission prompt is from. It only watches: the question and its answer stay the host's.
  *
- * The fullscreen layout gives a line above the prompt only the room that the transcript leaves, which soon is none.
- * There the line is the transcript's last row instead, for as long as the prompt is open. A prompt so long that it may
- * cover the transcript also gets a toast.
+ * The line stands above the prompt. But the fullscreen layout gives it only the rows that the transcript leaves blank,
+ * and does not tell whether there are any. So there the line is also the transcript's last row, and while that is out
+ * of sight a toast.
  */
 export class Asks {
   private open: OpenAsk | undefined
-  /** Tells the one row that shows from those that it has replaced, also those of an earlier process. */
-  private shownNote: string | undefined
 
   constructor(private readonly runtime: Runtime) {}
 
-  async draw(event: AskEvent, { Box, Text }: Elements, next: Next<AskEvent, unknown>): Promise<unknown> {
-    const { tool, tool_use_id: callId } = event.props
-    const isNew = this.open?.callId !== callId
-    if (isNew) this.close()
-    this.open ??= { callId, asker: this.findAsker(callId) }
-    const ask = this.open
-    const agent = await ask.asker
-    if (!agent || ask !== this.open) return next(event)
-    const line = joinParts([`${showName(agent)} asks to use ${toOneLine(tool)}`, toOneLine(agent.task)])
-    if (isNew) this.announce(ask, agent, line, event)
-    if (event.viewport?.isFullscreen) return next(event)
-    return Box({ flexDirection: 'column', children: [drawLine(Text, line), await next(event)] })
+  async draw(event: AskEvent, elements: Elements, next: Next<AskEvent, unknown>): Promise<unknown> {
+    const ask = this.open?.callId === event.props.tool_use_id ? this.open : this.begin(event)
+    await ask.search
+    const line = this.writeLine(ask)
+    if (!line) return next(event)
+    return elements.Box({ flexDirection: 'column', children: [drawLine(elements, line), await next(event)] })
   }
 
-  drawNote({ props }: NoteEvent, { Box, Text }: Elements): unknown {
-    const isShown = this.shownNote !== undefined && props.data === this.shownNote
-    return Box(isShown ? { marginTop: 1, paddingLeft: 1, children: drawLine(Text, props.text) } : {})
+  drawRow({ props: { id, onScreen } }: PlacedEvent, elements: Elements): unknown {
+    const ask = this.open
+    const line = ask && this.writeLine(ask)
+    if (ask?.row?.id !== id || !line) return elements.Box({})
+    ask.row.isHidden = onScreen === null || (onScreen !== undefined && onScreen.last < onScreen.of - 1)
+    return elements.Box({ marginTop: 1, children: drawLine(elements, line) })
   }
 
   /** A prompt that queues behind another is not drawn yet. A request that nobody can be asked is refused at once. */
@@ -66,69 +65,73 @@ export class Asks {
     this.runtime.waits.endAll()
   }
 
+  private begin({ props: { tool, tool_use_id: callId }, viewport }: AskEvent): OpenAsk {
+    const { host, waits } = this.runtime
+    this.close()
+    const announce = (asker: Asker): Asker => {
+      if (ask !== this.open) return asker
+      ask.asker = asker
+      if (typeof asker === 'object') waits.begin(asker.id, tool)
+      if (viewport?.isFullscreen && asker !== 'main') host.after(0, () => void this.keepInSight(ask).catch(() => {}))
+      return asker
+    }
+    const ask: OpenAsk = { callId, tool, search: this.findAsker(callId).then(announce) }
+    this.open = ask
+    return ask
+  }
+
   /** The prompt that showed has been answered or withdrawn. */
   private close(): void {
     const { host, waits } = this.runtime
-    void this.open?.asker.then((agent) => agent && waits.end(agent.id))
+    const { search, row } = this.open ?? {}
+    void search?.then((asker) => typeof asker === 'object' && waits.end(asker.id))
     this.open = undefined
-    if (this.shownNote !== undefined) host.redraw()
-    this.shownNote = undefined
+    if (row) host.redraw()
   }
 
-  private announce(ask: OpenAsk, agent: AgentRecord, line: string, event: AskEvent): void {
-    const { host, waits } = this.runtime
-    const isFullscreen = event.viewport?.isFullscreen
-    waits.begin(agent.id, event.props.tool)
-    if (isFullscreen) host.after(0, () => void this.keepLast(ask, line).catch(() => {}))
-    if (!mayFillScreen(event)) return
-    if (isFullscreen) this.keepFloating(ask, `${showName(agent)} asks`)
-    // The other layout holds a toast back until the prompt has gone, but has the terminal's own scrollback.
-    else host.log(line)
+  /** Of a prompt that cannot be tied to its agent, it says only who waits. */
+  private writeLine({ asker, tool }: OpenAsk): string | undefined {
+    const { agents, waits } = this.runtime
+    if (typeof asker === 'object')
+      return joinParts([`${showName(asker)} asks to use ${toOneLine(tool)}`, toOneLine(asker.task)])
+    const waiting = asker === 'unknown' ? agents.list().filter(({ id }) => waits.get(id) !== undefined) : []
+    return waiting.length > 0 ? `Waiting for you: ${listWords(waiting.map(showName))}` : undefined
   }
 
   /** The prompt names only the call. Looking it up now spares every other tool call a hook. */
-  private async findAsker(callId: string): Promise<AgentRecord | undefined> {
+  private async findAsker(callId: string): Promise<Asker> {
     const { agents, host } = this.runtime
-    const hasMadeCall = async (agentId: string | undefined): Promise<boolean> => {
+    const isCalling = async (agentId: string | undefined): Promise<boolean> => {
       const rows = await host.readRows(agentId, ROWS_TO_SEARCH)
-      return rows.some(({ toolUses }) => toolUses.some((use) => use.tool_use_id === callId))
+      return rows.some(({ toolUses }) => toolUses.some((use) => use.tool_use_id === callId && use.text === undefined))
     }
     const running = agents.list().filter(({ state }) => state === 'running')
-    const matches = await Promise.all(running.map(({ id }) => hasMadeCall(id)))
-    const callers = running.filter((_, index) => matches[index])
-    // A fork's conversation starts with a copy of its parent's calls.
-    const isMainCall = callers.length > 0 && (await hasMadeCall(undefined))
-    return callers.length === 1 && !isMainCall ? callers[0] : undefined
+    if (running.length === 0) return 'main'
+    const [isMain, ...matches] = await Promise.all([undefined, ...running].map((agent) => isCalling(agent?.id)))
+    const callers: Asker[] = [...(isMain ? ['main' as const] : []), ...running.filter((_, index) => matches[index])]
+    return callers.length === 1 ? (callers[0] as Asker) : 'unknown'
   }
 
-  /** A toast cannot be taken back, so it lives briefly and is renewed. */
-  private keepFloating(ask: OpenAsk, text: string): void {
-    if (ask !== this.open) return
-    this.runtime.host.toast(text, TOAST_MS)
-    this.runtime.host.after(TOAST_MS, () => this.keepFloating(ask, text))
-  }
-
-  /** The main conversation goes on behind the prompt, so the line moves down whenever that has grown. */
-  private async keepLast(ask: OpenAsk, line: string, lastSeen?: string): Promise<void> {
+  /** The main conversation goes on behind the prompt, so the row moves down. A toast cannot be taken back, so it lives briefly. */
+  private async keepInSight(ask: OpenAsk): Promise<void> {
     const { host } = this.runtime
-    const last = (await host.readRows(undefined, 1))[0]?.uuid ?? ''
+    const follows = (await host.readRows(undefined, 1))[0]?.uuid ?? ''
     if (ask !== this.open) return
-    if (last !== lastSeen) {
-      this.shownNote = `${ask.callId} ${last}`
-      await host.noteAsk(line, this.shownNote)
+    const line = this.writeLine(ask)
+    if (line && ask.row?.isHidden)
+      host.toast(typeof ask.asker === 'object' ? `${showName(ask.asker)} asks` : line, LOOK_MS)
+    if (line && ask.row?.follows !== follows) {
+      ask.row = { id: makeToken(), follows, isHidden: false }
+      await host.placeRow(ask.row.id)
       host.redraw()
     }
-    host.after(LOOK_MS, () => void this.keepLast(ask, line, last).catch(() => {}))
+    host.after(LOOK_MS, () => void this.keepInSight(ask).catch(() => {}))
   }
 }
 
-function mayFillScreen({ props, viewport }: AskEvent): boolean {
-  if (!viewport) return false
-  const lines = JSON.stringify(props.input ?? '').split('\\n')
-  const rows = lines.reduce((sum, line) => sum + Math.ceil((line.length + 1) / viewport.columns), 0)
-  return rows + ROWS_AROUND_CALL > viewport.rows
-}
-
-function drawLine(Text: Elements['Text'], line: string): unknown {
-  return Text({ color: 'permission', bold: true, wrap: 'truncate-end', children: line })
+function drawLine({ Box, Text }: Elements, line: string): unknown {
+  return Box({
+    paddingLeft: 1,
+    children: Text({ color: 'permission', bold: true, wrap: 'truncate-end', children: line }),
+  })
 }

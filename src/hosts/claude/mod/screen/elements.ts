@@ -26,16 +26,19 @@ export type RowEvent = RenderEvent<
   ListedAgent & { rowIds: string[]; columns?: number; isHidden: boolean; body?: string }
 >
 
-export type AskEvent = RenderEvent<{ tool: string; tool_use_id: string; input: unknown }>
+export type AskEvent = RenderEvent<{ tool: string; tool_use_id: string }>
 
 export type MessageEvent = RenderEvent<{ text: string; isExpanded: boolean; from?: { name: string } }>
 
-export type PaneEvent = RenderEvent<{ bodyColumns: number; scroll: { bodyRows: number } }>
+export type PaneEvent = RenderEvent<{ bodyColumns: number; placement: string; scroll: { bodyRows: number } }>
 
 export type OutputEvent = RenderEvent<{ text: string; args: string }>
 
 /** A row that we put into the transcript ourselves. */
-export type NoteEvent = RenderEvent<{ text: string; data?: unknown }>
+export type NoteEvent = RenderEvent<{ text: string }>
+
+/** A row of ours that is shown but never stored. `onScreen` is null while it is out of sight. */
+export type PlacedEvent = RenderEvent<{ id: string; onScreen?: { last: number; of: number } | null }>
 
 /** The places that we draw in. Those in lower case are our own. */
 export interface Sites {
@@ -43,6 +46,7 @@ export interface Sites {
   Ask: AskEvent
   CommandOutput: OutputEvent
   Pane: PaneEvent
+  Placed: PlacedEvent
   UserMessage: MessageEvent
   ask: NoteEvent
   launch: NoteEvent

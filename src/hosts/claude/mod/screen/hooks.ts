@@ -5,6 +5,9 @@ import { drawOutput } from './output.js'
 import { PANEL_ID } from './panel.js'
 import { drawRow } from './tree.js'
 
+/** A draft with a line that starts with a name or a paste. No other key waits for us. */
+const MAY_HOLD_MESSAGE = /(?:^|\n) *[@[]/
+
 /** What the person sees and types. None of these fires in a run that has no screen and names no agent. */
 export function hookScreen(on: On): void {
   on('ui.render', { component: 'AgentRow' }, async ($, event, next) => {
@@ -18,9 +21,12 @@ export function hookScreen(on: On): void {
     return (await start($))?.asks.draw(event, $.ui.resolve(event), next) ?? next(event)
   })
 
-  on('ui.render', { plugin: 'named-subagents', component: 'ask' }, async ($, event, next) => {
-    return (await start($))?.asks.drawNote(event, $.ui.resolve(event)) ?? next(event)
+  on('ui.render', { component: 'Placed', props: { plugin: 'named-subagents' } }, async ($, event, next) => {
+    return (await start($))?.asks.drawRow(event, $.ui.resolve(event)) ?? next(event)
   })
+
+  // An earlier release stored its lines about prompts, which are long answered when a session is resumed.
+  on('ui.render', { plugin: 'named-subagents', component: 'ask' }, ($, event) => $.ui.resolve(event).Box({}))
 
   on('ui.render', { plugin: 'named-subagents', component: 'launch' }, ($, event) =>
     drawLaunch(event, $.ui.resolve(event)),
@@ -42,6 +48,20 @@ export function hookScreen(on: On): void {
     const [result, mod] = await Promise.all([next(event), start($)])
     if (result.deny === undefined) mod?.names.panel.noteFocus(event.element)
     return result
+  })
+
+  on('ui.close', { id: PANEL_ID }, async ($, event, next) => {
+    return (await start($))?.names.panel.close(event, next) ?? next(event)
+  })
+
+  on('prompt.change', { origin: { kind: 'engine' } }, async ($, event, next) => {
+    const mod = await start($)
+    mod?.mentions.draft.noteChange(event.text)
+    return next(event)
+  })
+
+  on('prompt.edit', { text: MAY_HOLD_MESSAGE }, async ($, event, next) => {
+    return next((await start($))?.mentions.draft.amend(event) ?? event)
   })
 
   on('prompt.autocomplete', { token: /^@[\w-]*$/ }, async ($, event, next) => {

@@ -11,7 +11,6 @@ interface RowControl {
 }
 
 const MAX_NAME_WIDTH = 22
-const MAX_MODEL_WIDTH = 12
 
 /** One line an agent. The task takes what the other columns leave. */
 export function drawEntries(
@@ -20,12 +19,12 @@ export function drawEntries(
   columns: number,
   controlFor: (agent: AgentRecord) => RowControl,
 ): unknown[] {
-  const widthOf = (column: 'name' | 'state' | 'time' | 'model'): number =>
+  const widthOf = (column: 'name' | 'state' | 'time'): number =>
     Math.max(...entries.map((entry) => measure(entry[column])))
   const nameWidth = Math.min(widthOf('name'), MAX_NAME_WIDTH)
   const cell = (width: number, text: string, style: object): unknown =>
     Box({ width, flexShrink: 0, children: Text({ ...style, wrap: 'truncate-end', children: text }) })
-  return entries.map(({ agent, name, task, state, colour, time, model }) => {
+  return entries.map(({ agent, name, task, state, colour, time }) => {
     const { key, isChosen, onPress } = controlFor(agent)
     const label = cutToWidth({ measure }, name, nameWidth)
     const button = Button({ key, label, plain: true, onPress, ...(isChosen && { autoFocus: true }) })
@@ -38,7 +37,6 @@ export function drawEntries(
         Box({ flexGrow: 1, children: Text({ wrap: 'truncate-end', children: task }) }),
         cell(widthOf('state'), state, { color: colour }),
         cell(widthOf('time'), time.padStart(widthOf('time')), { dimColor: true }),
-        cell(Math.min(widthOf('model'), MAX_MODEL_WIDTH), model, { dimColor: true }),
       ],
     })
   })

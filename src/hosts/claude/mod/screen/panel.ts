@@ -1,158 +1,223 @@
-import { readActivity } from '../../../../core/activity/activity.js'
-import { spellCommand } from '../../../../core/base/remedy.js'
 import { messageOf, toOneLine } from '../../../../core/base/text.js'
 import type { AgentRecord } from '../../../../core/sessions/record.js'
-import type { PaneRequest } from '../engine.js'
-import { deliver, stop } from '../person.js'
+import type { Next, Origin, PaneRequest } from '../engine.js'
+import { canStop, deliver, stop } from '../person.js'
 import type { Runtime } from '../runtime.js'
 import type { Elements, PaneEvent } from './elements.js'
+import { drawLines } from './output.js'
 import { drawEntries } from './panel-rows.js'
-import { callRoll, chooseWindow, type RollEntry } from './roll.js'
+import { callRoll, chooseWindow, keepOrder, type RollEntry, summarize } from './roll.js'
+import { drawSteps, listSteps, type Step } from './steps.js'
 import { joinParts } from './wording.js'
 
 export const PANEL_ID = 'names'
 
+const PANE: PaneRequest = { id: PANEL_ID, title: 'Agents', focus: true, closeOnEscape: true, rows: 24, columns: 90 }
+
+/** A narrower terminal has no room for it beside the transcript, and spares only a few rows above the prompt. */
+const COLUMNS_TO_DOCK = 160
 const MESSAGE_FIELD = 'message'
 const AGENT_KEY = 'agent:'
 
-/** The heading, two lines about the chosen agent, and the keys. A pane that overflows takes the arrows to scroll. */
-const ROWS_AROUND_LIST = 4
-const MOST_ROWS = 15
-const MOST_RECALLED = 200
-const DOCKED_COLUMNS = 64
+/** The heading and the keys. A pane that overflows takes the arrows to scroll, which suits only a page. */
+const ROWS_AROUND_LIST = 2
+const OUTCOME_ROWS = 2
+const MOST_PREVIEW_ROWS = 6
+const MOST_PAGE_ROWS = 13
+const ROWS_TO_READ = 60
 
-/** The live list of this session's agents that `/names` opens. */
+/** Gives a line on how it went, if there is anything to say. */
+type Action = () => Promise<string | undefined>
+
+/** What stands in place of the keys until it is done or Esc is pressed. */
+type Prompt = { kind: 'message' } | { kind: 'question'; text: string; verb: string; act: Action }
+
+/** The chosen agent, in place of the list. */
+interface Page {
+  who: string[]
+  /** The agent's state when `who` was asked. */
+  state?: string
+}
+
+/** What the person has done since the panel opened. */
+interface Visit {
+  /** The agents' ids as they were listed. No row moves while the panel is open. */
+  order: string[]
+  windowStart: number
+  chosenId?: string
+  page?: Page
+  prompt?: Prompt
+  outcome?: string
+}
+
+/**
+ * The live list of this session's agents that `/names` opens. It shows an agent on a page of its own, never in the
+ * host's view, where the Esc that should go back stops the agent.
+ */
 export class Panel {
-  private chosenId: string | undefined
-  private windowStart = 0
-  private isWriting = false
-  /** How the last action went. */
-  private outcome: string | undefined
-  /** The host forgets a finished agent, and with it the model. */
-  private readonly models = new Map<string, string>()
+  private pane = PANE
+  private visit: Visit = { order: [], windowStart: 0 }
 
   constructor(
     private readonly runtime: Runtime,
-    private readonly retire: (name: string) => Promise<string>,
+    private readonly runCommand: (words: readonly string[]) => Promise<string[]>,
   ) {}
 
   /** False where no panel can be shown. */
-  async open(): Promise<boolean> {
+  async open(columns: number): Promise<boolean> {
     const { host } = this.runtime
-    await this.recallModels()
-    this.chosenId = undefined
-    this.isWriting = false
-    this.outcome = undefined
-    const pane: PaneRequest = {
-      id: PANEL_ID,
-      title: 'Agents',
-      focus: true,
-      closeOnEscape: true,
-      rows: MOST_ROWS,
-      columns: DOCKED_COLUMNS,
-    }
-    const { isPlaced } = await host.openPane(pane)
+    this.visit = { order: [], windowStart: 0 }
+    this.pane = columns < COLUMNS_TO_DOCK ? { ...PANE, placement: 'full' } : PANE
+    const { isPlaced } = await host.openPane(this.pane)
     if (!isPlaced) await host.closePane(PANEL_ID)
     return isPlaced
   }
 
-  async listEntries(): Promise<RollEntry[]> {
-    const { agents, host, waits } = this.runtime
-    for (const { id, model } of await host.listAgents()) if (model) this.models.set(id, model)
-    const known = {
-      waitsFor: (id: string) => waits.get(id),
-      modelOf: (id: string) => this.models.get(id),
-      now: Date.now(),
-    }
-    return callRoll(agents.list(), known)
+  /** Esc goes back one step, and closes the panel only from the list. */
+  async close<Event extends { origin: Origin }>(event: Event, next: Next<Event, unknown>): Promise<unknown> {
+    const { visit } = this
+    if (event.origin.kind !== 'person' || !(visit.prompt || visit.page)) return next(event)
+    await this.turnTo(visit.prompt && visit.page)
+    return { deny: 'It went back one step.' }
+  }
+
+  listEntries(): RollEntry[] {
+    const { agents, waits } = this.runtime
+    return callRoll(agents.list(), { waitsFor: (id) => waits.get(id), now: Date.now() })
   }
 
   /** The keys act on the agent whose row had the focus last. */
   noteFocus(element: string | undefined): void {
-    if (!element?.startsWith(AGENT_KEY)) return
-    const id = element.slice(AGENT_KEY.length)
-    if (id === this.chosenId) return
-    this.chosenId = id
-    this.isWriting = false
+    if (!element?.startsWith(AGENT_KEY) || element === AGENT_KEY + this.visit.chosenId) return
+    this.visit.chosenId = element.slice(AGENT_KEY.length)
+    this.visit.prompt = undefined
     this.show(undefined)
   }
 
-  async draw({ props }: PaneEvent, elements: Elements): Promise<unknown> {
-    const { Box, Text } = elements
-    const entries = await this.listEntries()
-    const position = Math.max(
-      0,
-      entries.findIndex(({ agent }) => agent.id === this.chosenId),
-    )
-    const chosen = entries[position]?.agent
-    if (!chosen) return Text({ dimColor: true, children: 'No agent has started in this session yet.' })
-    this.chosenId = chosen.id
+  async draw(event: PaneEvent, elements: Elements): Promise<unknown> {
+    const { visit } = this
+    const entries = keepOrder(this.listEntries(), visit.order)
+    const chosen = entries.find(({ agent }) => agent.id === visit.chosenId) ?? entries[0]
+    if (!chosen) return elements.Text({ dimColor: true, children: 'No agent has started in this session yet.' })
+    visit.order = entries.map(({ agent }) => agent.id)
+    visit.chosenId = chosen.agent.id
     if (entries.some(({ agent }) => agent.state === 'running')) this.runtime.clock.tick()
+    const children = visit.page
+      ? await this.drawPage(event, elements, chosen, visit.page)
+      : await this.drawList(event, elements, chosen, entries)
+    return elements.Box({ flexDirection: 'column', children })
+  }
 
-    const room = Math.max(3, props.scroll.bodyRows - ROWS_AROUND_LIST)
-    this.windowStart = chooseWindow(entries.length, position, room, this.windowStart)
-    const shown = entries.slice(this.windowStart, this.windowStart + room)
-    const range =
-      shown.length < entries.length ? `${this.windowStart + 1}-${this.windowStart + shown.length} shown` : ''
+  private async drawList(
+    { props, viewport }: PaneEvent,
+    elements: Elements,
+    chosen: RollEntry,
+    entries: readonly RollEntry[],
+  ): Promise<unknown[]> {
+    const { visit } = this
+    const room = Math.max(3, props.scroll.bodyRows - ROWS_AROUND_LIST - (visit.outcome ? OUTCOME_ROWS : 0))
+    visit.windowStart = chooseWindow(entries.length, entries.indexOf(chosen), room, visit.windowStart)
+    const shown = entries.slice(visit.windowStart, visit.windowStart + room)
+    const isCut = shown.length < entries.length
+    const range = isCut ? `${visit.windowStart + 1}-${visit.windowStart + room} of ${entries.length}` : ''
     const rows = drawEntries(elements, shown, props.bodyColumns, (agent) => ({
       key: AGENT_KEY + agent.id,
-      isChosen: agent.id === chosen.id,
-      onPress: () => this.act(() => this.view(agent)),
+      isChosen: agent === chosen.agent,
+      onPress: () => this.act(() => this.turnTo({ who: [] })),
     }))
-    const about = Text({ dimColor: !this.outcome, children: this.outcome ?? this.describe(chosen) })
-    const detail = Box({
-      height: 2,
-      overflow: 'hidden',
-      flexDirection: 'column',
-      children: Box({ flexShrink: 0, children: about }),
-    })
-    return Box({
-      flexDirection: 'column',
-      children: [
-        Text({ bold: true, wrap: 'truncate-end', children: joinParts([summarize(entries), range]) }),
-        ...rows,
-        detail,
-        this.isWriting ? this.drawField(elements, chosen) : this.drawKeys(elements, chosen),
-      ],
-    })
+    const canGrow = isCut && viewport?.isFullscreen && this.pane.placement === 'full' && props.placement !== 'full'
+    const previewRows = Math.min(room - shown.length, MOST_PREVIEW_ROWS)
+    return [
+      elements.Text({ bold: true, wrap: 'truncate-end', children: joinParts([summarize(entries), range]) }),
+      ...rows,
+      ...this.drawControls(elements, chosen.agent, 'enter: open', canGrow),
+      previewRows > 1 && drawSteps(elements, await this.readSteps(chosen.agent), previewRows),
+    ]
   }
 
-  private async recallModels(): Promise<void> {
-    const { agents, lifecycle, machine } = this.runtime
-    const unknown = agents.list().filter(({ id, state }) => state !== 'running' && !this.models.has(id))
-    const recall = async ({ id }: AgentRecord): Promise<void> => {
-      const activity = await readActivity(machine, lifecycle.facts, id).catch(() => undefined)
-      if (activity?.model) this.models.set(id, activity.model)
-    }
-    await Promise.all(unknown.slice(-MOST_RECALLED).map(recall))
+  private async drawPage({ props }: PaneEvent, elements: Elements, entry: RollEntry, page: Page): Promise<unknown[]> {
+    const { agent } = entry
+    if (page.state !== agent.state) void this.readWho(page, agent)
+    const steps = agent.state === 'completed' ? [] : await this.readSteps(agent)
+    const control = { key: AGENT_KEY + agent.id, isChosen: true, onPress: () => this.act(() => this.turnTo(undefined)) }
+    return [
+      ...drawEntries(elements, [entry], props.bodyColumns, () => control),
+      ...this.drawControls(elements, agent, 'enter: back'),
+      steps.length > 0 && drawSteps(elements, steps, Math.min(steps.length + 1, MOST_PAGE_ROWS)),
+      elements.Box({ marginTop: 1, children: drawLines(elements, page.who) }),
+    ]
   }
 
-  private describe({ id, name, role, bio }: AgentRecord): string {
-    const tool = this.runtime.waits.get(id)
-    return toOneLine(tool ? `${name} asks to use ${tool}.` : joinParts([role, bio]))
-  }
-
-  private drawKeys({ Box, Button, Text }: Elements, agent: AgentRecord): unknown {
-    const key = (hotkey: string, label: string, action: () => Promise<string | undefined>): unknown =>
+  private drawControls(elements: Elements, agent: AgentRecord, hint: string, canGrow = false): unknown[] {
+    const { Box, Button, Input, Text } = elements
+    const { prompt, outcome } = this.visit
+    const drawKey = (hotkey: string, label: string, action: Action): unknown =>
       Button({ key: label, label, hotkey, plain: true, dimColor: true, onPress: () => this.act(action) })
-    return Box({
-      columnGap: 2,
-      children: [
-        Text({ dimColor: true, children: 'enter: open' }),
-        key('m', 'message', () => this.beginMessage()),
-        key('s', 'stop', () => stop(this.runtime, agent)),
-        key('r', 'retire name', () => this.retire(agent.name)),
-      ],
-    })
+    const drawPrompt = (): unknown[] => {
+      if (prompt?.kind === 'message') {
+        const onSubmit = (text: string): Promise<void> => this.act(() => this.endMessage(agent, text))
+        return [Input({ key: MESSAGE_FIELD, label: `To ${toOneLine(agent.name)}`, submitLabel: 'send', onSubmit })]
+      }
+      if (prompt?.kind === 'question') {
+        return [
+          Text({ bold: true, color: 'warning', wrap: 'truncate-end', children: toOneLine(prompt.text) }),
+          drawKey('y', prompt.verb, () => this.answer(prompt.act)),
+          drawKey('n', 'no', () => this.answer(undefined)),
+        ]
+      }
+      return [
+        Text({ dimColor: true, children: hint }),
+        drawKey('m', 'message', () => this.beginMessage()),
+        drawKey('s', 'stop', () => this.askToStop(agent)),
+        drawKey('r', 'retire name', () => this.askToRetire(agent)),
+        canGrow && drawKey('f', 'full size', () => this.turnTo(undefined)),
+      ]
+    }
+    return [outcome !== undefined && Text({ children: outcome }), Box({ columnGap: 2, children: drawPrompt() })]
   }
 
-  private drawField({ Input }: Elements, agent: AgentRecord): unknown {
-    const onSubmit = (text: string): Promise<void> => this.act(() => this.endMessage(agent, text))
-    return Input({ key: MESSAGE_FIELD, label: `To ${toOneLine(agent.name)}`, submitLabel: 'send', onSubmit })
+  /**
+   * Shows a page, or else the list, with the keys on the chosen agent's row. Esc hands the keys back to the prompt box,
+   * so this asks for them again. Esc also takes the whole window away, which only a key of ours wins back.
+   */
+  private async turnTo(page: Page | undefined): Promise<undefined> {
+    const { host } = this.runtime
+    await host.openPane(this.pane)
+    Object.assign(this.visit, { page, prompt: undefined })
+    this.show(undefined)
+    await host.focus(PANEL_ID, AGENT_KEY + this.visit.chosenId)
+  }
+
+  private async readWho(page: Page, { id, state }: AgentRecord): Promise<undefined> {
+    page.state = state
+    const words = ['who', id, '--name', ...(state === 'running' ? [] : ['--report'])]
+    page.who = await this.runCommand(words).catch((error) => [toOneLine(messageOf(error))])
+    this.runtime.host.redraw()
+  }
+
+  private async readSteps({ id }: AgentRecord): Promise<Step[]> {
+    return listSteps(await this.runtime.host.readRows(id, ROWS_TO_READ))
+  }
+
+  private async askToStop(agent: AgentRecord): Promise<string | undefined> {
+    const act = (): Promise<string> => stop(this.runtime, agent)
+    if (!(await canStop(this.runtime.host, agent))) return `${agent.name} is not running.`
+    this.visit.prompt = { kind: 'question', text: `Stop ${agent.name}?`, verb: 'stop it', act }
+    return undefined
+  }
+
+  private async askToRetire({ name }: AgentRecord): Promise<undefined> {
+    const act = async (): Promise<string> => (await this.runCommand(['retire', name])).join(' ')
+    this.visit.prompt = { kind: 'question', text: `Never draw ${name} again?`, verb: 'retire it', act }
+  }
+
+  private async answer(act: Action | undefined): Promise<string | undefined> {
+    await this.turnTo(this.visit.page)
+    return act?.()
   }
 
   private async beginMessage(): Promise<undefined> {
-    this.isWriting = true
+    this.visit.prompt = { kind: 'message' }
     this.show(undefined)
     await this.runtime.host.focus(PANEL_ID, MESSAGE_FIELD)
   }
@@ -162,33 +227,16 @@ export class Panel {
     const isEmpty = text.trim() === ''
     const failure = isEmpty ? undefined : await deliver(this.runtime, agent, text)
     if (failure) return failure
-    this.isWriting = false
-    await this.runtime.host.focus(PANEL_ID, AGENT_KEY + agent.id)
+    await this.turnTo(this.visit.page)
     return isEmpty ? undefined : `Sent to ${agent.name}.`
   }
 
-  private async view({ id, name }: AgentRecord): Promise<string | undefined> {
-    const { host, machine } = this.runtime
-    const { deny } = await host.viewAgent(id)
-    if (deny === undefined) await host.closePane(PANEL_ID)
-    return deny && `Claude Code cannot open ${name} now. Try: ${spellCommand(machine, `who ${name} --report`)}`
-  }
-
-  private async act(action: () => Promise<string | undefined>): Promise<void> {
+  private async act(action: Action): Promise<void> {
     this.show(await action().catch(messageOf))
   }
 
   private show(outcome: string | undefined): void {
-    this.outcome = outcome && toOneLine(outcome)
+    this.visit.outcome = outcome && toOneLine(outcome)
     this.runtime.host.redraw()
   }
-}
-
-/** "1 needs you · 2 running · 4 done" */
-function summarize(entries: readonly RollEntry[]): string {
-  const counts = new Map<string, number>()
-  for (const { state } of entries) counts.set(state, (counts.get(state) ?? 0) + 1)
-  return joinParts(
-    [...counts].map(([state, count]) => `${count} ${count > 1 ? state.replace('needs', 'need') : state}`),
-  )
 }

@@ -1,7 +1,7 @@
 import { formatDuration } from '../../../../core/base/duration.js'
 import { toOneLine } from '../../../../core/base/text.js'
 import type { AgentRecord, AgentState } from '../../../../core/sessions/record.js'
-import { showName } from './wording.js'
+import { joinParts, showName } from './wording.js'
 
 /** One agent's line in `/names`. */
 export interface RollEntry {
@@ -12,13 +12,11 @@ export interface RollEntry {
   /** A key of the host's theme. */
   colour: string
   time: string
-  model: string
 }
 
 export interface Known {
   /** The tool that the agent waits for leave to use. */
   waitsFor(agentId: string): string | undefined
-  modelOf(agentId: string): string | undefined
   now: number
 }
 
@@ -32,7 +30,7 @@ const STATES: Record<AgentState, { state: string; colour: string }> = {
 const WAITING = { state: 'needs you', colour: 'warning' }
 
 /** Those that wait on the person, then those that run, as they started; then the rest, the last to finish first. */
-export function callRoll(agents: readonly AgentRecord[], { waitsFor, modelOf, now }: Known): RollEntry[] {
+export function callRoll(agents: readonly AgentRecord[], { waitsFor, now }: Known): RollEntry[] {
   const running = agents.filter(({ state }) => state === 'running')
   const waiting = running.filter(({ id }) => waitsFor(id) !== undefined)
   const working = running.filter(({ id }) => waitsFor(id) === undefined)
@@ -45,13 +43,23 @@ export function callRoll(agents: readonly AgentRecord[], { waitsFor, modelOf, no
     task: toOneLine(agent.task || agent.role),
     ...(waiting.includes(agent) ? WAITING : (STATES[agent.state] ?? STATES.stopped)),
     time: formatDuration((agent.endedAt ?? now) - agent.startedAt),
-    model: shortenModel(modelOf(agent.id) ?? ''),
   }))
 }
 
-/** `claude-opus-5-6-20260101[1m]` is `opus-5-6`. */
-function shortenModel(id: string): string {
-  return toOneLine(id).replace(/^.*claude-|-\d{8}.*$|\[.*$/g, '')
+/** The entries in the order of these ids, and after them any that are new. */
+export function keepOrder(entries: readonly RollEntry[], ids: readonly string[]): RollEntry[] {
+  const places = new Map(ids.map((id, place) => [id, place]))
+  const placeOf = ({ agent }: RollEntry): number => places.get(agent.id) ?? ids.length
+  return entries.toSorted((one, other) => placeOf(one) - placeOf(other))
+}
+
+/** "1 needs you · 2 running · 4 done" */
+export function summarize(entries: readonly RollEntry[]): string {
+  const counts = new Map<string, number>()
+  for (const { state } of entries) counts.set(state, (counts.get(state) ?? 0) + 1)
+  return joinParts(
+    [...counts].map(([state, count]) => `${count} ${count > 1 ? state.replace('needs', 'need') : state}`),
+  )
 }
 
 /** At most `room` entries, with one on each side of the chosen, so that the arrows always have a row to step to. */

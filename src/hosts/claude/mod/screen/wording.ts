@@ -15,6 +15,11 @@ export function joinParts(parts: readonly (string | undefined)[]): string {
   return parts.filter(Boolean).join(' · ')
 }
 
+/** `Hudson, Cook and Cabot` */
+export function listWords(words: readonly string[]): string {
+  return [words.slice(0, -1).join(', '), words.at(-1)].filter(Boolean).join(' and ')
+}
+
 const WIDE = /[\p{Emoji_Presentation}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]|\ufe0f/gu
 
 /** The columns that a text takes, near enough to line up a table. A mod can import no package that knows exactly. */
