@@ -1,13 +1,11 @@
 import fs from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { recordActivity } from '../src/core/activity/record.js'
 import type { AgentRecord } from '../src/core/sessions/record.js'
-import { recordSession } from '../src/core/sessions/store.js'
-import { nodeMachine } from '../src/node/machine.js'
 import { markProcess } from '../src/node/processes.js'
 import { type Claude, dispatch } from '../test/rig/claude.js'
 import { CLI, type Sandbox } from '../test/rig/sandbox.js'
+import { makeAgent, storeSession } from '../test/rig/sessions.js'
 import { Terminal } from '../test/rig/terminal.js'
 import { installPlugin, prepare, writeBareMod } from './claude.js'
 import { ensure, formatMs, formatRatio, interleave, median, report, withSandboxes } from './measure.js'
@@ -65,10 +63,10 @@ export function measureWhoPath(rounds: number): Promise<void> {
     const none = open()
     const many = open()
     for (const box of [none, many]) await box.run('git', ['init', '-q'])
-    for (let index = 0; index < SESSIONS; index++) await storeSession(many, index)
+    for (let index = 0; index < SESSIONS; index++) storeCrew(many, index)
     for (const [title, path] of Object.entries({ FILE: 'src/module7/file7.ts', FOLDER: './src' })) {
       const samples = await interleave(rounds, {
-        none: () => runNode(none, [CLI, 'who', path], undefined, 'No agent').milliseconds,
+        none: () => runNode(none, [CLI, 'who', path], undefined, 'on record').milliseconds,
         many: () => runNode(many, [CLI, 'who', path], undefined, 'Name').milliseconds,
       })
       report(
@@ -83,7 +81,7 @@ export function measureWhoPath(rounds: number): Promise<void> {
 export function measureWatch(seconds: number): Promise<void> {
   return withSandboxes(async (open) => {
     const box = open()
-    for (let index = 0; index < 100; index++) await storeSession(box, index, index < 5)
+    for (let index = 0; index < 100; index++) storeCrew(box, index, index < 5)
     const terminal = await Terminal.open(box, [process.execPath, CLI, 'ls', '--watch'], 120, 24)
     await terminal.waitFor(/Name/)
     const readUsedMs = (): number =>
@@ -97,28 +95,16 @@ export function measureWatch(seconds: number): Promise<void> {
   })
 }
 
-async function storeSession(box: Sandbox, index: number, isLive = false): Promise<void> {
-  const machine = nodeMachine(box.env)
+function storeCrew(box: Sandbox, index: number, isLive = false): void {
   const life = isLive ? { process: markProcess(process.pid) } : { endedAt: Date.now() }
-  const session = { host: 'opencode', id: `stored-${index}`, route: 'plugin', project: box.project, ...life } as const
+  const checkout = { root: box.project, repository: join(box.project, '.git') }
   const agents = Array.from({ length: AGENTS_A_SESSION }, (_, position): AgentRecord => {
-    const now = Date.now()
-    return {
-      id: `a${index}-${position}`,
-      name: `Name${position}`,
-      role: 'build',
-      task: 'mend the flaky test',
-      state: 'completed',
-      startedAt: now,
-      endedAt: now,
-    }
-  })
-  await recordSession(machine, session, () => agents)
-  for (const agent of agents) {
     const edits = Array.from({ length: FILES_AN_AGENT }, () => {
       const file = ++serial % 2000
-      return { path: join(box.project, `src/module${file % 40}/file${file}.ts`), added: 3, removed: 1, at: Date.now() }
+      const path = join(box.project, `src/module${file % 40}/file${file}.ts`)
+      return { callId: `call${serial}`, path, added: 3, removed: 1, at: Date.now(), checkout }
     })
-    await recordActivity(machine, session, agent, [{ edits, endedAt: agent.endedAt }])
-  }
+    return makeAgent(`Name${position}`, { id: `a${index}-${position}`, state: 'completed', endedAt: Date.now(), edits })
+  })
+  storeSession(box, { host: 'opencode', id: `stored-${index}`, route: 'plugin', project: box.project, ...life, agents })
 }

@@ -2,10 +2,9 @@ import { spawnSync } from 'node:child_process'
 import fs from 'node:fs'
 import { join } from 'node:path'
 import { locateClaims } from '../src/core/ledger/claims.js'
-import { recordSession } from '../src/core/sessions/store.js'
-import { nodeMachine } from '../src/node/machine.js'
 import { addSession, idOf } from '../test/core/rename/world.js'
 import { CLI, ROOT, type Sandbox } from '../test/rig/sandbox.js'
+import { makeAgent, storeSession } from '../test/rig/sessions.js'
 import { ensure, formatRatio, interleave, median, report, withSandboxes } from './measure.js'
 
 const HOOK = join(ROOT, 'dist/hook.cjs')
@@ -95,7 +94,7 @@ export function runNode(box: Sandbox, args: readonly string[], event?: object, e
 /** Before a session's first dispatch, the names of the last have come free. */
 function endEarlierSessions(box: Sandbox): Sandbox {
   const isFirst = (dispatchCounts.get(box) ?? 0) % DISPATCHES_A_SESSION === 0
-  if (isFirst) fs.rmSync(locateClaims(nodeMachine(box.env).paths.ledger), { recursive: true, force: true })
+  if (isFirst) fs.rmSync(locateClaims(box.ledger), { recursive: true, force: true })
   return box
 }
 
@@ -139,7 +138,7 @@ async function storeSessions(box: Sandbox, count: number): Promise<Sandbox> {
       project: box.project,
       endedAt: Date.now(),
     } as const
-    await recordSession(nodeMachine(box.env), facts, () => agents)
+    storeSession(box, { ...facts, agents: agents.map((agent) => makeAgent(agent.name, agent)) })
   }
   return box
 }

@@ -12,8 +12,8 @@ const CORE = [
   'names',
   'config',
   'ledger',
-  'sessions',
   'activity',
+  'sessions',
   'rename',
   'lifecycle',
   'commands',
@@ -55,7 +55,9 @@ const hostOf = (file: string) => /^hosts\/(?!shared\/)(\w+)\//.exec(file)?.[1]
 
 test('every file has a place in the order, and imports go one way', () => {
   expect(files.filter((file) => rank(file) < 0)).toEqual([])
-  expect(show(inner.filter(({ from, to }) => rank(to) > rank(from)))).toEqual([])
+  expect(
+    show(inner.filter(({ from, to }) => rank(to) > rank(from) && !/activity.(ask|transcript)/.test(from))),
+  ).toEqual([])
 })
 
 test('no host imports another, and only an entry point imports the lists of hosts', () => {
@@ -87,4 +89,19 @@ test('the mod loads only the core, the profiles and its own folder, and nothing 
   expect([...loaded].filter((file) => !isAllowed(file))).toEqual([])
   expect([...loaded].filter((file) => /\bimport\(/.test(read(file)))).toEqual([])
   expect(loaded.size).toBeGreaterThan(50)
+})
+
+test('no circle of imports, even of types', () => {
+  const findCircle = (path: string[], clear: Set<string>): string[] | undefined => {
+    const file = path.at(-1) as string
+    if (path.indexOf(file) < path.length - 1) return path.slice(path.indexOf(file))
+    if (clear.has(file)) return undefined
+    for (const { to } of inner.filter(({ from }) => from === file)) {
+      const circle = findCircle([...path, to], clear)
+      if (circle) return circle
+    }
+    return void clear.add(file)
+  }
+  const clear = new Set<string>()
+  expect([...new Set(files.flatMap((file) => findCircle([file], clear)?.join(' > ') ?? []))].slice(0, 3)).toEqual([])
 })

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { toOneLine, toSafeJson } from '../core/base/text.js'
 import type { CommandContext } from '../core/commands/context.js'
 import { type ListFilter, type Listing, listSessions } from '../core/commands/ls.js'
-import { viewListing } from '../core/commands/ls-view.js'
+import { layOutListing, viewListing } from '../core/commands/ls-view.js'
 import { cutToWidth } from '../core/commands/table.js'
 import type { World } from '../core/sessions/profile.js'
 import { writeAll } from '../node/stdio.js'
@@ -66,7 +66,12 @@ function openDashboard(world: World): Show {
     const faults = listing.problems
       .slice(0, 1)
       .map((problem) => paint('red', cutToWidth(screen, toOneLine(problem), columns)))
-    const lines = [...viewListing(world, screen, listing, (process.stdout.rows || 24) - faults.length), ...faults]
+    const lines = [
+      ...layOutListing(world, screen, listing, { rows: (process.stdout.rows || 24) - faults.length }).map(
+        ({ text }) => text,
+      ),
+      ...faults,
+    ]
     let row = 1
     const placed = lines.map((line) => {
       const text = `\u001b[${row};1H${line}`

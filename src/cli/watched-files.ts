@@ -14,6 +14,8 @@ export class WatchedFiles {
     this.disk = {
       ...real,
       read: (path, maxBytes) => this.recall('read', [path], () => real.read(path, maxBytes)),
+      readPart: (path, offset, length) =>
+        this.recall(`part ${offset}`, [path], () => real.readPart(path, offset, length)),
       list: (path) => this.recall('list', [path], () => real.list(path)),
       modifiedAt: (path) => this.recall('time', [path], () => real.modifiedAt(path)),
     }

@@ -2,6 +2,9 @@ import fs from 'node:fs'
 import { dirname, resolve } from 'node:path'
 import { type Disk, FILE_IN_USE, MAX_FILE_BYTES, refuseUnreadable, type Target } from '../core/base/disk.js'
 
+/** Serves every partial read, which so needs no look at the file's size. */
+let partBuffer = Buffer.alloc(0)
+
 /** Every method answers at once. */
 export const nodeDisk = {
   read(path: string, maxBytes: number = MAX_FILE_BYTES): string | undefined {
@@ -12,14 +15,31 @@ export const nodeDisk = {
       throw new Error(`${path} is not UTF-8 text. Save it as UTF-8.`)
     }
   },
+  readPart(path: string, offset: number, length: number): string | undefined {
+    const descriptor = openToRead(path)
+    if (descriptor === undefined) return undefined
+    try {
+      if (partBuffer.length < length) partBuffer = Buffer.allocUnsafeSlow(length)
+      return partBuffer.toString('latin1', 0, fs.readSync(descriptor, partBuffer, 0, length, offset))
+    } finally {
+      fs.closeSync(descriptor)
+    }
+  },
   list(folder: string): string[] {
     return unlessMissing(() => fs.readdirSync(folder)) ?? []
   },
   locate(path: string): Target {
-    const real = unlessMissing(() => fs.realpathSync.native(path))
+    const real = nodeDisk.resolve(path)
     if (real !== undefined) return { path: real, mode: onceFree(() => fs.statSync(real)).mode & 0o777 }
     const isDanglingLink = fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()
     return isDanglingLink ? nodeDisk.locate(resolve(dirname(path), fs.readlinkSync(path))) : { path }
+  },
+  resolve(path: string): string | undefined {
+    return unlessMissing(() => fs.realpathSync.native(path))
+  },
+  append(path: string, text: string): void {
+    fs.mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
+    onceFree(() => fs.appendFileSync(path, text, { mode: 0o600 }))
   },
   write(path: string, text: string, mode?: number): void {
     writeText(path, text, mode, false)

@@ -6,8 +6,9 @@ import { identifyCaller } from '../core/rename/identify.js'
 import { Refusal } from '../core/rename/refusal.js'
 import type { RenameContext } from '../core/rename/rename.js'
 import { describeInvalidTitle, isValidTitle } from '../core/rename/title.js'
-import { readLiveSessions, type Session } from '../core/sessions/listing.js'
+import { readLiveSessions } from '../core/sessions/listing.js'
 import type { HostProfile, World } from '../core/sessions/profile.js'
+import type { Session } from '../core/sessions/record.js'
 import { listAncestors, markProcess } from './processes.js'
 
 export interface DeliveryOptions {

@@ -1,4 +1,4 @@
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { addSession, idOf, makeAgent } from '../core/rename/world.js'
 import { CLI, until } from '../rig/sandbox.js'
@@ -19,13 +19,13 @@ test('ls draws the live sessions of every host as a tree, and knows a killed one
   box.write(join(box.home, '.codex/session_index.jsonl'), `{"id":"${codex.id}","thread_name":"billing"}\n`)
   const list = async (...flags) =>
     (await box.cli(['ls', ...flags])).stdout.replaceAll(box.project, 'P').replace(/\b\d+s\b/g, 'Ns')
-  expect(await list()).toBe(`  AGENT           ROLE     TASK    MODEL  STATE    TIME
+  expect(await list()).toBe(`  AGENT           TASK    STATE    TIME
 ● auth  claude  aaaaaaaa  idle, up Ns  P
-  └─ 🧭 Hudson    Explore  map it  ?      running  Ns
-     └─ 🔍 Bosch  Explore  map it  ?      running  Ns
+  └─ 🧭 Hudson    map it  running  Ns
+     └─ 🔍 Bosch  map it  running  Ns
   1 finished: Plato
 ● billing  codex  bbbbbbbb  live, up Ns  P
-  └─ Nansen       Explore  map it  ?      running  Ns
+  └─ Nansen       map it  running  Ns
 `)
   await codex.kill()
   expect(await list()).not.toContain('billing')
@@ -40,15 +40,15 @@ test('ls draws the live sessions of every host as a tree, and knows a killed one
 
 test('ls names a record that it cannot read, leaves it, and lists the rest', async () => {
   const box = useSandbox()
-  // First, because the index cannot see a folder that comes in the same clock tick as one of its own.
-  const path = box.write(join(box.state, 'sessions/claude-x/session.json'), '{"version":2}')
+  const path = box.write(join(box.state, 'sessions/claude-x/7-1.jsonl'), '\n{"version":2}')
+  box.write(join(box.state, 'open/claude-x.7-1'), '')
   await addSession(box, idOf('a'), 'auth')
   box.write(join(box.state, 'sessions/.DS_Store'), '')
   box.write(join(box.home, '.claude/sessions/7.json'), '{"pid":')
   expect(await box.cli(['ls'])).toEqual({
     code: 0,
     stdout: expect.stringContaining('auth'),
-    stderr: `named-subagents: The session record ${path} was written by a newer named-subagents. Upgrade this one.\n`,
+    stderr: `named-subagents: The log in ${dirname(path)} was written by a newer named-subagents. Upgrade this one.\n`,
   })
   expect(box.exists(path)).toBe(true)
 })
@@ -74,15 +74,17 @@ test('ls --watch prints each change', async () => {
 test('records and audit entries expire after 30 days, unless the session still runs', async () => {
   const box = useSandbox()
   const age = async (letter, days, isLive = false) => {
-    const session = await addSession(box, idOf(letter), letter, { host: 'codex' })
+    const session = await addSession(box, idOf(letter), letter, {
+      host: 'codex',
+      updatedAt: Date.now() - days * DAY_MS,
+    })
     if (!isLive) await session.kill()
-    const path = join(session.inbox, '../session.json')
-    return box.write(path, { ...box.readJson(path), updatedAt: Date.now() - days * DAY_MS })
+    return dirname(session.inbox)
   }
   const entry = (days) => box.write(join(box.state, `audit/${(Date.now() - days * DAY_MS).toString(36)}-a.json`), '{}')
   const paths = [await age('a', 31), await age('b', 29), await age('c', 31, true), entry(31), entry(29)]
   const { sessions } = JSON.parse((await box.cli(['ls', '--all', '--json'])).stdout)
-  expect(sessions.map(({ title }) => title)).toEqual(['b', 'c'])
+  expect(sessions.map(({ title }) => title)).toEqual(['c', 'b'])
   expect(paths.map((path) => box.exists(path))).toEqual([false, true, true, false, true])
 })
 

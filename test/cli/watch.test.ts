@@ -1,7 +1,8 @@
+import fs from 'node:fs'
 import { expect, test } from 'vitest'
-import { recordActivity, recordWait } from '../../src/core/activity/record.js'
 import { listSessions } from '../../src/core/commands/ls.js'
-import { viewListing } from '../../src/core/commands/ls-view.js'
+import { layOutListing } from '../../src/core/commands/ls-view.js'
+import { formatLine } from '../../src/core/sessions/events.js'
 import { makeContext, makeScreen } from '../core/commands/context.js'
 import { addSession, idOf, makeAgent } from '../core/rename/world.js'
 import { CLI } from '../rig/sandbox.js'
@@ -12,7 +13,14 @@ async function useCrowd() {
   const box = useSandbox()
   const context = makeContext(box)
   const startedAt = Date.now() - 130_000
-  const more = (emoji, task, others = {}) => ({ emoji, task, startedAt, role: 'general-purpose', ...others })
+  const more = (emoji, task, others = {}) => ({
+    emoji,
+    task,
+    startedAt,
+    role: 'general-purpose',
+    model: 'claude-opus-5-6',
+    ...others,
+  })
   const done = { state: 'completed', endedAt: startedAt + 40_000 }
   const crews = {
     a: [
@@ -31,12 +39,13 @@ async function useCrowd() {
   }
   const sessions = {}
   for (const [letter, [title, ...agents]] of Object.entries(crews)) {
-    const { id, kill } = await addSession(box, idOf(letter), title, { host: 'opencode', route: 'plugin', agents })
-    sessions[letter] = { host: 'opencode', id, project: box.project, kill }
-    for (const agent of agents)
-      await recordActivity(context.world, sessions[letter], agent, [{ model: 'claude-opus-5-6' }])
+    sessions[letter] = await addSession(box, idOf(letter), title, { host: 'opencode', route: 'plugin', agents })
   }
-  const setWait = (wait) => recordWait(context.world, sessions.c, 'a-Vega', wait)
+  const setWait = (wait) =>
+    fs.appendFileSync(
+      sessions.c.log,
+      formatLine([{ type: 'asked', key: `${idOf('c')}-key-a-Vega`, wait, at: Date.now() }]),
+    )
   await setWait({ tool: 'bash', since: Date.now() - 12_000, tmux: '%3' })
   return { box, context, sessions, setWait }
 }
@@ -47,7 +56,7 @@ test('a listing fits every size from 60 by 8, with what waits first, and filters
   for (let columns = 60; columns <= 130; columns++) {
     for (const rows of [8, 9, 12, 24]) {
       const screen = makeScreen(columns)
-      const lines = viewListing(context.world, screen, listing, rows)
+      const lines = layOutListing(context.world, screen, listing, { rows }).map(({ text }) => text)
       expect(lines.length).toBeLessThanOrEqual(rows)
       expect(lines.filter((line) => screen.measure(line) > columns)).toEqual([])
       expect(lines.slice(0, 2).join('\n')).toMatch(/Vega +permission for bash .*tmux %3$/m)

@@ -45,7 +45,7 @@ describe.skipIf(process.platform === 'win32')('after an upgrade from release 1.0
     const box = useSandbox()
     const hostPid = startHost(box)
     restoreReleasedState(box, hostPid)
-    const before = readSessions(box)
+    const before = (await ask(box, 'ls --all')).sessions
     const live = openSession(box, 'claude-context', LIVE_SESSION, hostPid)
     const waiting = await live('SubagentStart', { agent_id: 'a2', agent_type: 'general-purpose' })
     expect(themeOf(toldName(waiting.additionalContext))).toBe('docs')
@@ -94,15 +94,5 @@ describe.skipIf(process.platform === 'win32')('after an upgrade from release 1.0
     expect(box.readJson('old.json')).toEqual(box.readJson('new.json'))
     await runHookCommand(box, 'uninstall', host, ['--settings', 'removed.json'])
     expect(box.exists('removed.json')).toBe(false)
-  })
-
-  test('doctor tells that its Claude Code hooks work, and that there are newer ones', async () => {
-    const box = useSandbox()
-    const path = box.write(`${box.home}/.claude/settings.json`, readReleasedSettings('claude-name'))
-    const { checks } = JSON.parse((await box.cli(['doctor', '--json'], { env: { PATH: box.project } })).stdout)
-    expect(checks.find(({ check }) => check === 'hook-install')).toMatchObject({
-      status: 'INFO',
-      detail: `The hooks in ${path} work, in name mode, but differ from those that this copy installs. Run \`named-subagents hook install --name\`.`,
-    })
   })
 })

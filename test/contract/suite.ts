@@ -248,23 +248,34 @@ export function testAdapter(title: string, adapter: Adapter): void {
       expect(box.read(box.ledger)).toBe('{"explore":')
     })
 
-    test('a session repeats no name after its state is deleted', async () => {
-      const { start, box } = use({}, ['Wye'])
+    test('a state folder that is deleted in mid-session earns one notice, and agents are still named', async () => {
+      const { start, box, notices, expectAgents } = use()
       const host = await start()
       await host.finish(await host.dispatch(wade()), 'Found the ford.')
-      await fs.promises.rm(box.state, { recursive: true, maxRetries: 5 })
-      expect((await host.dispatch(wade())).name).toBe('Wye-2')
+      await expectAgents([{ state: 'completed' }])
+      fs.renameSync(box.state, `${box.state}.deleted`)
+      for (const agent of [await host.dispatch(wade()), await host.dispatch(wade())]) {
+        expect(RIVERS.names).toContain(agent.name)
+        await host.finish(agent, 'Found the ford.')
+      }
+      await expect.poll(() => notices.join().match(/has no record of this session's earlier agents/g)).toHaveLength(1)
     })
 
-    test('agents get distinct names where no state can be written', async () => {
-      const { start, box, notices } = use()
-      box.write(box.state, 'a file')
+    test('while no state can be written an agent gets a name that stays distinct, or none, and one notice', async () => {
+      const { start, box, notices, expectAgents } = use({}, ['Wye'])
       const host = await start()
-      const agents = [await host.dispatch(wade()), await host.dispatch(wade())]
-      for (const agent of agents) await host.finish(agent, 'Found the ford.')
-      expect(new Set([...agents.map(({ name }) => name), undefined]).size).toBe(3)
-      expect(notices.join()).toContain('Agents are still named')
-      expect(notices.join()).not.toContain('unnamed')
+      const agents = [await host.dispatch(wade())]
+      await expectAgents([{ name: 'Wye' }])
+      fs.renameSync(box.state, `${box.state}.away`)
+      box.write(box.state, 'a file')
+      agents.push(await host.dispatch(wade()), await host.dispatch(wade()))
+      await expect.poll(() => notices.join().match(/cannot be written/g)).toHaveLength(1)
+      fs.rmSync(box.state)
+      fs.renameSync(`${box.state}.away`, box.state)
+      agents.push(await host.dispatch(wade()), await host.dispatch(wade()))
+      const names = agents.flatMap(({ name }) => name ?? [])
+      expect(names).toEqual([...new Set(names)])
+      expect(agents.at(-1)?.name).toMatch(/^Wye-/)
     })
   })
 }

@@ -15,12 +15,13 @@ const answerOf = ({ events }) => events.findLast(({ type }) => type === 'result'
 test.each([
   ['the plugin', true],
   ['command hooks', false],
-])("with %s a team's config gives its names, and neither permits nor records", async (_, plugin) => {
+])("with %s a team's config gives its names in any folder, and neither permits nor records", async (_, plugin) => {
   const script = {}
   const claude = await useClaude({ script, plugin, settings: { permissions: { allow: ['Bash', 'Write'] } } })
   const { box } = claude
   const run = async (part: string) => {
     script[`main-${part}`] = [
+      bash(`cd-${part}`, 'cd sub'),
       dispatch(part, FOREGROUND),
       bash(`rename-${part}`, `node ${CLI} rename title-${part} --json`),
     ]
@@ -30,6 +31,7 @@ test.each([
     return claude.model.last(`main-${part}`).results[`rename-${part}`].text
   }
   if (!plugin) await installHooks(box, 'claude')
+  box.write('sub/file', '')
   box.write('.named-subagents.json', TEAM)
   const menu = { pluginConfigs: { 'named-subagents@inline': { options: { activity: 'on' } } } }
   box.write('.claude/settings.json', { ...RECIPE, ...menu })

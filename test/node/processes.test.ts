@@ -1,12 +1,12 @@
 import { spawnSync } from 'node:child_process'
 import { describe, expect, test } from 'vitest'
 import { judgeScope } from '../../src/core/base/processes.js'
-import { recordSession } from '../../src/core/sessions/store.js'
 import { modProbe } from '../../src/hosts/claude/mod/probe.js'
 import { findHostProcess, locateHostProcess } from '../../src/node/hooks/host-process.js'
 import { openListedTable } from '../../src/node/process-tables/listed.js'
 import { listAncestors, markProcess, probeProcess } from '../../src/node/processes.js'
 import { describeFacts, openWorld } from '../core/sessions/world.js'
+import { storeSession } from '../rig/sessions.js'
 import { useSandbox } from '../rig/use.js'
 
 const NOON = Date.UTC(2026, 8, 5, 12)
@@ -105,9 +105,10 @@ test.each([
 })
 
 test("where ancestors are dear, a hook takes its host from the record, except at a session's start", async () => {
-  const world = openWorld(useSandbox())
+  const box = useSandbox()
+  const world = openWorld(box)
   const facts = describeFacts('s')
-  await recordSession(world, facts)
+  storeSession(box, facts)
   expect(await locateHostProcess(world, facts, false, false)).toEqual(facts.process)
   expect(await locateHostProcess(world, facts, true, false)).toMatchObject({ pid: process.ppid })
 })

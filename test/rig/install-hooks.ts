@@ -1,8 +1,10 @@
 import fs from 'node:fs'
-import { basename, join } from 'node:path'
+import { join } from 'node:path'
 import type { Check } from '../../src/core/base/checks.js'
-import type { SessionRecord } from '../../src/core/sessions/record.js'
 import type { Outcome, Sandbox } from './sandbox.js'
+import { readSessions } from './sessions.js'
+
+export { readSessions }
 
 /** Sets a host up the way a user does. */
 export async function installHooks(box: Sandbox, host: string, args: readonly string[] = []): Promise<void> {
@@ -31,12 +33,6 @@ export async function readStatus(
 export async function readDiagnosis(box: Sandbox, host: string): Promise<string[]> {
   const checks: Check[] = JSON.parse((await box.cli(['doctor', '--json'])).stdout).checks
   return checks.filter(({ check }) => check.startsWith(host)).map(({ status, detail }) => `${status} ${detail}`)
-}
-
-export function readSessions(box: Sandbox): SessionRecord[] {
-  return listFiles(join(box.state, 'sessions'))
-    .filter((path) => basename(path) === 'session.json')
-    .map((path) => box.readJson(path))
 }
 
 /** The state of each recorded agent, by its name. */

@@ -1,6 +1,8 @@
 import type { Command } from 'commander'
 import { type ListFilter, listSessions } from '../../core/commands/ls.js'
 import { viewListing } from '../../core/commands/ls-view.js'
+import { closeDeadLogs } from '../../core/lifecycle/catch-up.js'
+import { loadHostConfig } from '../../core/lifecycle/host-config.js'
 import { tidyUp } from '../../core/lifecycle/tidy.js'
 import { defineCommand } from '../define.js'
 import { toListingJson } from '../json-views.js'
@@ -25,10 +27,11 @@ export function addLs(program: Command): void {
     .option('--waiting', 'only what waits for you')
     .option('--watch', 'keep the list up to date, until q or Ctrl+C')
     .option('--json', 'print JSON; with --watch, a line for each change')
-    .action(async ({ json = false, watch, ...flags }: Options, command: Command) => {
+    .action(async ({ json = false, watch, ...filter }: Options, command: Command) => {
       const context = openContext(command)
-      const filter = { ...flags, isDetailed: json }
-      await tidyUp(context.world)
+      const { world, findReader } = context
+      await closeDeadLogs(world, { findReader, settings: (await loadHostConfig(world, {})).settings })
+      await tidyUp(world)
       if (watch) return (await import('../watch.js')).watchListing(context, filter, json)
       const listing = await listSessions(context, filter)
       for (const problem of listing.problems) printError(problem)

@@ -20,8 +20,8 @@ export async function checkLedger(path: string): Promise<Check[]> {
 
 export async function checkState(): Promise<Check[]> {
   const world = openWorld()
-  const { state, sessions, live, queue, audit } = world.paths
-  const obstacle = [state, sessions, live, queue, audit].map((folder) => findObstacle(folder, 'folder')).find(Boolean)
+  const { state, sessions, open, queue, audit } = world.paths
+  const obstacle = [state, sessions, open, queue, audit].map((folder) => findObstacle(folder, 'folder')).find(Boolean)
   if (obstacle) return [fail('state', `${obstacle}. Make it a writable folder, or set XDG_STATE_HOME to another.`)]
   return [...(await checkStateContent(world)), ...(isInSandbox() ? [skip('state-writable', SANDBOXED)] : [])]
 }

@@ -34,6 +34,14 @@ export class Checkouts {
 
   constructor(private readonly disk: Disk) {}
 
+  /** The checkout that an agent works in. One that has been removed is not taken for the checkout around it. */
+  async findAt(folder: string): Promise<Checkout> {
+    const root = await this.followLinks(resolvePath(folder, '.'))
+    const { checkout } = await this.place(root, 'any')
+    const isThere = (await this.resolve(root)) !== undefined
+    return checkout.repository && isThere ? checkout : { root, repository: checkout.repository }
+  }
+
   /** `path` is resolved, and need not exist. Outside a repository its folder stands for the checkout. */
   async place(path: string, kind: 'file' | 'any' = 'file'): Promise<Place> {
     const { folder, name } = splitPath(path)
@@ -71,11 +79,19 @@ export class Checkouts {
     }
   }
 
+  /** The path with every link followed, as far as it exists. */
   async followLinks(path: string): Promise<string> {
+    const real = path && (await this.resolve(path))
+    if (real !== undefined) return real && resolvePath(path, real)
+    const { folder, name } = splitPath(path)
+    return folder === '' ? path : `${await this.followLinks(folder)}/${name}`
+  }
+
+  private async resolve(path: string): Promise<string | undefined> {
     try {
-      return path && resolvePath(path, (await this.disk.locate(path)).path)
+      return await this.disk.resolve(path)
     } catch {
-      return path
+      return undefined
     }
   }
 }

@@ -11,3 +11,15 @@ export async function mapInBatches<Item, Result>(
   }
   return results
 }
+
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<Item>(items: Iterable<Item>, toKey: (item: Item) => string): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>()
+  for (const item of items) {
+    const key = toKey(item)
+    const group = groups.get(key)
+    if (group) group.push(item)
+    else groups.set(key, [item])
+  }
+  return groups
+}

@@ -15,9 +15,18 @@ export interface Target {
 export interface Disk {
   /** UTF-8 text without its BOM, or undefined when missing. Refuses what is no regular file or is over the limit. */
   read(path: string, maxBytes?: number): Eventually<string | undefined>
+  /** Up to `length` characters of an ASCII file from an offset, or undefined when it is missing. */
+  readPart(path: string, offset: number, length: number): Eventually<string | undefined>
   /** A folder's entry names; none when it is missing. */
   list(folder: string): Eventually<string[]>
   locate(path: string): Eventually<Target>
+  /** The path with symbolic links followed, or undefined when it is missing. */
+  resolve(path: string): Eventually<string | undefined>
+  /**
+   * Adds to the end of a private file in one piece, whoever else is adding. A disk that cannot do that keeps the text
+   * in files of its own beside that one, called `<path>.<part>`.
+   */
+  append(path: string, text: string): Eventually<void>
   /** Creates folders as needed. The file is private unless a mode is given. */
   write(path: string, text: string, mode?: number): Eventually<void>
   /** Waits until a file's content would outlast a power cut, as far as the system lets us. */

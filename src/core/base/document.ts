@@ -13,7 +13,10 @@ export interface Format<Content> {
   fits(value: JsonObject): value is JsonObject & Content
 }
 
-export class NewerFormatError extends Error {}
+/** A file that is not of its format. The message says which, and what to do. */
+export class FormatError extends Error {}
+
+export class NewerFormatError extends FormatError {}
 
 export async function readDocument<Content>(
   disk: Disk,
@@ -48,7 +51,11 @@ export function serializeDocument<Content>(path: string, format: Format<Content>
   return text
 }
 
-function parseDocument<Content>(text: string | undefined, path: string, format: Format<Content>): Content | undefined {
+export function parseDocument<Content>(
+  text: string | undefined,
+  path: string,
+  format: Format<Content>,
+): Content | undefined {
   if (text === undefined) return undefined
   const remedy = 'It was left as it is: mend it or move it away.'
   let value: unknown
@@ -56,13 +63,13 @@ function parseDocument<Content>(text: string | undefined, path: string, format: 
     value = parseJson(text)
   } catch (error) {
     if (format.isDisposable && isCutShort(text)) return undefined
-    throw new Error(`The ${format.what} ${path} ${messageOf(error)}. ${remedy}`)
+    throw new FormatError(`The ${format.what} ${path} ${messageOf(error)}. ${remedy}`)
   }
   if (isObject(value) && typeof value.version === 'number' && value.version > format.version) {
     throw new NewerFormatError(`The ${format.what} ${path} was written by a newer named-subagents. Upgrade this one.`)
   }
   if (isObject(value) && value.version === format.version && format.fits(value)) return value
-  throw new Error(`${path} is not a ${format.what}. ${remedy}`)
+  throw new FormatError(`${path} is not a ${format.what}. ${remedy}`)
 }
 
 /** What a power cut leaves of one of our files: nothing, zeros, or its start without the line's end. */

@@ -11,8 +11,8 @@ export interface Paths {
   queue: string
   /** One folder a session. */
   sessions: string
-  /** The index of the sessions that may still run. */
-  live: string
+  /** A marker for each log that may still be open. */
+  open: string
   claims: string
   permissions: string
   approvals: string
@@ -39,7 +39,7 @@ export function locatePaths(env: Environment, home: string): Paths {
     ledger: env.NAMED_SUBAGENTS_LEDGER || inState('hook-ledger.json'),
     queue: env.NAMED_SUBAGENTS_QUEUE_DIR || inState('queue'),
     sessions: inState('sessions'),
-    live: inState('live'),
+    open: inState('open'),
     claims: inState('claims.json'),
     permissions: inState('permissions.json'),
     approvals: inState('approvals.json'),

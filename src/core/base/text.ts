@@ -39,6 +39,11 @@ export function toOneLine(text: string): string {
   return stripUnprintable(text.replace(/\s+/g, ' ')).trim()
 }
 
+/** A host's or a user's text as it goes on record: one printable line of at most 200 characters. Nothing for none. */
+export function toShortLine(text: string | undefined): string | undefined {
+  return (text && cutToCodePoints(toOneLine(text), 200)) || undefined
+}
+
 export function cutToCodePoints(text: string, most: number): string {
   return text.length <= most ? text : [...text.slice(0, most * 2)].slice(0, most).join('')
 }

@@ -1,57 +1,87 @@
-import { type Activity, MAIN, readActivity, type Wait } from '../activity/activity.js'
-import type { Glimpse } from '../activity/transcript.js'
-import { messageOf } from '../base/text.js'
-import type { Session } from '../sessions/listing.js'
-import { type AgentRecord, withState } from '../sessions/record.js'
+import type { Glimpse, TranscriptOwner } from '../activity/transcript.js'
+import type { Wait } from '../activity/work.js'
+import { withoutUndefined } from '../base/json.js'
+import { type AgentRecord, isRunning, type Session } from '../sessions/record.js'
 import type { CommandContext } from './context.js'
 
-/** An agent as it is now: its record and activity, corrected by its transcript where its host sent no event. */
+/** An agent as it is now: its record, corrected by its transcript where its host sent no event. */
 export interface AgentStatus extends AgentRecord {
-  activity: Activity
+  /** It was running when its host last told us, and its transcript cannot be read from here. */
+  isUnread?: boolean
 }
 
-/** `report` gets what could not be read. The agent then counts as having no activity on record. */
+/** What a session's main agent is about now. */
+export interface MainStatus {
+  /** A question of its own, or one whose asker is not known. */
+  wait?: Partial<Wait>
+  /** When its turn ended. Absent while one runs, and where that is not known. */
+  idleSince?: number
+}
+
+/** Of a live session's finished agents, this many of the latest are looked at for having been sent back to work. */
+const MOST_RECHECKED = 8
+
 export async function readAgentStatus(
   context: CommandContext,
   session: Session,
   agent: AgentRecord,
-  report: (fault: unknown) => void,
 ): Promise<AgentStatus> {
-  const stored = (await readActivity(context.world, session, agent.id).catch(report)) ?? {}
-  if (agent.state !== 'running') return { ...agent, activity: { ...stored, wait: undefined } }
-  const glimpse = await peekAt(context, session, agent)
-  const activity = { ...stored, model: glimpse?.model ?? stored.model, wait: keepIfOpen(session, stored.wait, glimpse) }
-  const ending = glimpse?.ending
-  const hasEnded = ending !== undefined && ending.at >= (stored.resumedAt ?? agent.startedAt)
-  if (!hasEnded) return { ...agent, activity }
-  return {
-    ...withState(agent, ending.state, ending.at),
-    activity: { ...activity, failure: ending.failure, wait: undefined },
+  // A plugin hears of every ending and answer, so only command hooks need a look at the transcript.
+  if (session.route !== 'hooks' || !session.isLive) return agent
+  if (!isRunning(agent) && !session.agents.slice(-MOST_RECHECKED).includes(agent)) return agent
+  const reader = await context.findReader?.(session.host)
+  if (!reader?.peek)
+    return isRunning(agent) ? { ...agent, wait: keepIfOpen(session, agent.wait), isUnread: true } : agent
+  const seen = applyGlimpse(agent, (await reader.peek(describeOwner(session), agent)) ?? {})
+  return { ...seen, wait: keepIfOpen(session, seen.wait) }
+}
+
+export function applyGlimpse(agent: AgentRecord, glimpse: Glimpse): AgentRecord {
+  const { ending, resumedAt, wait = agent.wait } = glimpse
+  if (!isRunning(agent) && resumedAt === undefined) return agent
+  const { model, tokens, costUsd, folder, doing, failuresInARow, lastActiveAt, isAwaitingOwnWork } = glimpse
+  const idleMs = agent.idleMs + Math.max(0, (resumedAt ?? 0) - (agent.endedAt ?? resumedAt ?? 0))
+  const working = { ...agent, ...withoutUndefined({ model, tokens, costUsd, folder, resumedAt }), idleMs }
+  if (ending && ending.at >= (working.resumedAt ?? working.startedAt)) {
+    const { state, at: endedAt, failure, limit } = ending
+    return {
+      ...working,
+      state,
+      endedAt,
+      failure,
+      limit,
+      wait: undefined,
+      doing: undefined,
+      isAwaitingOwnWork: undefined,
+    }
   }
+  const progress = withoutUndefined({ doing, failuresInARow, lastActiveAt, isAwaitingOwnWork })
+  const running = { state: 'running', endedAt: undefined, failure: undefined, limit: undefined } as const
+  return { ...working, ...progress, ...running, wait: wait ?? undefined }
 }
 
-/** A question of the session's own, where its host does not list it as waiting. */
-export async function readOwnWait(context: CommandContext, session: Session): Promise<Wait | undefined> {
-  const stored = session.isLive ? await readActivity(context.world, session, MAIN).catch(() => undefined) : undefined
-  return stored?.wait && keepIfOpen(session, stored.wait, await peekAt(context, session))
-}
-
-/** A plugin hears of every ending and answer, so only command hooks need a look at the transcript. */
-async function peekAt(
-  { findReader }: CommandContext,
+/** `agents` are the session's, as they are now. */
+export async function readMainStatus(
+  context: CommandContext,
   session: Session,
-  agent?: AgentRecord,
-): Promise<Glimpse | undefined> {
-  return session.route === 'hooks' ? (await findReader?.(session.host))?.peek?.(session, agent) : undefined
+  agents: readonly AgentRecord[],
+): Promise<MainStatus> {
+  const { isLive, route, status, statusSince, main, turn } = session
+  if (!isLive) return {}
+  const glimpse =
+    route === 'plugin' ? undefined : await (await context.findReader?.(session.host))?.peek?.(describeOwner(session))
+  const own = keepIfOpen(session, glimpse?.wait === undefined ? main.wait : (glimpse.wait ?? undefined))
+  const isUnexplained = status === 'waiting' && !agents.some(({ wait }) => wait)
+  const wait = isUnexplained ? { since: statusSince, ...own, isUncertain: undefined } : own
+  const endedAt = glimpse?.idleSince === undefined ? turn?.endedAt : (glimpse.idleSince ?? undefined)
+  return { wait, idleSince: wait || status === 'waiting' ? undefined : endedAt }
 }
 
-function keepIfOpen({ status }: Session, wait: Wait | undefined, glimpse: Glimpse | undefined): Wait | undefined {
-  const hostSaysNo = status !== undefined && status !== 'waiting'
-  if (!wait || hostSaysNo || (wait.isUnwatched && !glimpse)) return undefined
-  return (glimpse?.answeredAt ?? 0) <= wait.since ? wait : undefined
+export function describeOwner(session: Session): TranscriptOwner {
+  return { ...session, wait: session.main.wait }
 }
 
-/** Collects faults as the sentences that an answer lists. */
-export function reportTo(problems: string[]): (fault: unknown) => undefined {
-  return (fault) => void problems.push(messageOf(fault))
+/** Where the host itself lists whether a session waits, its word stands. */
+function keepIfOpen({ status }: Session, wait: Wait | undefined): Wait | undefined {
+  return status === undefined || status === 'waiting' ? wait : undefined
 }

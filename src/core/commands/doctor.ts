@@ -13,7 +13,7 @@ import { readPolicyFile } from '../rename/policy-file.js'
 import { peekTitle } from '../sessions/inbox.js'
 import { readDirectory } from '../sessions/listing.js'
 import type { World } from '../sessions/profile.js'
-import { readClaims } from '../sessions/title-claims.js'
+import { readTitleClaims } from '../sessions/title-claims.js'
 import { lazyCategories } from '../themes/bundled.js'
 import type { Colour, CommandContext, Screen } from './context.js'
 import { checkConfig, checkOwnConfig } from './doctor-config.js'
@@ -68,7 +68,7 @@ export async function checkStateContent(world: World): Promise<Check[]> {
   const { sessions, problems } = await readDirectory(world)
   const inboxes = sessions.filter(({ isLive }) => isLive).map((session) => peekTitle(world, session))
   const reads = await Promise.allSettled([
-    readClaims(world),
+    readTitleClaims(world),
     readPolicyFile(world),
     listOpenRequests(world),
     ...inboxes,

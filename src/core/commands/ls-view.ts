@@ -1,61 +1,108 @@
-import { measureWork } from '../activity/activity.js'
 import { formatDuration } from '../base/duration.js'
 import { quote, toOneLine } from '../base/text.js'
-import type { Session } from '../sessions/listing.js'
 import type { World } from '../sessions/profile.js'
+import { isRunning, measureWork, type Session } from '../sessions/record.js'
 import { arrangeTree } from '../sessions/views.js'
 import type { AgentStatus } from './agent-status.js'
+import { type Row, viewIdleSessions, viewWaits } from './attention.js'
 import type { Screen } from './context.js'
-import { isWaiting, type ListFilter, type Listing, type SessionStatus } from './ls.js'
+import type { ListFilter, Listing, SessionStatus } from './ls.js'
+import { describeSpending, describeStatus, formatTokens } from './status.js'
 import { cutToWidth, fitRows } from './table.js'
-import { viewWaits } from './waits-view.js'
-import { countNoun, describeAge, nameAgent, nameSession, paintState, shortenPath } from './wording.js'
+import { countNoun, describeAge, nameAgent, nameSession, paintStatus, shortenPath } from './wording.js'
 
 /** What goes first when the screen is too short: the lines with the highest number. */
-const RANKS = { wait: 0, busySession: 1, agent: 1, idleSession: 2, finished: 3, heading: 4 } as const
+const RANKS = { kept: -1, wait: 0, troubled: 1, agent: 2, ended: 3, idle: 4, finished: 5, heading: 6 } as const
 
-interface Line {
-  text: string
+interface Line extends Row {
   rank: number
 }
 
-const HEADINGS = { agent: '  AGENT', role: 'ROLE', task: 'TASK', model: 'MODEL', state: 'STATE', time: 'TIME' }
+export interface Fit {
+  /** It leaves out what matters least until it has no more rows than this. */
+  rows?: number
+  /** For a row that must stay. */
+  isKept?(row: Row): boolean
+}
+
+const HEADINGS = {
+  agent: '  AGENT',
+  role: 'ROLE',
+  task: 'TASK',
+  model: 'MODEL',
+  state: 'STATE',
+  time: 'TIME',
+  tokens: 'TOKENS',
+}
 const MAX_TASK_WIDTH = 60
 const AGENT_SQUEEZES = [
   ['task', 32],
   ['role', 0],
-  ['task', 16],
   ['model', 0],
+  ['task', 20],
+  ['tokens', 0],
   ['agent', 20],
-  ['task', 4],
+  ['task', 8],
+  ['time', 0],
+  ['task', 0],
 ] as const
 
-/** With `rows`, it leaves out what matters least until it fits. */
-export function viewListing(world: World, screen: Screen, listing: Listing, rows = Number.POSITIVE_INFINITY): string[] {
-  const { sessions, filter } = listing
-  const waits = viewWaits(world, screen, listing)
-  if (sessions.length === 0 && waits.length === 0) return [describeEmpty(filter)]
-  const ordered = sessions.toSorted((one, other) => rankSession(one) - rankSession(other))
-  const trees = ordered.map(({ agents }) =>
-    arrangeTree(agents.filter(({ state }) => filter.all || state === 'running')),
-  )
-  const cells = trees.flat().map(({ agent, branch }) => toCells(screen, agent, branch))
-  const [heading = '', ...agentLines] = fitRows(screen, [HEADINGS, ...cells], AGENT_SQUEEZES)
+export function viewListing(world: World, screen: Screen, listing: Listing): string[] {
+  return layOutListing(world, screen, listing).map(({ text }) => text)
+}
 
-  const lines: Line[] = waits.map((text, index) => ({ text, rank: index === 0 ? RANKS.heading : RANKS.wait }))
-  if (waits.length > 0 && sessions.length > 0) lines.push({ text: '', rank: RANKS.heading })
-  if (cells.length > 0) lines.push({ text: screen.paint('dim', heading), rank: RANKS.heading })
+export function layOutListing(world: World, screen: Screen, listing: Listing, fit: Fit = {}): Row[] {
+  const { sessions, filter } = listing
+  const headed = (heading: string, rows: readonly Row[], rank: number): Line[] =>
+    rows.length === 0
+      ? []
+      : [
+          { text: screen.paint('bold', heading), rank: RANKS.heading },
+          ...rows.map((row) => ({ ...row, rank })),
+          { text: '', rank: RANKS.heading },
+        ]
+  const lines = [
+    ...headed('WAITING FOR YOU', viewWaits(world, screen, listing), RANKS.wait),
+    ...headed('TURN ENDED', viewIdleSessions(screen, listing), RANKS.ended),
+    ...viewSessions(world, screen, sessions, filter),
+  ]
+  if (lines.length === 0) return [{ text: describeEmpty(filter) }]
+  if (lines.at(-1)?.text === '') lines.pop()
+  const ranked = lines.map((line) => (fit.isKept?.(line) ? { ...line, rank: RANKS.kept } : line))
+  return fitLines(screen, ranked, fit.rows ?? Number.POSITIVE_INFINITY)
+}
+
+function viewSessions(world: World, screen: Screen, sessions: readonly SessionStatus[], { all }: ListFilter): Line[] {
+  const ordered = sessions.toSorted((one, other) => rankSession(one) - rankSession(other))
+  const trees = ordered.map(({ agents }) => arrangeTree(agents.filter((agent) => all || isRunning(agent))))
+  const cells = trees.flat().map(({ agent, branch }) => toCells(screen, agent, branch))
+  const [heading = '', ...agentLines] = fitRows(screen, dropAlike([HEADINGS, ...cells]), AGENT_SQUEEZES)
+  const lines: Line[] = cells.length > 0 ? [{ text: screen.paint('dim', heading), rank: RANKS.heading }] : []
   for (const [index, session] of ordered.entries()) {
-    const own = agentLines.splice(0, trees[index]?.length)
-    lines.push({
-      text: viewSession(world, screen, session),
-      rank: own.length > 0 ? RANKS.busySession : RANKS.idleSession,
+    const own = (trees[index] ?? []).map(({ agent }): Line => {
+      const rank = describeStatus(agent).isTroubled ? RANKS.troubled : RANKS.agent
+      return { text: agentLines.shift() as string, rank, target: { session, agent } }
     })
-    for (const text of own) lines.push({ text, rank: RANKS.agent })
-    const finished = filter.all ? [] : session.agents.filter(({ state }) => state !== 'running')
+    const rank = Math.min(RANKS.idle, ...own.map((line) => line.rank))
+    lines.push({ text: viewSession(world, screen, session), rank, target: { session } }, ...own)
+    const finished = all ? [] : session.agents.filter((agent) => !isRunning(agent))
     if (finished.length > 0) lines.push({ text: viewFinished(screen, finished), rank: RANKS.finished })
   }
-  return fitLines(screen, lines, rows)
+  return lines
+}
+
+/** Empties the columns that tell no agent from another, or have nothing to tell. */
+function dropAlike([headings, ...cells]: [typeof HEADINGS, ...(typeof HEADINGS)[]]): (typeof HEADINGS)[] {
+  const isAlike = (column: 'role' | 'model'): boolean => new Set(cells.map((row) => row[column])).size <= 1
+  // A role is all that is known of an agent whose host gives no task.
+  const hasTasks = cells.some(({ task }) => task)
+  const emptied = {
+    ...(!hasTasks && { task: '' }),
+    ...(hasTasks && isAlike('role') && { role: '' }),
+    ...(isAlike('model') && { model: '' }),
+    ...(cells.every(({ tokens }) => tokens === '?') && { tokens: '' }),
+  }
+  return [headings, ...cells].map((row) => ({ ...row, ...emptied }))
 }
 
 function describeEmpty({ all, running, waiting }: ListFilter): string {
@@ -65,8 +112,8 @@ function describeEmpty({ all, running, waiting }: ListFilter): string {
 }
 
 function rankSession({ agents, wait, isLive }: SessionStatus): number {
-  if (wait || agents.some(isWaiting)) return 0
-  if (agents.some(({ state }) => state === 'running')) return 1
+  if (wait || agents.some((agent) => agent.wait)) return 0
+  if (agents.some(isRunning)) return 1
   return isLive ? 2 : 3
 }
 
@@ -77,9 +124,14 @@ function viewSession(world: World, screen: Screen, session: SessionStatus): stri
   const facts = [host, shortId, describeLife(session)].map(toOneLine).join('  ')
   const title = cutToWidth(screen, nameSession(session) + queued, Math.max(12, columns - measure(facts) - 4))
   const room = columns - measure(title) - 4
-  const whole = `${facts}  ${shortenPath(project, world.paths.home)}`.trimEnd()
-  const hasRoomForProject = room - measure(facts) > 10
-  const rest = cutToWidth(screen, hasRoomForProject ? whole : facts, room)
+  const spent = [facts, describeSpending(session.spending)].filter(Boolean).join('  ')
+  const known = measure(spent) <= room ? spent : facts
+  const hasRoomForProject = room - measure(known) > 10
+  const rest = cutToWidth(
+    screen,
+    hasRoomForProject ? `${known}  ${shortenPath(project, world.paths.home)}`.trimEnd() : known,
+    room,
+  )
   const mark = isUnseen ? paint('yellow', '?') : paint(isLive ? 'green' : 'dim', isLive ? '●' : '○')
   return `${mark} ${paint('bold', title)}  ${rest}`
 }
@@ -94,37 +146,40 @@ function toCells(screen: Screen, agent: AgentStatus, branch: string): typeof HEA
     agent: `  ${branch}${nameAgent(agent)}`,
     role: cutToWidth(screen, toOneLine(agent.role), 24),
     task: cutToWidth(screen, toOneLine(agent.task), MAX_TASK_WIDTH),
-    model: cutToWidth(screen, toOneLine(agent.activity.model ?? '?'), 24),
-    state: paintState(screen, agent),
-    time: formatDuration(measureWork(agent, agent.activity)),
+    model: cutToWidth(screen, toOneLine(agent.model ?? '?'), 24),
+    state: paintStatus(screen, agent),
+    time: formatDuration(measureWork(agent)),
+    tokens: agent.tokens ? formatTokens(agent.tokens) : '?',
   }
 }
 
 /** Their count, and the names of the last to end. */
 function viewFinished(screen: Screen, finished: readonly AgentStatus[]): string {
-  const failed = finished.filter(({ state }) => state === 'failed').length
+  const count = (kind: string, words: string): string[] => {
+    const { length } = finished.filter((agent) => describeStatus(agent).kind === kind)
+    return length > 0 ? [`${length} ${words}`] : []
+  }
+  const mishaps = [...count('failed', 'failed'), ...count('cut_off', 'cut off')].join(', ')
   const latest = finished.toSorted((one, other) => (other.endedAt ?? 0) - (one.endedAt ?? 0)).slice(0, 20)
   const names = toOneLine(latest.map(({ name }) => name).join(', '))
-  const text = `  ${finished.length} finished${failed > 0 ? ` (${failed} failed)` : ''}: ${names}`
+  const text = `  ${finished.length} finished${mishaps && ` (${mishaps})`}: ${names}`
   return screen.paint('dim', cutToWidth(screen, text, screen.columns ?? 100))
 }
 
 /** Leaves out whole kinds of line while that is enough, and otherwise counts what it has no room for. */
-function fitLines(screen: Screen, lines: readonly Line[], rows: number): string[] {
+function fitLines(screen: Screen, lines: readonly Line[], rows: number): Row[] {
   const countRows = ({ text }: Line): number =>
     Math.ceil(screen.measure(text) / (screen.columns ?? Number.POSITIVE_INFINITY)) || 1
   const fits = (some: readonly Line[]): boolean => some.reduce((sum, line) => sum + countRows(line), 0) <= rows
-  const spare = [RANKS.heading, RANKS.finished, RANKS.idleSession].map((most) =>
-    lines.filter(({ rank }) => rank <= most),
-  )
+  const spare = [RANKS.heading, RANKS.finished, RANKS.idle].map((most) => lines.filter(({ rank }) => rank <= most))
   const whole = spare.find(fits)
-  if (whole) return whole.map(({ text }) => text)
+  if (whole) return whole
   const wanted = (spare.at(-1) as Line[]).toSorted((one, other) => one.rank - other.rank)
   let room = rows - 1
   const kept = wanted.filter((line) => {
     room -= countRows(line)
     return room >= 0
   })
-  const shown = lines.filter((line) => kept.includes(line)).map(({ text }) => text)
-  return [...shown, screen.paint('dim', `… ${countNoun(wanted.length - kept.length, 'more line')}`)]
+  const more = screen.paint('dim', `… ${countNoun(wanted.length - kept.length, 'more line')}`)
+  return [...lines.filter((line) => kept.includes(line)), { text: more }]
 }

@@ -1,20 +1,22 @@
-import type { Edit } from '../activity/activity.js'
-import { type Checkout, Checkouts, type Place, resolvePath } from '../activity/checkout.js'
-import { type IndexEntry, readEditIndex } from '../activity/edit-index.js'
-import { readLiveSessions, type Session } from '../sessions/listing.js'
-import type { World } from '../sessions/profile.js'
-import { type AgentRecord, isSameSession, withState } from '../sessions/record.js'
-import { findAgent, readSession } from '../sessions/store.js'
-import { type AgentStatus, readAgentStatus, reportTo } from './agent-status.js'
+import { Checkouts } from '../activity/checkout.js'
+import { type Edit, type FileTotal, sumByFile, toRelativePath } from '../activity/edits.js'
+import { isInsideFolder, isSamePath } from '../base/paths.js'
+import { findNearest } from '../base/suggest.js'
+import { listInWords } from '../base/text.js'
+import { nameFolder } from '../sessions/places.js'
+import type { Session, Worker } from '../sessions/record.js'
+import { type AgentStatus, readAgentStatus } from './agent-status.js'
 import type { CommandContext } from './context.js'
+import { followMoves, isEditOf, isSameRepository, listFileNames, locateSubject, type Subject } from './file-identity.js'
+import { listValues, openSearch, type Search } from './search.js'
+import { countNoun } from './wording.js'
 
 /** An agent that changed the path, with its changes there. */
 export interface Editor {
-  agent: AgentStatus
+  /** Absent for the session's main agent. */
+  agent?: AgentStatus
   session: Session
-  files: Edit[]
-  /** The checkout that it changed them in. */
-  root: string
+  files: FileTotal[]
   at: number
 }
 
@@ -23,105 +25,139 @@ export interface PathAnswer {
   path: string
   /** The checkout that has the path. */
   root: string
+  isMissing: boolean
   /** Newest first. */
   editors: Editor[]
   /** Older editors were left out. */
   hasMore: boolean
+  /** Why an edit may be missing from the answer, a sentence each. */
+  unseen: string[]
+  /** For a path that does not exist and that nobody changed: the changed files that may have been meant. */
+  near: string[]
   problems: string[]
 }
 
 const MOST_EDITORS = 20
+const MOST_NEAR = 5
+const MOST_NAMED = 3
 
-/** The agents that changed a file, or anything in a folder, here or in another worktree of the same repository. */
+/** The agents that changed a file, or anything in a folder, under any of its paths. */
 export async function findEditors(context: CommandContext, typed: string, all = false): Promise<PathAnswer> {
-  const { world, cwd } = context
-  const problems: string[] = []
-  const checkouts = new Checkouts(world.disk)
-  const path = await checkouts.followLinks(
-    resolvePath(
-      cwd,
-      typed.replace(/^~(?=[\\/])/, () => world.paths.home),
-    ),
+  const [search, asked] = await Promise.all([openSearch(context, true), locateSubject(context, typed)])
+  const { subject, sessions, problems } = await findEditedSessions(search, asked)
+  const found = sessions.flatMap((session) =>
+    [undefined, ...session.agents].flatMap((agent) => {
+      const files = sumByFile((agent ?? session.main).edits?.filter((edit) => isEditOf(subject, edit)) ?? [])
+      return files.length > 0
+        ? { agent, session, files, at: files.reduce((last, { at }) => Math.max(last, at), 0) }
+        : []
+    }),
   )
-  const place = await checkouts.place(path, 'any')
-  const matches = makeMatcher(path, place)
-  const entries: IndexEntry[] = []
-  let hasMore = false
-  for await (const page of readEditIndex(world, place.relative.split('/').at(-1) ?? '', reportTo(problems))) {
-    for (const entry of page) if (entry.files.some(([relative]) => matches(entry, relative))) entries.push(entry)
-    // Twice what is shown, as the records of some may be gone.
-    hasMore = !all && new Set(entries.map(({ agentId }) => agentId)).size > 2 * MOST_EDITORS
-    if (hasMore) break
-  }
-  const candidates = listCandidateEditors(entries, matches)
-
-  const live = candidates.length > 0 ? (await readLiveSessions(world)).sessions : []
+  const shown = found.sort((one, other) => other.at - one.at).slice(0, all ? undefined : MOST_EDITORS)
   const editors: Editor[] = []
-  for (const entry of candidates) {
-    const isFull = !all && editors.length === MOST_EDITORS
-    hasMore ||= isFull
-    if (isFull) break
-    const found = await findEntryAgent(world, live, entry).catch(reportTo(problems))
-    if (!found) continue
-    const { session } = found
-    const agent = await readAgentStatus(context, session, found.agent, reportTo(problems))
-    const files: Edit[] = []
-    for (const edit of agent.activity.files ?? []) {
-      const { checkout, relative } = await placeIn(checkouts, entry, edit.path)
-      if (matches(checkout, relative)) files.push(edit)
+  for (const { agent, ...editor } of shown)
+    editors.push({ ...editor, agent: agent && (await readAgentStatus(context, editor.session, agent)) })
+  const isMissing = subject.changedAt === undefined
+  return {
+    kind: 'path',
+    path: subject.path,
+    root: subject.checkout.root,
+    isMissing,
+    editors,
+    hasMore: shown.length < found.length,
+    unseen: await listBlindSpots(context, search, subject, found.length === 0),
+    near: isMissing && found.length === 0 ? findNearPaths(search, subject, sessions) : [],
+    problems,
+  }
+}
+
+/** The sessions that may have changed it, and the subject with the paths from which agents have moved it. */
+export async function findEditedSessions(
+  search: Search,
+  subject: Subject,
+): Promise<{ subject: Subject; sessions: Session[]; problems: string[] }> {
+  const { sessions, problems } = await search.read(search.findFolders(listFileNames(subject)))
+  const followed = followMoves(subject, listEdits(sessions))
+  const isComplete = followed.formerPaths.length === subject.formerPaths.length
+  return isComplete ? { subject, sessions, problems } : findEditedSessions(search, followed)
+}
+
+function listEdits(sessions: readonly Session[]): Edit[] {
+  return sessions.flatMap(({ main, agents }) => [main, ...agents].flatMap(({ edits = [] }) => edits))
+}
+
+/** Files of the same name in this repository, or else the one whose name is nearest. */
+function findNearPaths({ texts }: Search, subject: Subject, sessions: readonly Session[]): string[] {
+  const { checkout } = subject
+  const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1).toLowerCase()
+  const isHere = (edit: Edit): boolean =>
+    isSameRepository(checkout, edit.checkout) || isInsideFolder(edit.path, checkout.root)
+  const namesakes = listEdits(sessions).filter((edit) => isHere(edit) && nameOf(edit.path) === nameOf(subject.path))
+  if (namesakes.length > 0) {
+    const paths = namesakes.map((edit) =>
+      checkout.repository ? `${checkout.root}/${toRelativePath(edit)}` : edit.path,
+    )
+    return [...new Set(paths)].slice(-MOST_NEAR)
+  }
+  const paths = [...texts.values()]
+    .flatMap((text) => listValues(text, /path/))
+    .filter((path) => isInsideFolder(path, checkout.root))
+  const nearest = findNearest(nameOf(subject.path), new Set(paths.map(nameOf)))
+  return [...new Set(paths.filter((path) => nameOf(path) === nearest))].slice(-MOST_NEAR)
+}
+
+/** What we could not see of the work in this checkout. Ended sessions are gone through only where nobody was found. */
+export async function listBlindSpots(
+  context: CommandContext,
+  search: Search,
+  subject: Subject,
+  isThorough: boolean,
+): Promise<string[]> {
+  const { checkout, changedAt = Number.POSITIVE_INFINITY } = subject
+  const checkouts = new Checkouts(context.world.disk)
+  const keepHere = async <Item>(items: readonly Item[], toProject: (item: Item) => string): Promise<Item[]> => {
+    const projects = [...new Set(items.map(toProject))].filter(Boolean)
+    const here = new Set<string>()
+    for (const project of projects) {
+      const other = await checkouts.findAt(project)
+      if (
+        isSameRepository(checkout, other) ||
+        isSamePath(subject.path, other.root) ||
+        isInsideFolder(subject.path, other.root)
+      )
+        here.add(project)
     }
-    if (files.length > 0)
-      editors.push({ agent, session, files, root: entry.root, at: Math.max(...files.map(({ at }) => at)) })
+    return items.filter((item) => here.has(toProject(item)))
   }
-  editors.sort((one, other) => other.at - one.at)
-  return { kind: 'path', path, root: place.checkout.root, editors, hasMore, problems }
-}
-
-type Matcher = (checkout: Checkout, relative: string) => boolean
-
-function makeMatcher(path: string, place: Place): Matcher {
-  // Windows ignores case.
-  const fold = (text: string): string => (/^[a-z]:/i.test(path) ? text.toLowerCase() : text)
-  const isWithin = (inner: string, outer: string): boolean =>
-    outer === '' || fold(`${inner}/`).startsWith(fold(`${outer}/`))
-  const { repository } = place.checkout
-  return (checkout, relative) => {
-    const isSameRepository = repository !== undefined && fold(checkout.repository ?? '') === fold(repository)
-    return isSameRepository
-      ? isWithin(relative, place.relative)
-      : isWithin(`${checkout.root}/${relative}`, path.replace(/\/$/, ''))
+  const unread = await keepHere(search.unread, ({ facts }) => facts.project)
+  const spots = [
+    !search.isRecording && 'Recording is off, so nothing that agents do now is seen.',
+    unread.length > 0 &&
+      `The latest edits of ${countNoun(unread.length, 'session')} cannot be read from here. The CLI can read them.`,
+  ]
+  if (isThorough) {
+    const projects = [...search.texts].map(([folder, text]) => ({
+      folder,
+      text,
+      project: listValues(text, /project/)[0] ?? '',
+    }))
+    const recorded = await keepHere(projects, ({ project }) => project)
+    const folders = recorded.filter(({ text }) => /"type":"(?:muted|missed)"/.test(text)).map(({ folder }) => folder)
+    // A session that began after the file last changed has not changed it.
+    const sessions = (await search.read(folders)).sessions.filter(
+      (session) => folders.includes(nameFolder(session)) && session.startedAt <= changedAt,
+    )
+    const muted = sessions.filter(({ hasGaps }) => hasGaps)
+    const isPartly = ({ mayHaveMoreEdits }: Worker): boolean => mayHaveMoreEdits === true
+    const names = [...new Set(sessions.flatMap(({ agents }) => agents.filter(isPartly).map(({ name }) => name)))]
+    const named = names.length > MOST_NAMED ? [...names.slice(-MOST_NAMED), `${names.length - MOST_NAMED} more`] : names
+    const mains = sessions.filter(({ main }) => isPartly(main)).length
+    spots.push(
+      recorded.length === 0 && 'No session here is on record from the last 30 days.',
+      muted.length > 0 && `Recording was off in ${countNoun(muted.length, 'session')} here.`,
+      named.length > 0 && `Not all edits of ${listInWords(named)} could be read.`,
+      mains > 0 && `Not all edits of the main agent in ${countNoun(mains, 'session')} here could be read.`,
+    )
   }
-}
-
-/** One entry for each agent, the one with the latest change first. */
-function listCandidateEditors(entries: readonly IndexEntry[], matches: Matcher): IndexEntry[] {
-  const latest = new Map<string, { entry: IndexEntry; since: number }>()
-  for (const entry of entries) {
-    const key = `${entry.session.host} ${entry.session.id} ${entry.agentId}`
-    for (const [relative, since] of entry.files) {
-      if (matches(entry, relative) && since > (latest.get(key)?.since ?? -1)) latest.set(key, { entry, since })
-    }
-  }
-  return [...latest.values()].sort((one, other) => other.since - one.since).map(({ entry }) => entry)
-}
-
-/** The index knows a worktree that has since been removed. */
-async function placeIn(checkouts: Checkouts, entry: IndexEntry, path: string): Promise<Place> {
-  const isInEntry = path.startsWith(`${entry.root}/`)
-  return isInEntry ? { checkout: entry, relative: path.slice(entry.root.length + 1) } : checkouts.place(path)
-}
-
-/** Nothing once its session has expired. */
-async function findEntryAgent(
-  world: World,
-  live: readonly Session[],
-  { session: key, agentId }: IndexEntry,
-): Promise<{ session: Session; agent: AgentRecord } | undefined> {
-  const running = live.find((session) => isSameSession(session, key))
-  const listed = running?.agents.find(({ id }) => id === agentId)
-  if (running && listed) return { session: running, agent: listed }
-  const [record, agent] = await Promise.all([readSession(world, key), findAgent(world, key, agentId)])
-  if (!record || !agent) return undefined
-  const session = { ...record, isLive: false }
-  return { session, agent: agent.state === 'running' ? withState(agent, 'stopped', record.updatedAt) : agent }
+  return spots.filter((spot) => spot !== false)
 }

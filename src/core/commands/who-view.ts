@@ -1,25 +1,18 @@
-import { type Activity, measureWork, type Tokens } from '../activity/activity.js'
+import type { Tokens } from '../activity/work.js'
 import { formatDuration, formatTime } from '../base/duration.js'
 import { spellCommand } from '../base/remedy.js'
 import { quoteForShell } from '../base/shell.js'
 import { cutToCodePoints, stripUnprintable, toOneLine } from '../base/text.js'
 import type { World } from '../sessions/profile.js'
+import { isRunning, measureWork } from '../sessions/record.js'
 import { describeSession } from '../sessions/select.js'
 import type { AgentStatus } from './agent-status.js'
 import type { Screen } from './context.js'
+import { describeStatus, describeWait, formatCost } from './status.js'
 import { alignRows, cutToWidth, fitRows } from './table.js'
 import type { Holder, NameAnswer, WhoAnswer } from './who.js'
 import { viewEditors } from './who-path-view.js'
-import {
-  countNoun,
-  describeAge,
-  describeLines,
-  describeWait,
-  paintState,
-  SHELL_CAVEAT,
-  shortenPath,
-  showPath,
-} from './wording.js'
+import { countNoun, describeAge, describeLines, paintStatus, SHELL_CAVEAT, shortenPath, showPath } from './wording.js'
 
 const UNKNOWN = 'unknown'
 const MOST_FILES = 12
@@ -35,17 +28,31 @@ export function viewWho(world: World, screen: Screen, answer: WhoAnswer): string
   const told = options.report ? holders.slice(0, 1) : holders.filter(({ reading }) => reading)
   const cards = told.flatMap((holder) => ['', ...viewHolder(world, screen, holder, answer)])
   const report = options.report && holders[0]?.reading?.report
-  if (report) return [heading, ...cards, '', ...cleanLines(report)]
+  if (report) {
+    const replies = holders[0]?.reading?.replies ?? []
+    const later = replies.flatMap((reply, index) => [
+      '',
+      screen.paint('dim', `Reply ${index + 1} to a later message:`),
+      ...cleanLines(reply),
+    ])
+    return [heading, ...cards, '', ...cleanLines(report), ...later]
+  }
   return [heading, ...cards, ...viewEarlier(world, screen, holders.slice(told.length), name)]
 }
 
-function viewHolder(world: World, screen: Screen, holder: Holder, { name, options, holders }: NameAnswer): string[] {
+/** One agent's card. */
+export function viewHolder(
+  world: World,
+  screen: Screen,
+  holder: Holder,
+  { name, options, holders }: Pick<NameAnswer, 'name' | 'options' | 'holders'>,
+): string[] {
   const { agent, session, reading } = holder
-  const { model, tokens, costUsd, checkout, folder = session.project } = agent.activity
+  const { model, tokens, costUsd, checkout, folder = session.project } = agent
   const { home } = world.paths
   const parent = session.agents.find(({ id }) => id === agent.parentId)
   const children = session.agents.filter(({ parentId }) => parentId === agent.id)
-  const transcript = agent.transcript ?? agent.activity.transcript ?? session.transcript
+  const transcript = agent.transcript ?? session.transcript
   // A name leads to its newest holder.
   const address = holder === holders[0] ? agent.name : agent.id
   const fields: Record<string, string | string[] | undefined> = {
@@ -54,18 +61,24 @@ function viewHolder(world: World, screen: Screen, holder: Holder, { name, option
     task: agent.task,
     role: agent.role,
     outcome: describeOutcome(agent),
+    doing: describeDoing(screen, agent),
+    active: isRunning(agent) && agent.lastActiveAt ? describeAge(agent.lastActiveAt) : undefined,
     started: `${formatTime(agent.startedAt)} (${describeAge(agent.startedAt)})`,
-    worked: formatDuration(measureWork(agent, agent.activity)),
+    worked: formatDuration(measureWork(agent)),
     model: model ?? UNKNOWN,
     tokens: tokens ? describeTokens(tokens) : UNKNOWN,
-    cost: costUsd === undefined ? UNKNOWN : `$${costUsd.toFixed(costUsd < 0.1 ? 4 : 2)}`,
+    cost: costUsd === undefined ? UNKNOWN : formatCost(costUsd),
     session: describeSession(session),
     [checkout?.repository ? 'worktree' : 'folder']: shortenPath(checkout?.root ?? folder, home),
     branch: checkout && !checkout.repository ? undefined : (checkout?.branch ?? UNKNOWN),
     parent: parent?.name ?? agent.parentId,
     children: children.map((child) => child.name).join(', '),
-    files: viewFiles(screen, agent.activity, checkout?.root ?? folder, options.all),
+    files: viewFiles(screen, holder, checkout?.root ?? folder, options.all),
     report: options.report && reading?.report ? undefined : viewExcerpt(world, screen, holder, address),
+    replies:
+      reading?.replies?.length && !options.report
+        ? `${reading.replies.length} to later messages, which --report shows`
+        : undefined,
     transcript: transcript && shortenPath(transcript, home) + (reading?.isPartial ? ' (read only in part)' : ''),
   }
   return Object.entries(fields).flatMap(([label, value]) => {
@@ -76,26 +89,44 @@ function viewHolder(world: World, screen: Screen, holder: Holder, { name, option
   })
 }
 
-function describeOutcome({ state, activity: { wait, failure } }: AgentStatus): string {
-  if (wait) return `waiting for ${describeWait(wait)}, since ${describeAge(wait.since)}`
-  return state === 'failed' ? `failed: ${failure ?? 'reason unknown'}` : state
+function describeOutcome(agent: AgentStatus): string {
+  const { wait, failure } = agent
+  const { kind, text, isTroubled } = describeStatus({
+    ...agent,
+    doing: undefined,
+    lastActiveAt: agent.doing ? undefined : agent.lastActiveAt,
+  })
+  if (wait)
+    return `${wait.isUncertain ? 'may be waiting' : 'waiting'} for ${describeWait(wait)}, since ${describeAge(wait.since)}`
+  if (kind === 'failed') return `failed: ${failure ?? 'reason unknown'}`
+  return isTroubled ? `running, ${text}` : text
 }
 
-function describeTokens({ input, output, cached }: Tokens): string {
+function describeDoing(screen: Screen, { doing, wait }: AgentStatus): string | undefined {
+  if (!doing || wait) return undefined
+  const text = `${doing.tool} for ${formatDuration(Date.now() - doing.since)}${doing.detail ? `: ${doing.detail}` : ''}`
+  return cutToWidth(screen, toOneLine(cutToCodePoints(text, 1000)), (screen.columns ?? 120) - LABEL_WIDTH - 2)
+}
+
+function describeTokens({ input, output, cached, isLowerBound }: Tokens): string {
   const format = (count: number): string => String(count).replace(/\B(?=(?:\d{3})+$)/g, ',')
-  return `${format(input)} in${cached > 0 ? ` (${format(cached)} cached)` : ''}, ${format(output)} out`
+  const counts = `${format(input)} in${cached > 0 ? ` (${format(cached)} cached)` : ''}, ${format(output)} out`
+  return isLowerBound ? `at least ${counts}` : counts
 }
 
-function viewFiles(screen: Screen, { files, hasMoreFiles }: Activity, root: string, all = false): string[] {
-  if (!files) return [UNKNOWN]
+function viewFiles(screen: Screen, { files, agent }: Holder, root: string, all = false): string[] {
+  if (!files || (files.length === 0 && agent.mayHaveMoreEdits)) return [UNKNOWN]
   if (files.length === 0) return [`none. ${SHELL_CAVEAT}`]
   const shown = all ? files : files.slice(0, MOST_FILES)
   const lines = alignRows(
     screen,
-    shown.map((edit) => [showPath(edit.path, root), describeLines(edit)]),
+    shown.map((file) => [
+      showPath(file.path, root),
+      file.isUncertain ? `changed while ${toOneLine(agent.name)} ran a command` : describeLines(file),
+    ]),
   )
   if (shown.length < files.length) lines.push(`and ${files.length - shown.length} more, which --all shows`)
-  return hasMoreFiles ? [...lines, 'and more than are kept'] : lines
+  return agent.mayHaveMoreEdits ? [...lines, 'and perhaps more, which could not be read'] : lines
 }
 
 function viewExcerpt(world: World, screen: Screen, { agent, reading }: Holder, address: string): string[] {
@@ -127,7 +158,7 @@ function viewEarlier(world: World, screen: Screen, holders: readonly Holder[], n
   const toCells = ({ agent }: Holder): Record<'name' | 'task' | 'state' | 'when', string> => ({
     name: `  ${toOneLine(agent.name)}`,
     task: toOneLine(agent.task),
-    state: paintState(screen, agent),
+    state: paintStatus(screen, agent),
     when: describeAge(agent.startedAt),
   })
   const rows = fitRows(screen, holders.slice(0, MOST_BRIEF_HOLDERS).map(toCells), [['task', 4]])

@@ -1,19 +1,19 @@
-import type { Activity } from '../activity/activity.js'
 import { Checkouts, resolvePath } from '../activity/checkout.js'
-import { findCheckout, observe } from '../activity/record.js'
+import { type FileTotal, sumByFile } from '../activity/edits.js'
 import type { Transcript } from '../activity/transcript.js'
-import { own } from '../base/json.js'
+import { own, withoutUndefined } from '../base/json.js'
 import { suggest } from '../base/suggest.js'
 import { messageOf, quote } from '../base/text.js'
+import { mergeChanges } from '../lifecycle/recorder.js'
 import { findInPools } from '../names/lookup.js'
 import { Refusal } from '../rename/refusal.js'
-import { readDirectory, type Session } from '../sessions/listing.js'
-import type { AgentRecord } from '../sessions/record.js'
+import { type AgentRecord, isRunning, type Session } from '../sessions/record.js'
 import { lazyCategories } from '../themes/bundled.js'
 import type { CategorySpecs } from '../themes/category.js'
-import { type AgentStatus, readAgentStatus, reportTo } from './agent-status.js'
+import { type AgentStatus, describeOwner, readAgentStatus } from './agent-status.js'
 import type { CommandContext } from './context.js'
 import { completeName, findTypedName, listPoolNames, splitGeneration, toLooseKey } from './find-name.js'
+import { listValues, openSearch } from './search.js'
 import { findEditors, type PathAnswer } from './who-path.js'
 
 export interface WhoOptions {
@@ -29,8 +29,10 @@ export interface WhoOptions {
 export interface Holder {
   agent: AgentStatus
   session: Session
+  /** Absent where its edits are not known. */
+  files?: FileTotal[]
   /** Only the latest holders' transcripts are read. */
-  reading?: Pick<Transcript, 'report' | 'isPartial' | 'isReportUnread'> & { isMissing: boolean }
+  reading?: Pick<Transcript, 'report' | 'replies' | 'isPartial' | 'isReportUnread'> & { isMissing: boolean }
 }
 
 export interface NameAnswer {
@@ -48,11 +50,6 @@ export interface NameAnswer {
 
 export type WhoAnswer = NameAnswer | PathAnswer
 
-interface Recorded {
-  agent: AgentRecord
-  session: Session
-}
-
 const MOST_READ = 3
 
 /** Of a name, what its holders did. Of a file or folder, which agents changed it. */
@@ -60,24 +57,30 @@ export async function who(context: CommandContext, typed: string, options: WhoOp
   const problems: string[] = []
   const categories = await loadCategoriesOrBundled(context, problems)
   if (!options.name && (await isPath(context, categories, typed))) return findEditors(context, typed, options.all)
-  const directory = await readDirectory(context.world)
+  const search = await openSearch(context, false)
+  const names = new Map([...search.texts].map(([folder, text]) => [folder, listValues(text, /name|formerName/)]))
+  const allNames = new Set([...names.values()].flat())
+  const wanted = matchNames([...allNames], categories, typed)
+  const folders = [...names].flatMap(([folder, own]) => (own.some((name) => wanted.has(name)) ? folder : []))
+  const byId = typed.length > 1 && wanted.size === 0 ? search.findFolders([typed]) : []
+  const directory = await search.read([...folders, ...byId])
   problems.push(...directory.problems)
-  const everyone = directory.sessions.flatMap((session) => session.agents.map((agent) => ({ agent, session })))
-  const found = findHolders(everyone, categories, typed).sort(
-    (one, other) => other.agent.startedAt - one.agent.startedAt,
-  )
+  const found = directory.sessions
+    .flatMap((session) => session.agents.map((agent) => ({ agent, session })))
+    .filter(({ agent }) => agent.id === typed || wanted.has(agent.name) || wanted.has(agent.formerName ?? ''))
+    .sort((one, other) => other.agent.startedAt - one.agent.startedAt)
   const namesake = findNamesake(categories, typed, found[0]?.agent)
   if (!namesake) {
     // A file that has been deleted is still worth asking about.
     if (!options.name && typed.includes('.')) return findEditors(context, typed, options.all)
-    const known = new Set([...everyone.map(({ agent }) => agent.name), ...listPoolNames(categories)])
+    const known = new Set([...allNames, ...listPoolNames(categories)])
     throw new Refusal('not_found', `No agent, name or file is called ${quote(typed)}.${suggest(typed, known)}`)
   }
   const holders: Holder[] = []
   for (const { agent, session } of found) {
-    const holder = { agent: await readAgentStatus(context, session, agent, reportTo(problems)), session }
     const isRead = options.all || holders.length < MOST_READ
-    holders.push(isRead ? await addTranscript(context, holder, options.report && holders.length === 0) : holder)
+    const isReportWanted = options.report && holders.length === 0
+    holders.push(await describeHolder(context, session, agent, isRead ? { isReportWanted } : undefined))
   }
   return { kind: 'name', ...namesake, holders, options, problems }
 }
@@ -91,28 +94,42 @@ async function isPath({ world, cwd }: CommandContext, categories: CategorySpecs,
   }
 }
 
-/** A transcript is fresher than what command hooks have recorded, and less exact than what a plugin has. */
-async function addTranscript(context: CommandContext, holder: Holder, isReportWanted?: boolean): Promise<Holder> {
-  const { agent, session } = holder
-  const stored = agent.activity
-  const reader = await context.findReader?.(session.host)
-  const read = await reader?.read(
-    session,
-    { ...agent, transcript: agent.transcript ?? stored.transcript },
-    isReportWanted,
-  )
-  const { report, isPartial, isReportUnread, ...work } = read ?? {}
-  const isStoredBetter = session.route === 'plugin' || isPartial
-  const merged = observe(stored, { ...work, isPartial }, session.project)
-  const activity = isStoredBetter ? { ...merged, ...withoutUnknown(stored) } : merged
-  if (agent.state === 'running') {
-    activity.checkout ??= await findCheckout(new Checkouts(context.world.disk), activity.folder ?? session.project)
+/** What is known of one agent. With `reading`, its transcript is read too. */
+export async function describeHolder(
+  context: CommandContext,
+  session: Session,
+  recorded: AgentRecord,
+  reading?: { isReportWanted?: boolean },
+): Promise<Holder> {
+  const status = await readAgentStatus(context, session, recorded)
+  if (!reading) return { session, agent: status, files: status.edits && sumByFile(status.edits) }
+  const read = await (await context.findReader?.(session.host))?.read(describeOwner(session), status, reading)
+  const { report, replies, isPartial, isReportUnread, model, tokens, costUsd, folder, transcript, changes } = read ?? {}
+  // A transcript is fresher than what command hooks have recorded, and less exact than what a plugin has.
+  const isRecordBetter = (session.route === 'plugin' && status.edits !== undefined) || isPartial
+  const told = withoutUndefined({
+    model,
+    tokens: tokens && isPartial ? { ...tokens, isLowerBound: true } : tokens,
+    costUsd,
+    folder,
+  })
+  const agent = isRecordBetter ? { ...told, ...(withoutUndefined(status) as AgentStatus) } : { ...status, ...told }
+  agent.transcript = transcript ?? agent.transcript
+  agent.failure ??= read?.failure
+  const checkouts = new Checkouts(context.world.disk)
+  const home = agent.folder ?? session.project
+  if (isRunning(agent) || (agent.folder && !agent.checkout)) agent.checkout ??= await checkouts.findAt(home)
+  const tellsOfEdits = changes && (isPartial ? changes.length > 0 : !isRecordBetter)
+  if (tellsOfEdits) {
+    agent.edits = await mergeChanges(checkouts, agent, home, changes)
+    agent.mayHaveMoreEdits = isPartial
   }
-  return { session, agent: { ...agent, activity }, reading: { report, isPartial, isReportUnread, isMissing: !read } }
-}
-
-function withoutUnknown(activity: Activity): Activity {
-  return Object.fromEntries(Object.entries(activity).filter(([, value]) => value !== undefined))
+  return {
+    session,
+    agent,
+    files: agent.edits && sumByFile(agent.edits),
+    reading: { report, replies, isPartial, isReportUnread, isMissing: !read },
+  }
 }
 
 function findNamesake(
@@ -134,24 +151,22 @@ function findNamesake(
   return { name: isOfOneGeneration ? latest.name : splitGeneration(latest.name).stem, category, emoji, bio }
 }
 
-/** `Strabo` also finds `Strabo-2`, and an agent's id finds it alone. A whole name outranks a beginning, and the beginning of an agent's name outranks that of a name nobody has had. */
-function findHolders(everyone: readonly Recorded[], categories: CategorySpecs, typed: string): Recorded[] {
-  const byId = everyone.filter(({ agent }) => agent.id === typed)
-  if (byId.length > 0) return byId
-  const namesOf = ({ agent }: Recorded): string[] => (agent.formerName ? [agent.name, agent.formerName] : [agent.name])
+/**
+ * Those of the agents' names that a typed one means. `Strabo` also finds `Strabo-2`. A whole name outranks a beginning,
+ * and the beginning of an agent's name outranks that of a name nobody has had.
+ */
+function matchNames(names: readonly string[], categories: CategorySpecs, typed: string): Set<string> {
   const stemOf = (name: string): string => splitGeneration(name).stem
-  const findNamed = (wanted: string): Recorded[] => {
+  const findNamed = (wanted: string): Set<string> => {
     const key = toLooseKey(wanted)
-    const isWanted = (name: string): boolean => toLooseKey(name) === key || toLooseKey(stemOf(name)) === key
-    return everyone.filter((holder) => namesOf(holder).some(isWanted))
+    return new Set(names.filter((name) => toLooseKey(name) === key || toLooseKey(stemOf(name)) === key))
   }
   const whole = findNamed(typed)
   const { stem, generation } = splitGeneration(typed)
-  const isWholeName =
-    whole.length > 0 || listPoolNames(categories).some((name) => toLooseKey(name) === toLooseKey(stem))
+  const isWholeName = whole.size > 0 || listPoolNames(categories).some((name) => toLooseKey(name) === toLooseKey(stem))
   if (isWholeName) return whole
-  const completed = completeName(stem, [...new Set(everyone.flatMap(namesOf).map(stemOf))])
-  if (completed === undefined) return []
+  const completed = completeName(stem, [...new Set(names.map(stemOf))])
+  if (completed === undefined) return new Set()
   return findNamed(generation === undefined ? completed : `${completed}-${generation}`)
 }
 

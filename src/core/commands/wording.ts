@@ -1,30 +1,21 @@
-import { asCount, type Edit, type Wait } from '../activity/activity.js'
+import type { Edit } from '../activity/edits.js'
+import { asCount } from '../activity/work.js'
 import { formatDuration, formatTime } from '../base/duration.js'
 import { toOneLine } from '../base/text.js'
-import type { Session } from '../sessions/listing.js'
-import type { AgentRecord, AgentState } from '../sessions/record.js'
+import type { AgentName, Session } from '../sessions/record.js'
 import type { AgentStatus } from './agent-status.js'
-import type { Colour, Screen } from './context.js'
+import type { Screen } from './context.js'
+import { describeStatus } from './status.js'
 
-export const SHELL_CAVEAT = 'Edits made through a shell are not seen.'
+export const SHELL_CAVEAT = 'Edits made through a shell may not be seen.'
 
-const STATE_COLOURS: Record<AgentState, Colour> = {
-  running: 'green',
-  completed: 'dim',
-  failed: 'red',
-  stopped: 'yellow',
-}
-
-export function nameAgent({ emoji = '', name }: AgentRecord): string {
+export function nameAgent({ emoji = '', name }: AgentName): string {
   return toOneLine(`${emoji} ${name}`)
 }
 
-export function paintState({ paint }: Screen, { state, activity }: AgentStatus): string {
-  return activity.wait ? paint('yellow', 'waiting') : paint(STATE_COLOURS[state] ?? 'dim', toOneLine(state))
-}
-
-export function describeWait({ tool }: Partial<Wait>): string {
-  return tool ? `permission for ${toOneLine(tool)}` : 'an answer'
+export function paintStatus({ paint }: Screen, agent: AgentStatus): string {
+  const { text, colour } = describeStatus(agent)
+  return colour ? paint(colour, text) : text
 }
 
 /** A session's title, or else its folder and the time at which it started. */
@@ -39,8 +30,8 @@ export function shortenPath(path: string, home: string): string {
 }
 
 /** `+3 -1`, with `?` for what the host did not tell. */
-export function describeLines({ added, removed }: Pick<Edit, 'added' | 'removed'>): string {
-  return `+${asCount(added) ?? '?'} -${asCount(removed) ?? '?'}`
+export function describeLines({ added, removed, kind }: Pick<Edit, 'added' | 'removed' | 'kind'>): string {
+  return `+${asCount(added) ?? '?'} -${asCount(removed) ?? '?'}${kind === 'deleted' ? ' deleted' : ''}`
 }
 
 export function countNoun(count: number, noun: string): string {

@@ -1,5 +1,4 @@
-import type { Eventually } from '../base/disk.js'
-import { countsAsAlive, type Liveness, type Machine } from '../base/machine.js'
+import { countsAsAlive, type Machine, nameProcess, probeOnceEach } from '../base/machine.js'
 import { locateClaim, locateClaims, type NameClaim, parseClaim } from './claims.js'
 import { updateLedger } from './edit.js'
 import { restName } from './fold.js'
@@ -30,7 +29,7 @@ export async function sweepClaims(machine: Machine, { keys, ending, patienceMs }
   }
   const all = (await Promise.all(keys.map(read))).flat()
   const isOwn = ({ claim }: Found): boolean => ending !== undefined && claim?.holder?.scope === ending
-  const probe = askOnceEach(machine)
+  const probe = probeOnceEach(machine)
   const verdicts = await Promise.all(all.map((found) => isOwn(found) || hasLapsed(machine, found, probe)))
   const lapsed = all.filter((_, index) => verdicts[index])
 
@@ -58,9 +57,13 @@ async function hasLapsed(
   if (isBrief) return Date.now() - claimedAt > MOMENT_MS
   const liveness = process ? await probe(process, claimedAt) : 'unknown'
   if (countsAsAlive(liveness, claimedAt)) return false
-  // A session that cannot be seen shows its life by writing its record.
-  const recordedAt = liveness === 'unknown' && (await disk.modifiedAt(`${paths.sessions}/${claim?.holder?.session}`))
-  return !countsAsAlive(liveness, recordedAt || claimedAt)
+  if (liveness === 'dead') return true
+  // A session that cannot be seen shows its life by adding to its log, or by putting a part of that beside it.
+  const folder = `${paths.sessions}/${claim?.holder?.session}`
+  const signs = await Promise.all(
+    [folder, `${folder}/${nameProcess(process)}.jsonl`].map((path) => disk.modifiedAt(path)),
+  )
+  return !signs.some((at) => at && countsAsAlive(liveness, at))
 }
 
 /** One sweeper at a time, or a slow one would remove the claim that has since taken the lapsed one's place. */
@@ -76,16 +79,5 @@ async function removeLapsed({ disk, paths }: Machine, { key, text }: Found): Pro
     if ((await disk.read(path)) === text) await disk.remove(path)
   } finally {
     await disk.remove(guard)
-  }
-}
-
-/** A holder has many claims, and to ask about a process can mean to start one. */
-function askOnceEach(machine: Machine): Machine['probe'] {
-  const answers = new Map<string, Eventually<Liveness>>()
-  return (process, seenAt) => {
-    const key = JSON.stringify(process)
-    const answer = answers.get(key) ?? machine.probe(process, seenAt)
-    answers.set(key, answer)
-    return answer
   }
 }

@@ -1,4 +1,5 @@
 import type { Machine } from '../base/machine.js'
+import { makeQueue } from '../base/timing.js'
 import { BusyError, withoutPendingName } from '../base/update.js'
 import {
   createClaim,
@@ -12,7 +13,7 @@ import {
 import { readLedger, updateLedger } from '../ledger/edit.js'
 import { LedgerError } from '../ledger/file.js'
 import { emptySlot, foldClaims } from '../ledger/fold.js'
-import { type LedgerState, listCategories, readStanding } from '../ledger/state.js'
+import type { LedgerState } from '../ledger/state.js'
 import { sweepClaims } from '../ledger/sweep.js'
 import { toNameKey } from '../names/spelling.js'
 
@@ -27,7 +28,9 @@ export class Holdings {
   /** What this process has won, by name key. Where claims cannot be written, this alone keeps its names apart. */
   private readonly won = new Map<string, NameClaim>()
   private readonly unfolded = new Set<NameClaim>()
-  private writing: Promise<unknown> = Promise.resolve()
+  /** Those whose files could not be written. */
+  private readonly unwritten = new Set<NameClaim>()
+  private readonly queue = makeQueue()
 
   constructor(
     private readonly machine: Machine,
@@ -45,10 +48,17 @@ export class Holdings {
     const key = toNameKey(claim.handle)
     if (this.won.has(key)) return false
     this.won.set(key, claim)
-    const isWon = (await this.attempt(createClaim(this.machine, claim))) ?? true
-    if (!isWon) this.won.delete(key)
+    const isCreated = await this.attempt(createClaim(this.machine, claim))
+    if (isCreated === undefined) this.unwritten.add(claim)
+    if (isCreated === false) this.won.delete(key)
     else if (claim.slot) this.unfolded.add(claim)
-    return isWon
+    return isCreated !== false
+  }
+
+  /** Whether other processes can see that this one has won the name. */
+  hasClaimed(handle: string): boolean {
+    const claim = this.won.get(toNameKey(handle))
+    return claim !== undefined && !this.unwritten.has(claim)
   }
 
   async findHolder(handle: string): Promise<NameHolder | undefined> {
@@ -63,25 +73,24 @@ export class Holdings {
     return (await this.attempt(sweeping)) ?? (await this.attempt(readNameClaims(this.machine, others))) ?? []
   }
 
-  /** Writes this process's draws into the ledger, and with them any that another has not got to and means to keep. */
-  fold(patienceMs = FOLD_PATIENCE_MS, isKept: (claim: NameClaim) => boolean = () => true): Promise<unknown> {
+  /**
+   * Writes this process's draws into the ledger, and the claims of these names, which earlier hooks have won. Until then
+   * the claims are the record. It also makes up for any claim that could not be written.
+   */
+  fold(handles: readonly string[] = [], patienceMs = FOLD_PATIENCE_MS): Promise<unknown> {
     return this.inTurn(async () => {
-      if (this.unfolded.size === 0) return
-      const own = [...this.unfolded]
-      const [state, keys] = await Promise.all([readLedger(this.machine), this.listKeys()])
-      const recorded = new Set(listCategories(state).flatMap((key) => readStanding(state, key).used.map(toNameKey)))
-      const others = await readNameClaims(
-        this.machine,
-        keys.filter((key) => !recorded.has(key) && !this.won.has(key)),
-      )
-      const claims = [...own, ...others.filter(isKept)]
-      await updateLedger(this.machine, claims, (folded) => ({ state: folded, result: null }), patienceMs)
-      for (const claim of own) this.unfolded.delete(claim)
+      for (const claim of this.unwritten) {
+        if (this.won.get(toNameKey(claim.handle)) === claim) await createClaim(this.machine, claim)
+        this.unwritten.delete(claim)
+      }
+      const claims = [...this.unfolded, ...(await readNameClaims(this.machine, handles.map(toNameKey)))]
+      if (claims.length > 0) await updateLedger(this.machine, claims, (state) => ({ state, result: null }), patienceMs)
+      for (const claim of claims) this.unfolded.delete(claim)
     })
   }
 
   /** Lets go of a name. One that no agent has had goes back into the round, and is the next to be drawn. */
-  release(handle: string, { scope }: NameHolder, wasUsed: boolean): Promise<unknown> {
+  release(handle: string, { scope, session }: NameHolder, wasUsed: boolean): Promise<unknown> {
     return this.inTurn(async () => {
       const key = toNameKey(handle)
       const own = this.won.get(key)
@@ -89,7 +98,7 @@ export class Holdings {
       if (own) this.unfolded.delete(own)
       // The user may have released the name, and another won it.
       const claim = await readClaim(this.machine, key)
-      if (claim?.holder?.scope !== scope) return
+      if (!claim || (claim.holder?.scope !== scope && claim.holder?.session !== session)) return
       await removeClaim(this.machine, handle)
       const { slot } = claim
       if (!slot || wasUsed) return
@@ -119,8 +128,7 @@ export class Holdings {
 
   /** One change of the ledger at a time, or they would keep undoing each other. */
   private inTurn(change: () => Promise<unknown>): Promise<unknown> {
-    this.writing = this.writing.then(() => this.attempt(change()))
-    return this.writing
+    return this.queue(() => this.attempt(change()))
   }
 
   /** A busy ledger is no fault: the claims are the record until somebody folds them in. */

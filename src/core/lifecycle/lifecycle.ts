@@ -1,18 +1,31 @@
-import type { Eventually } from '../base/disk.js'
+import type { TranscriptReader } from '../activity/transcript.js'
+import type { Ending } from '../activity/work.js'
 import { isSwitchedOn } from '../base/environment.js'
-import { isSameProcess, type Machine, mayBeAlive } from '../base/machine.js'
-import { quote } from '../base/text.js'
+import { withoutUndefined } from '../base/json.js'
+import { countsAsAlive, type Machine } from '../base/machine.js'
+import { quote, toShortLine } from '../base/text.js'
 import { withoutPendingName } from '../base/update.js'
 import type { NameHolder } from '../ledger/claims.js'
-import { type Dispatch, type Identity, type Inspection, writeIdentity } from '../names/dispatch.js'
+import { type Dispatch, type Inspection, writeIdentity } from '../names/dispatch.js'
 import { hasFixedForm, tagReport } from '../names/reports.js'
-import { isSameName } from '../names/spelling.js'
+import { isSameName, toNameKey } from '../names/spelling.js'
 import { forgetIfEmpty } from '../sessions/expiry.js'
-import { type AgentRecord, type AgentState, putAgent, type SessionFacts, withState } from '../sessions/record.js'
-import { dropClaim } from '../sessions/title-claims.js'
-import { addCall, amendCalls, describeNaming, isRunning, takeCalls, toAgentId, wasNamedByUs } from './calls.js'
+import { describeMove, handOver } from '../sessions/fold.js'
+import { Journal } from '../sessions/journal.js'
+import { judgeLog } from '../sessions/listing.js'
+import { listMarkedLogs, nameFolder, toFolder } from '../sessions/places.js'
+import type { World } from '../sessions/profile.js'
+import {
+  type AgentFacts,
+  type AgentName,
+  type AgentRecord,
+  isRunning,
+  type SessionFacts,
+  wasNamedByUs,
+} from '../sessions/record.js'
 import type { Namer, Wish } from './namer.js'
 import { recallAgent } from './recall.js'
+import { Recorder } from './recorder.js'
 import {
   type Arrival,
   inspectCall,
@@ -21,272 +34,290 @@ import {
   type ReserveOptions,
   reserveName,
 } from './reservations.js'
-import { type Call, readRecord, type Store } from './store.js'
+import { Scribe } from './scribe.js'
 
-/** An agent's new state, or nothing to leave it as it is. */
-export type StateChooser = (agent: AgentRecord) => AgentState | undefined
+/** How a running agent has ended, or nothing to leave it running. */
+export type EndChooser<Fields = object> = (agent: AgentRecord<Fields>) => Ending | undefined
 
-/** What a host learns of an agent as it starts. Whatever is left out is as the call had it. */
-export interface Started extends Partial<Pick<AgentRecord, 'parentId' | 'transcript' | 'role' | 'task'>> {
-  /** Left out where the host has no id for the agent yet. `start` may then be called again with one. */
-  agentId?: string
-}
-
-export type AgentEvent = 'started' | 'ended' | 'resumed'
-
-export interface LifecycleOptions<HostCall extends Call> {
-  machine: Machine
+export interface LifecycleOptions {
+  machine: World
   namer: Namer
-  store: Store<HostCall>
   session: SessionFacts
+  /** Who holds the names: a session, or a host process whose agents outlive their session. */
+  scope: string
+  /** The host's process runs one session at a time, so to open one is to leave the last. */
+  isOneAtATime?: boolean
+  /** For a plugin: runs a write later, out of the host's way. Command hooks leave it out, and call `flush`. */
+  defer?(write: () => void): void
+  /** For a host that does not tell of each edit. An agent's transcript is then read when it ends. */
+  transcripts?: TranscriptReader
   /** Gets each fault's cause and remedy. */
   report(fault: string): void
-  listen?(event: AgentEvent, agent: AgentRecord, session: SessionFacts): Eventually<unknown>
+  /** For a plugin: gets each warning that agents have changed one file. */
+  warn?(warning: string): void
 }
 
-export const stopIfRunning: StateChooser = (agent) => (isRunning(agent) ? 'stopped' : undefined)
+export const STOPPED: Ending = { state: 'stopped' }
 
 /**
  * The life of a session's agents, the same in every host: a call reserves a name, and then either starts an agent or
  * is cancelled; an agent finishes, and may be resumed. A host only pairs its events and writes the name into its calls.
- * `reserve` never rejects.
+ * Each step adds events to the journal, and what it gives is their fold. `Fields` is what the host keeps with a call.
  */
-export class Lifecycle<HostCall extends Call = Call> {
-  facts: SessionFacts
-  /** Nobody looks for such a run by its title, so without agents it leaves no record. */
+export class Lifecycle<Fields = object> {
+  /** Nobody looks for such a run by its title, so with nothing to tell it leaves no record. */
   isHeadless = false
-  readonly machine: Machine
+  readonly machine: World
   readonly namer: Namer
-  readonly store: Store<HostCall>
+  readonly journal: Journal
+  readonly recorder: Recorder
+  readonly scribe: Scribe
   readonly report: (fault: string) => void
 
-  constructor(private readonly options: LifecycleOptions<HostCall>) {
-    this.facts = options.session
-    this.machine = options.machine
-    this.namer = options.namer
-    this.store = options.store
-    this.report = options.report
+  constructor(private readonly options: LifecycleOptions) {
+    const { machine, namer, report, session } = options
+    const defer = options.defer && ((): void => this.scribe.flushSoon())
+    this.machine = machine
+    this.namer = namer
+    this.report = report
+    this.journal = new Journal(machine, session, { defer, report })
+    this.recorder = new Recorder(machine, this.journal, defer)
+    this.scribe = new Scribe({ ...options, journal: this.journal, recorder: this.recorder })
+  }
+
+  get facts(): SessionFacts {
+    return this.journal.facts
   }
 
   /**
-   * Takes up a session: at its start, or when the process moves to another. Agents that still run move with it, and
-   * those that an earlier process left running died with that.
+   * Reads a session's logs: before anything else, and when the process moves to another session. Agents that still run
+   * move with it, and those that an earlier process left running died with that.
    */
   async open(facts = this.facts): Promise<void> {
-    const { machine, store } = this
-    const [record, { entries, returned }] = await Promise.all([
-      readRecord(machine, facts),
-      store.readCalls(),
-      store.readAgents(facts),
-    ])
-    const earlierIds = new Set([this.facts.id, ...entries.map(({ sessionId = facts.id }) => sessionId)])
-    this.facts = facts
-    const running = record?.agents.filter(isRunning) ?? []
-    const last = running.length > 0 ? record?.process : undefined
-    if (isSameProcess(last, facts.process)) {
-      // A plugin that is reloaded has forgotten its calls. Hooks have only if their whole list is gone: where it lacks
-      // a single agent, a sibling has changed the list and is about to change the record.
-      const mayHaveForgotten = !store.isShared || (entries.length === 0 && !returned)
-      const forgotten = running.filter(({ id }) => mayHaveForgotten && !entries.some((call) => toAgentId(call) === id))
-      for (const { id } of forgotten) await this.resume(id)
-    } else if (last && !(await mayBeAlive(machine, last, record?.updatedAt)))
-      await this.finish(stopIfRunning, record?.updatedAt)
-    earlierIds.delete(facts.id)
-    for (const id of earlierIds) await this.moveAgentsFrom({ ...facts, id, title: undefined, transcript: undefined })
+    const { journal, machine, options } = this
+    journal.facts = facts
+    const { log } = journal
+    const process = log.slice(log.indexOf('/'))
+    const isLeft = (other: string): boolean =>
+      !!options.isOneAtATime &&
+      !!facts.process &&
+      other !== log &&
+      other.startsWith(`${facts.host}-`) &&
+      other.endsWith(process)
+    // The markers come first: a sibling that hands the agents over removes the marker last.
+    const marked = options.isOneAtATime ? await listMarkedLogs(machine).catch(() => []) : []
+    await journal.read(marked.filter(isLeft).map(toFolder))
+    const open = [...journal.state.sessions.values()]
+      .flatMap(({ logs }) => logs)
+      .filter(({ closedAt }) => closedAt === undefined)
+    for (const other of open.filter(({ name }) => name !== log)) {
+      if (isLeft(other.name)) {
+        journal.open(other.name)
+        journal.addEvents(handOver(journal.state, other.name, log, journal.tick()))
+      } else if (!countsAsAlive(await judgeLog(other, machine.probe), other.updatedAt))
+        journal.addEvents([{ type: 'closed', log: other.name, at: other.updatedAt }], false)
+    }
   }
 
-  /** Records the session as live, before it has any agent. */
-  async record(): Promise<void> {
-    await this.store.changeAgents(this.facts, (agents) => agents)
+  /** Records the session as live, before it has any agent, and whatever is new of its facts. */
+  record(facts: Partial<SessionFacts> = {}): void {
+    this.journal.facts = { ...this.facts, ...facts }
+    this.journal.open()
   }
 
-  async listAgents(): Promise<AgentRecord[]> {
-    return this.store.readAgents(this.facts)
+  recordTitle(title: string | undefined): void {
+    if (title !== this.journal.session?.title) this.journal.add({ type: 'titled', title })
   }
 
-  async listCalls(): Promise<HostCall[]> {
-    return (await this.store.readCalls()).entries
+  /** The session's agents, oldest first. A command hook has only those that run or have lately ended. */
+  listAgents(): AgentRecord<Fields>[] {
+    return this.journal.session?.agents ?? []
   }
 
-  /** For what a host keeps with a call. */
-  async amendCalls(amend: (call: HostCall) => Partial<HostCall> | undefined): Promise<HostCall[]> {
-    return this.store.changeCalls(amendCalls(amend))
+  /** As `listAgents`, with the calls that have not started one yet. */
+  listCalls(): AgentRecord<Fields>[] {
+    return this.journal.state.calls.filter(({ log }) => toFolder(log) === nameFolder(this.facts))
+  }
+
+  findAgent(agentId: string): AgentRecord<Fields> | undefined {
+    return this.listAgents().findLast(({ id }) => id === agentId)
   }
 
   inspect(dispatch: Dispatch): Promise<Inspection> {
     return inspectCall(this.context, dispatch)
   }
 
-  async reserve(
-    arrival: Arrival<HostCall>,
-    wish: Wish,
-    options: ReserveOptions<HostCall> = {},
-  ): Promise<Naming<HostCall>> {
+  /** Never rejects. */
+  async reserve(arrival: Arrival<Fields>, wish: Wish, options: ReserveOptions<Fields> = {}): Promise<Naming<Fields>> {
     try {
-      return await reserveName(this.context, arrival, wish, options)
+      const naming = await reserveName(this.context, arrival, wish, options)
+      if (naming.kind !== 'unnamed' && arrival.hasStarted) this.welcome(naming.call)
+      return naming
     } catch (error) {
       this.report(describeUnnamed(this.machine, error))
       return { kind: 'unnamed' }
     }
   }
 
-  /** Records the agent of a call. Nothing for a call that has no name. */
-  async start(callId: string, started: Started = {}): Promise<AgentRecord | undefined> {
-    const { agentId, parentId } = started
-    if (agentId)
-      await this.amendCalls(({ id }) => (id === callId ? ({ agentId, parentId } as Partial<HostCall>) : undefined))
-    const call = (await this.listCalls()).find(({ id }) => id === callId)
-    if (!call) return undefined
-    const agents = await this.listAgents()
-    const known = agents.find(({ id }) => id === toAgentId(call) || id === call.id)
-    const agent: AgentRecord = {
-      state: 'running',
-      startedAt: Date.now(),
-      ...describeNaming(call.name, call.nickname),
-      ...known,
-      id: toAgentId(call),
-      role: started.role ?? known?.role ?? call.role ?? '',
-      task: started.task ?? known?.task ?? call.task ?? '',
-      parentId: parentId ?? (call.parentId === this.facts.id ? undefined : call.parentId),
-      transcript: started.transcript ?? known?.transcript,
+  /** Adds what the host has learnt of a call or its agent. What is left out stays as it was. */
+  describe(call: AgentRecord<Fields>, facts: Partial<AgentFacts<Fields>>): void {
+    const { hostFields = {}, ...rest } = {
+      ...facts,
+      role: toShortLine(facts.role),
+      task: facts.task && toShortLine(facts.task),
     }
-    const rekey = (other: AgentRecord): AgentRecord => (other.id === call.id ? { ...other, id: agent.id } : other)
-    await this.store.changeAgents(this.facts, (all) => {
-      const rekeyed = all.map(rekey)
-      // Another hook may have ended it since it was read.
-      const { state, endedAt } = rekeyed.find(({ id }) => id === agent.id) ?? agent
-      return putAgent(rekeyed, { ...agent, state, endedAt })
-    })
-    if (known) return agent
-    const namesake = !call.nickname && agents.find((other) => wasNamedByUs(other) && isSameName(other.name, call.name))
-    if (namesake)
-      this.report(`A new agent came named ${quote(call.name)}, the nickname of ${namesake.id}. Address the two by id.`)
-    await this.options.listen?.('started', agent, this.facts)
-    return agent
+    const keepNew = (given: object, known: object): object =>
+      Object.fromEntries(
+        Object.entries(withoutUndefined(given)).filter(([field, value]) => value !== known[field as keyof object]),
+      )
+    const [news, hostNews] = [keepNew(rest, call), keepNew(hostFields, call.hostFields)]
+    if (Object.keys({ ...news, ...hostNews }).length > 0)
+      this.journal.add({ type: 'described', key: call.key, ...news, hostFields: hostNews })
   }
 
-  /** Frees the names of calls that started no agent, and gives those calls. */
-  async cancel(hasFailed: (call: HostCall) => boolean): Promise<HostCall[]> {
-    const calls = await this.store.changeCalls(takeCalls(hasFailed))
-    const isCancelled = ({ id }: AgentRecord): boolean => calls.some((call) => toAgentId(call) === id)
-    if (calls.length > 0 && (await this.listAgents()).some(isCancelled)) {
-      await this.store.changeAgents(this.facts, (agents) => agents.filter((agent) => !isCancelled(agent)))
-    }
-    for (const { nickname, name } of calls) if (nickname) await this.namer.holdings.release(name, this.holder, false)
-    return calls
+  /** Records that a call has started its agent, and gives that. It may be called again as the host learns more. */
+  start(call: AgentRecord<Fields>, facts: Partial<AgentFacts<Fields>> = {}): AgentRecord<Fields> | undefined {
+    const find = (): AgentRecord<Fields> | undefined => this.journal.state.calls.find(({ key }) => key === call.key)
+    const before = find()
+    if (!before) return undefined
+    this.describe(before, facts)
+    if (before.hasStarted) return find()
+    this.journal.add({ type: 'started', key: call.key })
+    this.welcome(find() as AgentRecord<Fields>)
+    return find()
   }
 
-  /** Ends the agents for which `choose` has a state. They keep their names, as they may be resumed; a pin comes free. */
-  async finish(choose: StateChooser, now = Date.now()): Promise<void> {
-    const ended = (await this.listAgents()).flatMap((agent) => {
-      const state = choose(agent) ?? agent.state
-      return state === agent.state || state === 'running' ? [] : withState(agent, state, now)
-    })
-    if (ended.length === 0) return
-    // Another hook may have cancelled one since it was read, or given it its own id.
-    await this.store.changeAgents(this.facts, (agents) =>
-      ended.filter((agent) => agents.some(({ id }) => id === agent.id)).reduce(putAgent, agents),
-    )
-    const hasEnded = (call: HostCall): boolean => ended.some(({ id }) => id === toAgentId(call))
-    const calls = await this.amendCalls((call) =>
-      hasEnded(call) ? ({ hasEnded: true } as Partial<HostCall>) : undefined,
-    )
-    for (const { name } of calls.filter(({ nickname }) => nickname?.isPin)) {
-      await this.namer.holdings.release(name, this.holder, true)
-      // An agent that started before an upgrade has its pin in the list of claimed titles.
-      await dropClaim(this.machine, this.facts, name).catch(() => {})
-    }
-    for (const agent of ended) await this.options.listen?.('ended', agent, this.facts)
+  /** Frees the names of calls that started no agent. */
+  async cancel(hasFailed: (call: AgentRecord<Fields>) => boolean): Promise<void> {
+    const calls = this.listOwnCalls().filter(hasFailed)
+    this.journal.add(...calls.map(({ key }) => ({ type: 'cancelled', key }) as const))
+    for (const { name } of calls.filter(wasNamedByUs)) await this.namer.holdings.release(name, this.holder, false)
   }
 
-  finishAgent(agentId: string, state: AgentState): Promise<void> {
-    return this.finish(({ id }) => (id === agentId ? state : undefined))
+  /** Ends an agent as its host has reported. It keeps its name, as it may be resumed; a pin comes free. */
+  async finish(agentId: string, ending: Ending): Promise<void> {
+    const agent = this.findAgent(agentId)
+    if (agent) await this.end(agent, ending, false)
+  }
+
+  /** Ends the running agents that `choose` finds to have ended without a word. A report from the host outranks this. */
+  async inferEnds(choose: EndChooser<Fields>): Promise<void> {
+    for (const agent of this.listOwnCalls().filter((call) => call.hasStarted && isRunning(call))) {
+      const ending = choose(agent)
+      if (ending) await this.end(agent, ending, true)
+    }
   }
 
   /**
    * An agent runs again. If its name has gone to another meanwhile, it gets a suffix. `seen` is how the host shows it,
    * by which one whose record has expired is known again. Nothing for an agent that never had a name.
    */
-  async resume(agentId: string, seen?: Pick<Dispatch, 'role' | 'description'>): Promise<AgentRecord | undefined> {
-    const [agents, calls] = await Promise.all([this.listAgents(), this.listCalls()])
-    const call = calls.find((other) => toAgentId(other) === agentId)
-    const known = agents.find(({ id }) => id === agentId) ?? (await recallAgent(this.context, agentId, call, seen))
-    if (!known || (isRunning(known) && call)) return known
-    const held = agents.filter((other) => other.id !== agentId && wasNamedByUs(other)).map(({ name }) => name)
-    const applicant = { holder: this.holder, held, neighbours: [] }
-    const nickname = wasNamedByUs(known) ? await this.namer.reclaim(known.name, known.category, applicant) : undefined
-    const name = nickname?.handle ?? known.name
-    const agent = {
-      ...withState(known, 'running', Date.now()),
+  async resume(
+    agentId: string,
+    seen?: Pick<Dispatch, 'role' | 'description'>,
+  ): Promise<AgentRecord<Fields> | undefined> {
+    const { journal } = this
+    const known = await recallAgent(this.context, agentId, seen)
+    if (!known || (isRunning(known) && known.log === journal.log)) return known
+    const others = this.listCalls().filter((other) => other.key !== known.key && wasNamedByUs(other))
+    const applicant = { holder: this.holder, heldKeys: others.map(({ name }) => toNameKey(name)), neighbours: [] }
+    const { name, isPin } = wasNamedByUs(known) ? await this.namer.reclaim(known.name, applicant) : known
+    const formerName = name === known.name ? undefined : known.name
+    if (formerName) this.report(`The resumed agent ${formerName} is now ${name}, as another agent has its name.`)
+    const { key, run, idleMs, endedAt = Date.now() } = known
+    journal.open()
+    if (toFolder(known.log) !== toFolder(journal.log))
+      journal.addEvents(describeMove(key, known.log, journal.log, journal.tick()))
+    journal.add({
+      type: 'resumed',
+      key,
+      run: run + 1,
+      idleMs: idleMs + Math.max(0, Date.now() - endedAt),
       name,
-      ...(name !== known.name && { formerName: known.name }),
-    }
-    if (name !== known.name)
-      this.report(`The resumed agent ${known.name} is now ${name}, as another agent has its name.`)
-    const entry = {
-      ...call,
-      id: call?.id ?? agentId,
-      agentId,
-      sessionId: this.facts.id,
-      name,
-      nickname,
-      hasEnded: false,
-    } as HostCall
-    await this.store.changeCalls((before) => {
-      const others = before.entries.filter(({ id }) => id !== entry.id)
-      return { content: addCall({ ...before, entries: others }, entry), result: null }
+      formerName,
+      isPin,
     })
-    await this.store.changeAgents(this.facts, (all) => putAgent(all, agent))
-    await this.options.listen?.('resumed', agent, this.facts)
-    return agent
+    return this.findAgent(agentId)
   }
 
   /** The session is over: its agents are too, and its names come free. `choose` may know how one really ended. */
-  async close(choose: StateChooser = stopIfRunning): Promise<void> {
-    const ids = new Set((await this.listAgents()).map(({ id }) => id))
-    await this.cancel((call) => !call.agentId && !call.hasEnded && !ids.has(call.id))
-    // Another process may run the same session, and its agents are not ours to end.
-    const own = new Set((await this.listCalls()).map(toAgentId))
-    await this.finish((agent) => (own.has(agent.id) ? choose(agent) : undefined))
-    await this.store.changeAgents({ ...this.facts, endedAt: Date.now() }, (agents) => agents)
-    if (own.size > 0) await this.namer.holdings.releaseAll(this.holder)
-    await this.store.flush()
+  async close(choose: EndChooser<Fields> = () => STOPPED): Promise<void> {
+    const { journal } = this
+    await this.cancel(({ hasStarted }) => !hasStarted)
+    await this.inferEnds((agent) => choose(agent) ?? STOPPED)
+    await this.scribe.settle()
+    if (journal.ownLog) journal.add({ type: 'closed' })
+    await this.flush()
+    const hasNames = journal.state.calls.length > 0
+    if (hasNames || journal.ownLog?.follows) await this.namer.holdings.releaseAll(this.holder)
     // What cannot be removed now expires.
-    if (ids.size === 0) await forgetIfEmpty(this.machine, this.facts, !this.isHeadless).catch(() => {})
+    if (!hasNames) await forgetIfEmpty(this.machine, this.facts, !this.isHeadless).catch(() => {})
+  }
+
+  /** Writes all that has been added. False where the log cannot be written. Never rejects. */
+  flush(): Promise<boolean> {
+    return this.scribe.flush()
   }
 
   /** What an agent is told of itself. It is asked for a tag only in a host where we cannot add one. */
-  async introduce(nickname: Identity, tagging: 'we tag' | 'it tags'): Promise<string> {
+  async introduce({ name, theme, category = '', bio = '' }: AgentName, tagging: 'we tag' | 'it tags'): Promise<string> {
     const asksForTag = tagging === 'it tags' ? (await this.namer.settings()).reportTags : 'never'
-    return writeIdentity(nickname, { withBio: isSwitchedOn(this.machine.env.NAMED_SUBAGENTS_HOOK_BIO), asksForTag })
+    const withBio = isSwitchedOn(this.machine.env.NAMED_SUBAGENTS_HOOK_BIO)
+    return writeIdentity({ handle: name, theme: theme ?? category, bio }, { withBio, asksForTag })
   }
 
   /** A report as its parent gets it: under its agent's name, unless a program may be meant to read it. */
-  async tag(agent: AgentRecord | undefined, report: string): Promise<string> {
+  async tag(agent: AgentName | undefined, report: string): Promise<string> {
     const { reportTags } = await this.namer.settings()
     const isTagged = reportTags === 'always' || (reportTags === 'auto' && !hasFixedForm(report))
     return isTagged && wasNamedByUs(agent) ? tagReport(agent.name, report) : report
   }
 
-  protected get holder(): NameHolder {
+  private get holder(): NameHolder {
     const { host, id, process } = this.facts
-    return { scope: `${host}-${this.store.scope}`, session: `${host}-${id}`, process }
+    return { scope: `${host}-${this.options.scope}`, session: `${host}-${id}`, process }
   }
 
-  private get context(): NamingContext<HostCall> {
-    return { machine: this.machine, namer: this.namer, store: this.store, session: this.facts, holder: this.holder }
+  private get context(): NamingContext {
+    const { machine, namer, journal, holder } = this
+    return { machine, namer, journal, holder, commit: () => this.scribe.commit() }
   }
 
-  private async moveAgentsFrom(earlier: SessionFacts): Promise<void> {
-    const { store, facts } = this
-    await this.amendCalls(({ sessionId }) =>
-      sessionId === earlier.id ? ({ sessionId: facts.id } as Partial<HostCall>) : undefined,
-    )
-    const running = (await store.readAgents(earlier)).filter(isRunning)
-    if (running.length > 0) await store.changeAgents(facts, (agents) => running.reduce(putAgent, agents))
-    await store.changeAgents({ ...earlier, endedAt: Date.now() }, (agents) =>
-      agents.filter((agent) => !isRunning(agent)),
-    )
+  /** Another process may run the same session, and its agents are not ours to end. */
+  private listOwnCalls(): AgentRecord<Fields>[] {
+    return this.journal.state.calls.filter(({ log }) => log === this.journal.log)
+  }
+
+  private welcome(agent: AgentRecord<Fields>): void {
+    // A plugin hears of every edit from now on.
+    if (!this.journal.isShared) this.recorder.noteCoverage(agent.id, true)
+    const isNamesake = (other: AgentRecord): boolean => wasNamedByUs(other) && isSameName(other.name, agent.name)
+    const namesake = wasNamedByUs(agent) ? undefined : this.listAgents().find(isNamesake)
+    if (namesake)
+      this.report(`A new agent came named ${quote(agent.name)}, the nickname of ${namesake.id}. Address the two by id.`)
+  }
+
+  private async end(agent: AgentRecord<Fields>, given: Ending, isInferred: boolean): Promise<void> {
+    const { transcripts } = this.options
+    const isRead = transcripts && (await this.namer.settings()).activity
+    const read = isRead ? await this.recorder.readTranscript(transcripts, agent) : undefined
+    // An ending that fired no hook is noticed only at some later event, and its transcript has the time.
+    const seen =
+      isRead && isInferred && !given.at
+        ? (await transcripts.peek?.(this.recorder.describeOwner(), agent))?.ending
+        : undefined
+    const ending = seen && seen.at >= (agent.resumedAt ?? agent.startedAt) ? seen : given
+    const failure =
+      ending.state === 'failed' ? toShortLine(ending.failure ?? read?.failure ?? agent.failure) : undefined
+    this.journal.add({
+      type: 'ended',
+      key: agent.key,
+      run: agent.run,
+      ending: { ...ending, failure },
+      isInferred: isInferred || undefined,
+    })
+    this.recorder.noteCheckout(agent.id)
+    if (agent.isPin) await this.namer.holdings.release(agent.name, this.holder, true)
   }
 }
 

@@ -11,13 +11,12 @@ import type { Dispatch, Nickname } from '../names/dispatch.js'
 import { findInPools } from '../names/lookup.js'
 import { toHandle, toNameKey } from '../names/spelling.js'
 import type { HostProfile, World } from '../sessions/profile.js'
-import { readClaims } from '../sessions/title-claims.js'
+import { readTitleClaims } from '../sessions/title-claims.js'
 import {
   type Choice,
   chooseInAnyRound,
   chooseInRound,
   chooseWished,
-  describeNickname,
   findFreeHandle,
   findWishedName,
   initialOf,
@@ -33,8 +32,8 @@ export interface Wish extends Dispatch {
 
 export interface Applicant {
   holder: NameHolder
-  /** The names of its session, which stay apart even where their claims are gone. */
-  held: readonly string[]
+  /** The keys of its session's names, which stay apart even where their claims are gone. */
+  heldKeys: readonly string[]
   /** The names that will show beside the new one. */
   neighbours: readonly string[]
 }
@@ -70,6 +69,9 @@ interface Draw {
 
 /** Each lost race is a name that another has won, so only a broken disk gets this far. */
 const MAX_LOSSES = 1000
+
+/** A dispatch waits for its sweep, so that must not grow with the number of names that are held. */
+const MOST_SWEPT_SUFFIXED = 24
 
 /** Gives out the names of one host process. A fault in the config or ledger is reported, and the agent still named. */
 export class Namer {
@@ -108,10 +110,10 @@ export class Namer {
   }
 
   /** Rejects only where no theme has a name left to draw. */
-  async draw(wish: Wish, { holder, held, neighbours }: Applicant): Promise<Nickname> {
+  async draw(wish: Wish, { holder, heldKeys, neighbours }: Applicant): Promise<Nickname> {
     const [[config, others], firstView] = await Promise.all([this.readSetting(), this.look()])
     if (config.fault) this.options.report(config.fault)
-    const taken = new Set([...others, ...held.map(toNameKey)])
+    const taken = new Set([...others, ...heldKeys])
     const draw: Draw = { config, category: routeWish(config, wish), role: wish.role, taken, neighbours, losses: 0 }
     this.drawing.add(draw)
     try {
@@ -136,16 +138,16 @@ export class Namer {
   }
 
   /** The name of an agent that is resumed: its own, or with a suffix where that has gone to another meanwhile. */
-  async reclaim(name: string, category: string, { holder, held }: Applicant): Promise<Nickname> {
+  async reclaim(name: string, { holder, heldKeys }: Applicant): Promise<{ name: string; isPin?: boolean }> {
     const config = await this.getConfig()
     const stem = name.replace(/-\d+$/, '')
-    const lost = new Set(held.map(toNameKey))
+    const lost = new Set(heldKeys)
     const isLost = (handle: string): boolean => lost.has(toNameKey(handle))
     for (let handle = name; ; handle = findFreeHandle(stem, isLost, config.settings.style === 'plain')) {
       if (!isLost(handle) && (await this.keep(handle, holder))) {
         const wished = [...Object.values(config.pins), ...Object.values(config.settings.fixedNames)]
         const isPin = wished.some((pin) => toNameKey(pin) === toNameKey(stem))
-        return { ...describeNickname(config, category, stem, handle), isPin }
+        return { name: handle, isPin: isPin || undefined }
       }
       lost.add(toNameKey(handle))
     }
@@ -193,16 +195,23 @@ export class Namer {
     return { isHeld, initials: new Set([...neighbours, ...underWay].map(initialOf)), skip }
   }
 
-  /** The view once the lapsed claims on these names, suffixed or not, are gone. Those taken otherwise stay so. */
+  /** Clears away the lapsed claims on these names and on a few of their suffixed forms, and gives the view after that. */
   private async sweep({ taken }: Draw, { claimed }: View, names: readonly string[]): Promise<View> {
-    const stems = new Set(names.map(toStem))
-    const standing = await this.holdings.sweep([...claimed].filter((key) => !taken.has(key) && stems.has(toStem(key))))
+    const plain = names.map(toNameKey)
+    const suffixed = Array.from(
+      { length: MOST_SWEPT_SUFFIXED },
+      (_, index) => `${plain[index % plain.length]}${Math.floor(index / plain.length) + 1}`,
+    )
+    const standing = await this.holdings.sweep(
+      [...plain, ...suffixed].filter((key) => claimed.has(key) && !taken.has(key)),
+    )
     const view = await this.look()
     view.state = foldClaims(view.state, standing)
     return view
   }
 
-  private async refreshConfig(): Promise<HostConfig> {
+  /** Reads the config again if its file has changed. */
+  async refreshConfig(): Promise<HostConfig> {
     this.config = await loadHostConfig(this.world, this.options.overrides ?? {}, this.config)
     return this.config
   }
@@ -223,14 +232,9 @@ function routeWish({ router, categories }: HostConfig, { category, role, descrip
   return router.resolveDispatch({ role, task: `${description}\n${prompt}`.trim() }).category
 }
 
-/** The same for a name and for its suffixed forms. */
-function toStem(name: string): string {
-  return toNameKey(name).replace(/\d+$/, '')
-}
-
-/** The titles that are being given, and the pins that an older copy's agents hold. */
+/** The titles that are being given. */
 async function listClaimedTitles(machine: Machine): Promise<string[]> {
-  const claims = await readClaims(machine)
+  const claims = await readTitleClaims(machine)
   const stand = await Promise.all(claims.map(({ process, at }) => !!process && mayBeAlive(machine, process, at)))
   return claims.filter((_, index) => stand[index]).map(({ name }) => name)
 }

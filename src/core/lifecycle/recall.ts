@@ -1,35 +1,46 @@
+import { makeToken } from '../base/update.js'
 import { type Dispatch, parseLabel } from '../names/dispatch.js'
 import { findInPools } from '../names/lookup.js'
+import { toFolder } from '../sessions/places.js'
 import type { AgentRecord } from '../sessions/record.js'
-import { findAgent } from '../sessions/store.js'
-import { describeNaming } from './calls.js'
 import type { NamingContext } from './reservations.js'
-import type { Call } from './store.js'
+
+/** How many `/clear`s or `/branch`es back an agent is looked for. */
+const MOST_EARLIER_SESSIONS = 20
 
 /**
- * An agent that is resumed, and is not among its session's latest: found among its older ones, or known by its call
- * where it ran before `/clear`, or by the label that the host kept where its record has expired.
+ * The agent that a host resumes: among its session's latest or its older ones, or in a session that its process was in
+ * before, or known again by the label that the host kept where its record has expired.
  */
-export async function recallAgent<HostCall extends Call>(
-  context: NamingContext<HostCall>,
-  id: string,
-  call: Call | undefined,
+export async function recallAgent(
+  { journal, namer }: NamingContext,
+  agentId: string,
   seen: Pick<Dispatch, 'role' | 'description'> | undefined,
 ): Promise<AgentRecord | undefined> {
-  const older = await findAgent(context.machine, context.session, id).catch(() => undefined)
-  if (older) return older
-  const stopped = { id, state: 'stopped', startedAt: Date.now() } as const
-  if (call)
-    return { ...stopped, ...describeNaming(call.name, call.nickname), role: call.role ?? '', task: call.task ?? '' }
-  const label = seen && parseLabel(seen.description)
-  const entry = label?.emoji && findInPools((await context.namer.getConfig()).categories, label.handle)
-  if (!seen || !label || !entry) return undefined
-  return {
-    ...stopped,
-    name: label.handle,
-    category: entry.category,
-    emoji: label.emoji,
-    role: seen.role,
-    task: label.task,
+  const find = (): AgentRecord | undefined =>
+    journal.state.calls.findLast(({ id, hasStarted }) => id === agentId && hasStarted)
+  const visited = new Set<string>()
+  while (!find() && visited.size < MOST_EARLIER_SESSIONS) {
+    await journal.readWhole()
+    const logs = [...journal.state.sessions.values()].flatMap((session) => session.logs)
+    const earlier = logs.flatMap(({ follows }) => (follows && !visited.has(follows) ? follows : []))
+    if (find() || earlier.length === 0) break
+    for (const log of earlier) visited.add(log)
+    await journal.read(earlier.map(toFolder))
   }
+  if (find() || !seen) return find()
+
+  const label = parseLabel(seen.description)
+  const { categories } = await namer.getConfig()
+  const category = label?.emoji ? findInPools(categories, label.handle)?.category : undefined
+  if (!label || !category) return undefined
+  const key = makeToken()
+  const { handle: name, emoji, task } = label
+  const drawn = { name, category, emoji, theme: categories[category]?.theme }
+  journal.add(
+    { type: 'named', key, callId: agentId, agentId, ...drawn, role: seen.role, task, hostFields: {} },
+    { type: 'started', key },
+    { type: 'ended', key, run: 1, ending: { state: 'stopped' }, isInferred: true },
+  )
+  return find()
 }

@@ -1,43 +1,49 @@
 import type { Machine } from '../base/machine.js'
-import { cutToCodePoints, toOneLine } from '../base/text.js'
-import type { NameClaim, NameHolder } from '../ledger/claims.js'
+import { toShortLine } from '../base/text.js'
+import { makeToken } from '../base/update.js'
+import type { NameHolder } from '../ledger/claims.js'
 import { type Dispatch, type Inspection, inspectDispatch, type Nickname, parseLabel } from '../names/dispatch.js'
 import { formatLabel } from '../names/identity.js'
 import { findInPools } from '../names/lookup.js'
-import { isSameName, toNameKey } from '../names/spelling.js'
-import type { SessionFacts } from '../sessions/record.js'
-import { addCall, wasNamedByUs } from './calls.js'
+import { toNameKey } from '../names/spelling.js'
+import type { Journal } from '../sessions/journal.js'
+import { type AgentFacts, type AgentName, type AgentRecord, isRunning, wasNamedByUs } from '../sessions/record.js'
 import { initialOf } from './choice.js'
 import type { Namer, Wish } from './namer.js'
-import type { Call, CallsChanger, Store } from './store.js'
 
-/** What a host knows of a call before it has a name. */
-export type Arrival<HostCall extends Call> = Omit<HostCall, 'name' | 'nickname'>
+/** What a host knows of a call before it has a name. Its role and task are the dispatch's, unless given here. */
+export interface Arrival<Fields> extends Partial<AgentFacts<Fields>> {
+  /** The host's id for the call, or for the agent where no call is known. */
+  callId: string
+  /** Its agent starts with this very event. */
+  hasStarted?: boolean
+}
 
-export interface ReserveOptions<HostCall extends Call> {
+export interface ReserveOptions<Fields> {
   /** A name that the call came with as an argument, or that the host chose. */
   givenName?: string
   /** Names that calls which have not been entered yet came with. */
   avoid?: readonly string[]
-  /** The fields of a call that follow from its drawn name. */
-  derive?(handle: string): Partial<HostCall>
+  /** The host's fields that follow from a drawn name. */
+  derive?(handle: string): Partial<Fields>
   /** Whether the host would take these two for one, though their names differ. */
-  clashes?(call: HostCall, other: HostCall): boolean
+  clashes?(call: AgentRecord<Fields>, other: AgentRecord<Fields>): boolean
 }
 
-export type Naming<HostCall extends Call> =
+export type Naming<Fields = object> =
   /** `dispatch` is the call's own, less any label or identity that the model copied. */
-  | { kind: 'drawn'; call: HostCall; nickname: Nickname; dispatch: Dispatch; label: string }
-  | { kind: 'given'; call: HostCall }
+  | { kind: 'drawn'; call: AgentRecord<Fields>; dispatch: Dispatch; label: string }
+  | { kind: 'given'; call: AgentRecord<Fields> }
   | { kind: 'unnamed' }
 
 /** A session as one draw sees it. */
-export interface NamingContext<HostCall extends Call> {
+export interface NamingContext {
   machine: Machine
   namer: Namer
-  store: Store<HostCall>
-  session: SessionFacts
+  journal: Journal
   holder: NameHolder
+  /** Writes what has been added, and reads back what siblings have. False where the log cannot be written. */
+  commit(): Promise<boolean>
 }
 
 /** Each failed draw rules one name out, so this many fail only in a fan-out of about that size without claims. */
@@ -46,121 +52,122 @@ const MAX_DRAWS = 50
 /** Siblings in other processes draw at the same moment, and only afterwards see each other's initials. */
 const DRAWS_FOR_AN_INITIAL = 2
 
-export async function inspectCall<HostCall extends Call>(
-  { namer, store, session }: NamingContext<HostCall>,
-  dispatch: Dispatch,
-): Promise<Inspection> {
-  const [drawn, config] = await Promise.all([listDrawnNames(store, session), namer.getConfig()])
+export async function inspectCall({ namer, journal }: NamingContext, dispatch: Dispatch): Promise<Inspection> {
+  const { categories } = await namer.getConfig()
   return inspectDispatch(dispatch, {
-    wasDrawnHere: (handle) => drawn.includes(handle),
-    isNickname: (handle) => findInPools(config.categories, handle) !== undefined,
+    wasDrawnHere: (handle) =>
+      listDrawnNames(journal).includes(handle) || journal.listOmittedNames().includes(toNameKey(handle)),
+    isNickname: (handle) => findInPools(categories, handle) !== undefined,
   })
 }
 
-export async function listDrawnNames<HostCall extends Call>(
-  store: Store<HostCall>,
-  session: SessionFacts,
-): Promise<string[]> {
-  const [{ entries, returned = [] }, agents] = await Promise.all([store.readCalls(), store.readAgents(session)])
-  const drawn = [...entries.filter(({ nickname }) => nickname), ...agents.filter(wasNamedByUs)]
-  return [...drawn.map(({ name }) => name), ...returned]
+/** A refused call counts too, as it stays in the model's history, label and all. */
+export function listDrawnNames({ state }: Journal): string[] {
+  return [...state.calls, ...state.cancelled].filter(wasNamedByUs).map(({ name }) => name)
 }
 
 /** Enters a call under the name that it came with, or else one that is drawn for it. */
-export async function reserveName<HostCall extends Call>(
-  context: NamingContext<HostCall>,
-  arrival: Arrival<HostCall>,
+export async function reserveName<Fields>(
+  context: NamingContext,
+  arrival: Arrival<Fields>,
   wish: Wish,
-  options: ReserveOptions<HostCall>,
-): Promise<Naming<HostCall>> {
-  const { namer, store, session, holder } = context
+  options: ReserveOptions<Fields>,
+): Promise<Naming<Fields>> {
   const { givenName } = options
   const inspection: Inspection = givenName ? { kind: 'named', name: givenName } : await inspectCall(context, wish)
-  const known = { sessionId: session.id, role: wish.role, ...arrival }
   if (inspection.kind === 'named') {
+    const { name } = inspection
     const label = parseLabel(wish.description)
-    const task = toTask(label?.handle === inspection.name ? label.task : wish.description)
-    const given = { task, ...known, name: inspection.name } as HostCall
-    const call = (await store.changeCalls(enterCall(given, () => false))) ?? given
-    await namer.adopt(call.name, holder)
-    await store.afterDraw((patienceMs) => foldDraws(context, patienceMs))
-    return { kind: 'given', call }
+    const task = label?.handle === name ? label.task : wish.description
+    const call =
+      findEntered(context, arrival) ?? (await enterCall(context, { role: wish.role, task, ...arrival }, { name })).call
+    await context.namer.adopt(name, context.holder)
+    return call ? { kind: 'given', call } : { kind: 'unnamed' }
   }
 
   const { dispatch } = inspection
-  const call = await drawFor(
-    context,
-    { task: toTask(dispatch.description), ...known },
-    { ...wish, ...dispatch },
-    options,
-  )
-  await store.afterDraw((patienceMs) => foldDraws(context, patienceMs))
-  const { nickname } = call
-  if (!nickname) return { kind: 'given', call }
-  return {
-    kind: 'drawn',
-    call,
-    nickname,
-    dispatch,
-    label: formatLabel(nickname.emoji, call.name, dispatch.description),
-  }
+  const described = { role: wish.role, task: dispatch.description, ...arrival }
+  const call = findEntered(context, arrival) ?? (await drawFor(context, described, { ...wish, ...dispatch }, options))
+  if (!call) return { kind: 'unnamed' }
+  if (!wasNamedByUs(call)) return { kind: 'given', call }
+  return { kind: 'drawn', call, dispatch, label: formatLabel(call.emoji ?? '', call.name, dispatch.description) }
 }
 
-/** A sibling may yet put back a name that it has not entered, and the ledger would then keep it as used. */
-async function foldDraws<HostCall extends Call>(
-  { namer, store, holder }: NamingContext<HostCall>,
-  patienceMs: number | undefined,
-): Promise<unknown> {
-  const { entries } = await store.readCalls()
-  const isKept = (claim: NameClaim): boolean =>
-    claim.holder?.scope !== holder.scope || entries.some(({ name }) => isSameName(name, claim.handle))
-  return namer.holdings.fold(patienceMs, isKept)
+/** Where our hooks are installed twice, the entry of the first stands. */
+function findEntered<Fields>({ journal }: NamingContext, { callId }: Arrival<Fields>): AgentRecord<Fields> | undefined {
+  return journal.state.calls.find((call) => call.callId === callId && call.log === journal.log && isRunning(call))
 }
 
-/** The name is checked again as it is entered, as a sibling may have come with it meanwhile. */
-async function drawFor<HostCall extends Call>(
-  { namer, store, session, holder }: NamingContext<HostCall>,
-  arrival: Arrival<HostCall>,
+/** Nothing where the name could be written down nowhere, as a later hook would then give it again. */
+async function drawFor<Fields>(
+  context: NamingContext,
+  arrival: Arrival<Fields>,
   wish: Wish,
-  { derive, clashes, avoid = [] }: ReserveOptions<HostCall>,
-): Promise<HostCall> {
+  { derive, clashes, avoid = [] }: ReserveOptions<Fields>,
+): Promise<AgentRecord<Fields> | undefined> {
+  const { namer, journal, holder } = context
   const refused = [...avoid]
   for (let draws = 0; draws < MAX_DRAWS; draws++) {
-    const [{ entries }, agents] = await Promise.all([store.readCalls(), store.readAgents(session)])
-    const held = [...[...entries, ...agents].map(({ name }) => name), ...refused]
-    const neighbours = entries.filter(({ hasEnded }) => !hasEnded).map(({ name }) => name)
-    const nickname = await namer.draw(wish, { holder, held, neighbours })
+    const { calls } = journal.state
+    const heldKeys = [...[...calls.map(({ name }) => name), ...refused].map(toNameKey), ...journal.listOmittedNames()]
+    const neighbours = calls.filter(isRunning).map(({ name }) => name)
+    const nickname = await namer.draw(wish, { holder, heldKeys, neighbours })
     const { handle } = nickname
-    const call = { ...arrival, name: handle, nickname, ...derive?.(handle) } as HostCall
+    const hostFields = { ...arrival.hostFields, ...derive?.(handle) }
+    const { call, key, isLogged } = await enterCall(context, { ...arrival, hostFields }, toAgentName(nickname))
+    if (!isLogged && !namer.holdings.hasClaimed(handle)) {
+      journal.add({ type: 'cancelled', key })
+      return undefined
+    }
+
     const isInitialOpen =
-      draws < DRAWS_FOR_AN_INITIAL && !neighbours.some((name) => initialOf(name) === initialOf(handle))
-    const isRival = (other: HostCall): boolean =>
-      toNameKey(other.name) === toNameKey(handle) || clashes?.(call, other) === true
-    const looksAlike = (other: HostCall): boolean =>
-      isInitialOpen && !other.hasEnded && initialOf(other.name) === initialOf(handle)
-    const entered = await store.changeCalls(
-      enterCall(call, (other) => isRival(other) || (store.isShared && looksAlike(other))),
-    )
-    if (entered?.name !== handle) await namer.holdings.release(handle, holder, false)
-    if (entered) return entered
+      journal.isShared &&
+      draws < DRAWS_FOR_AN_INITIAL &&
+      !neighbours.some((name) => initialOf(name) === initialOf(handle))
+    const isRival = (other: AgentRecord<Fields>): boolean =>
+      toNameKey(other.name) === toNameKey(handle) ||
+      clashes?.(call as AgentRecord<Fields>, other) === true ||
+      (isInitialOpen && isRunning(other) && initialOf(other.name) === initialOf(handle))
+    const entered = journal.state.calls as AgentRecord<Fields>[]
+    const mustGiveWay = call?.key === key && entered.slice(0, entered.indexOf(call)).some(isRival)
+    if (mustGiveWay) journal.add({ type: 'cancelled', key })
+    if (mustGiveWay || call?.name !== handle) await namer.holdings.release(handle, holder, false)
+    if (call && !mustGiveWay) return call
     refused.push(handle)
   }
   throw new Error(`${MAX_DRAWS} names in a row were taken already`)
 }
 
-/** Gives the entry that stands for the call, or nothing when a rival is in its way. Where our hooks are installed twice, the first stands. */
-function enterCall<HostCall extends Call>(
-  call: HostCall,
-  isRival: (other: HostCall) => boolean,
-): CallsChanger<HostCall, HostCall | undefined> {
-  return (calls) => {
-    const earlier = calls.entries.find(({ id }) => id === call.id)
-    return earlier || calls.entries.some(isRival)
-      ? { result: earlier }
-      : { content: addCall(calls, call), result: call }
-  }
+/** `call` is the entry that stands for it: a sibling's where that came first, and none where one took the name. */
+async function enterCall<Fields>(
+  context: NamingContext,
+  arrival: Arrival<Fields>,
+  name: AgentName,
+): Promise<{ call: AgentRecord<Fields> | undefined; key: string; isLogged: boolean }> {
+  const { journal, commit } = context
+  const { callId, hasStarted, role, task, hostFields = {}, ...facts } = arrival
+  const key = makeToken()
+  const texts = { name: toShortLine(name.name) ?? '', role: toShortLine(role) ?? '', task: toShortLine(task) ?? '' }
+  journal.open()
+  journal.add({
+    type: 'named',
+    key,
+    callId,
+    ...name,
+    ...facts,
+    ...texts,
+    hostFields,
+    isRace: journal.isShared || undefined,
+  })
+  if (hasStarted) journal.add({ type: 'started', key })
+  const isLogged = !journal.isShared || (await commit())
+  const { calls } = journal.state
+  const call =
+    calls.find((other) => other.key === key) ??
+    calls.findLast((other) => other.callId === callId && other.log === journal.log)
+  return { call, key, isLogged }
 }
 
-function toTask(description: string): string {
-  return cutToCodePoints(toOneLine(description), 200)
+export function toAgentName({ handle, category, theme, emoji, bio, isPin }: Nickname): AgentName {
+  return { name: handle, category, theme, emoji, bio, isPin: isPin || undefined }
 }

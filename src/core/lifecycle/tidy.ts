@@ -1,22 +1,22 @@
-import { expireEditIndex } from '../activity/edit-index.js'
 import { type Format, readDocument, serializeDocument } from '../base/document.js'
 import type { JsonObject } from '../base/json.js'
 import type { Machine } from '../base/machine.js'
 import { expireAudit } from '../rename/audit.js'
 import { expireFolders, RECORD_LIFE_MS } from '../sessions/expiry.js'
-import { isSessionFolder } from '../sessions/live-index.js'
+import { removeOldIndexes } from '../sessions/migrate.js'
+import { isSessionFolder } from '../sessions/places.js'
 
 /** How far the round through the session folders has come. */
-interface Progress {
+interface Round {
   /** The last folder that was looked at. Empty between rounds. */
   after: string
   dueAt: number
 }
 
-const PROGRESS_FORMAT: Format<Progress> = {
+const ROUND_FORMAT: Format<Round> = {
   what: 'note of what has been tidied',
   version: 1,
-  fits: (value): value is JsonObject & Progress => typeof value.after === 'string' && typeof value.dueAt === 'number',
+  fits: (value): value is JsonObject & Round => typeof value.after === 'string' && typeof value.dueAt === 'number',
 }
 
 const FOLDERS_AT_ONCE = 32
@@ -35,14 +35,14 @@ export async function tidyUp(machine: Machine, now = Date.now(), budgetMs = BUDG
   const path = `${paths.state}/tidying.json`
   const deadline = Date.now() + budgetMs
   try {
-    const { after = '', dueAt = 0 } = (await readDocument(disk, path, PROGRESS_FORMAT).catch(() => undefined)) ?? {}
+    const { after = '', dueAt = 0 } = (await readDocument(disk, path, ROUND_FORMAT).catch(() => undefined)) ?? {}
     // A rest longer than any that we take means that the clock was wrong.
     if (now < dueAt && dueAt - now <= REST_AFTER_ROUND_MS) return
     const names = await disk.list(paths.sessions)
     const ahead = names.filter((name) => name > after && isSessionFolder(name)).sort()
     let removed = await expireAudit(machine, now - RECORD_LIFE_MS, FOLDERS_AT_ONCE)
     const hasMoreAudit = removed === FOLDERS_AT_ONCE
-    if (after === '') await expireEditIndex(machine, now - RECORD_LIFE_MS)
+    if (after === '') await removeOldIndexes(machine)
     if (names.length === 0) return
 
     let seen = 0
@@ -51,11 +51,11 @@ export async function tidyUp(machine: Machine, now = Date.now(), budgetMs = BUDG
       seen += FOLDERS_AT_ONCE
     } while (seen < ahead.length && Date.now() < deadline)
 
-    const progress: Progress =
+    const round: Round =
       seen >= ahead.length
         ? { after: '', dueAt: hasMoreAudit ? now : now + REST_AFTER_ROUND_MS }
         : { after: ahead[seen - 1] as string, dueAt: removed > 0 ? now : now + names.length * REST_PER_FOLDER_MS }
-    await disk.write(path, serializeDocument(path, PROGRESS_FORMAT, progress))
+    await disk.write(path, serializeDocument(path, ROUND_FORMAT, round))
   } catch {
     // Whoever next writes a record reports a state folder that cannot be used.
   }

@@ -1,11 +1,11 @@
 import { type Format, readDocument, updateDocument } from '../base/document.js'
 import { formatDuration } from '../base/duration.js'
-import { isObject, type JsonObject } from '../base/json.js'
+import { hasStrings, isObject, type JsonObject } from '../base/json.js'
 import { type Machine, mayBeAlive, type ProcessMark } from '../base/machine.js'
 import { describeWhere, spellCommand } from '../base/remedy.js'
 import { quote } from '../base/text.js'
 import type { World } from '../sessions/profile.js'
-import { hasStrings, type SessionKey } from '../sessions/record.js'
+import type { SessionKey } from '../sessions/record.js'
 import { describeSession } from '../sessions/select.js'
 import { Refusal } from './refusal.js'
 

@@ -1,9 +1,9 @@
 import { type Format, readDocument } from '../base/document.js'
-import type { JsonObject } from '../base/json.js'
+import { hasStrings, type JsonObject } from '../base/json.js'
 import type { Machine } from '../base/machine.js'
 import { messageOf } from '../base/text.js'
 import { makeToken } from '../base/update.js'
-import { hasStrings, type SessionKey } from '../sessions/record.js'
+import type { SessionKey } from '../sessions/record.js'
 
 /** One attempt to rename a session, or to change grants or groups. */
 export interface AuditEntry {

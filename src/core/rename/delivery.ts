@@ -1,8 +1,8 @@
 import { postTitle } from '../sessions/inbox.js'
-import type { Session } from '../sessions/listing.js'
+import { readSession } from '../sessions/logs.js'
 import { findProfile, type TitleRoute, type World } from '../sessions/profile.js'
+import type { Session } from '../sessions/record.js'
 import { describeSession } from '../sessions/select.js'
-import { readSession } from '../sessions/store.js'
 import { Refusal } from './refusal.js'
 
 export interface Delivery {

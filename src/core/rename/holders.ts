@@ -1,6 +1,6 @@
 import { quote } from '../base/text.js'
 import { toNameKey } from '../names/spelling.js'
-import type { Session } from '../sessions/listing.js'
+import type { Session } from '../sessions/record.js'
 import { isSameSession, type SessionKey } from '../sessions/record.js'
 import { describeSession } from '../sessions/select.js'
 

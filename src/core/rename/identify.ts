@@ -1,7 +1,7 @@
 import type { Environment } from '../base/environment.js'
 import { isSameProcess, type ProcessMark } from '../base/machine.js'
-import type { Session } from '../sessions/listing.js'
 import { findProfile, type HostProfile, type World } from '../sessions/profile.js'
+import type { Session } from '../sessions/record.js'
 import type { Caller } from './caller.js'
 
 /**

@@ -1,12 +1,11 @@
 import { type Disk, isEmptied, syncingWrites } from '../base/disk.js'
 import { type Format, readDocument, updateDocument } from '../base/document.js'
-import { isObject, type JsonObject } from '../base/json.js'
+import { hasStrings, isObject, type JsonObject } from '../base/json.js'
 import type { Machine } from '../base/machine.js'
 import { spellCommand } from '../base/remedy.js'
 import { readDefaultPermissions } from '../config/doubts.js'
 import { parseConfig } from '../config/file.js'
 import { isPermission } from '../config/permissions.js'
-import { hasStrings } from '../sessions/record.js'
 import type { Policy } from './policy.js'
 
 const EMPTY: Policy = { rules: [], groups: [] }

@@ -1,4 +1,4 @@
-import type { Session } from '../sessions/listing.js'
+import type { Session } from '../sessions/record.js'
 
 export type RefusalCode =
   | 'usage'

@@ -1,10 +1,11 @@
 import { spellCommand } from '../base/remedy.js'
 import { cutToCodePoints, quote } from '../base/text.js'
 import { withoutPendingName } from '../base/update.js'
-import { describeUnrecorded, readDirectory, readLiveSessions, type Session } from '../sessions/listing.js'
+import { describeUnrecorded, readDirectory, readLiveSessions } from '../sessions/listing.js'
+import type { Session } from '../sessions/record.js'
 import { isSameSession, type SessionKey } from '../sessions/record.js'
 import { describeSession, matchSessions } from '../sessions/select.js'
-import { type Claim, claimName, dropClaim } from '../sessions/title-claims.js'
+import { claimTitle, dropTitleClaim } from '../sessions/title-claims.js'
 import { type Asker, askHuman, parseWait } from './approvals.js'
 import { type AuditEntry, writeAudit } from './audit.js'
 import { type Caller, describeCaller, describeKey } from './caller.js'
@@ -39,9 +40,6 @@ export interface Renamed extends Delivery {
 
 const OWN_SESSION = ['.', '-']
 const MAX_AUDITED_LENGTH = 200
-
-/** Longer than any delivery takes. A claim outlasts its request only when the process serving it was stopped. */
-const CLAIM_LIFE_MS = 60_000
 
 /** Renames a session or throws a Refusal, and audits the attempt either way. */
 export async function renameSession(context: RenameContext, request: RenameRequest): Promise<Renamed> {
@@ -166,15 +164,15 @@ class Attempt {
   /** The claim covers the time between looking for a holder and the title showing, so a race has one winner. */
   private async deliverAlone(target: Session, title: string): Promise<Delivery> {
     const { machine, process, deliver } = this.context
-    const claim: Claim = { kind: 'title', name: title, host: target.host, id: target.id, process, at: Date.now() }
-    const rival = await claimName(machine, claim, ({ kind, at }) => kind === 'title' && claim.at - at > CLAIM_LIFE_MS)
-    if (rival) throw refuseFor(title, `${rival.kind === 'pin' ? 'an agent of ' : ''}the ${describeSession(rival)}`)
+    const { host, id } = target
+    const rival = await claimTitle(machine, { kind: 'title', name: title, host, id, process, at: Date.now() })
+    if (rival) throw refuseFor(title, `the ${describeSession(rival)}`)
     try {
       const { sessions } = await readLiveSessions(machine)
       refuseTaken(sessions, target, title)
       return await deliver(sessions.find((session) => isSameSession(session, target)) ?? target, title)
     } finally {
-      await dropClaim(machine, target, title).catch(() => {})
+      await dropTitleClaim(machine, target, title).catch(() => {})
     }
   }
 }

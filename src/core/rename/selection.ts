@@ -1,7 +1,7 @@
 import type { Machine } from '../base/machine.js'
 import { spellCommand } from '../base/remedy.js'
 import { quote } from '../base/text.js'
-import type { Session } from '../sessions/listing.js'
+import type { Session } from '../sessions/record.js'
 import { describeSession, MIN_PREFIX_LENGTH, matchSessions } from '../sessions/select.js'
 import { Refusal } from './refusal.js'
 

@@ -1,66 +1,73 @@
 import { NewerFormatError } from '../base/document.js'
 import { type Machine, mayBeAlive } from '../base/machine.js'
+import { foldEvents } from './fold.js'
 import { peekTitle, peekTitleIn } from './inbox.js'
-import { changeFolders, dropFromIndex } from './live-index.js'
+import { LogReader, readSession } from './logs.js'
+import { findLogOf, locateMarker, nameFolder } from './places.js'
 import type { SessionKey, SessionRecord } from './record.js'
-import { nameFolder, RECORD_FILE, readSession, readSessionIn } from './store.js'
 
 const DAY_MS = 24 * 60 * 60 * 1000
 export const RECORD_LIFE_MS = 30 * DAY_MS
 
-export async function hasExpired(machine: Machine, record: SessionRecord, now: number): Promise<boolean> {
-  if (now - record.updatedAt <= RECORD_LIFE_MS) return false
-  return (
-    record.endedAt !== undefined || !record.process || !(await mayBeAlive(machine, record.process, record.updatedAt))
-  )
-}
-
 /** Removes those of these session folders that have expired, and counts them. One that resists is passed over. */
-export async function expireFolders(machine: Machine, names: readonly string[], now: number): Promise<number> {
-  const judge = (name: string): Promise<boolean> => isExpiredFolder(machine, `${machine.paths.sessions}/${name}`, now)
-  const verdicts = await Promise.all(names.map((name) => judge(name).catch(() => false)))
-  const expired = names.filter((_, index) => verdicts[index])
-  return expired.length > 0 ? removeFolders(machine, expired) : 0
+export async function expireFolders(machine: Machine, folders: readonly string[], now: number): Promise<number> {
+  const expire = async (folder: string): Promise<boolean> => {
+    const isExpired = await isExpiredFolder(machine, folder, now)
+    if (isExpired) await removeSessionFolder(machine, folder)
+    return isExpired
+  }
+  return (await Promise.all(folders.map((folder) => expire(folder).catch(() => false)))).filter(Boolean).length
 }
 
-/** Gives the number of those that went. */
-async function removeFolders(machine: Machine, names: readonly string[]): Promise<number> {
-  const removals = await changeFolders(machine, () =>
-    Promise.allSettled(names.map((name) => removeFolder(machine, name))),
-  )
-  return removals.filter(({ status }) => status === 'fulfilled').length
-}
-
-/** A folder without a record that can be read goes by its own age. A newer version's is left to that version. */
+/** A folder without a log that can be read goes by its own age. A newer version's is left to that version. */
 async function isExpiredFolder(machine: Machine, folder: string, now: number): Promise<boolean> {
-  const record = await readSessionIn(machine, folder).catch((error) => {
-    if (error instanceof NewerFormatError) throw error
-  })
-  if (record) return hasExpired(machine, record, now)
-  const request = await peekTitleIn(machine, folder).catch(() => undefined)
-  const changedAt = request?.at ?? (await machine.disk.modifiedAt(folder)) ?? now
-  return now - changedAt > RECORD_LIFE_MS
+  const errors: unknown[] = []
+  const reader = new LogReader(machine, { extent: 'recent', report: (error) => errors.push(error) })
+  await reader.read([folder])
+  if (errors.some((error) => error instanceof NewerFormatError)) return false
+  const record = foldEvents(reader.listEvents()).sessions.get(folder)
+  if (record) return now - record.updatedAt > RECORD_LIFE_MS && !(await mayRun(machine, record))
+  const place = `${machine.paths.sessions}/${folder}`
+  const request = await peekTitleIn(machine, place).catch(() => undefined)
+  return now - (request?.at ?? (await machine.disk.modifiedAt(place)) ?? now) > RECORD_LIFE_MS
 }
 
-async function removeFolder(machine: Machine, name: string): Promise<void> {
-  const { disk, paths } = machine
-  const folder = `${paths.sessions}/${name}`
-  await dropFromIndex(machine, name)
+async function mayRun(machine: Machine, { logs }: SessionRecord): Promise<boolean> {
+  for (const { facts, closedAt, updatedAt } of logs)
+    if (closedAt === undefined && facts.process && (await mayBeAlive(machine, facts.process, updatedAt))) return true
+  return false
+}
+
+/** The logs go last, so that a removal which is cut short is taken up again. */
+async function removeSessionFolder(machine: Machine, folder: string): Promise<void> {
+  const place = `${machine.paths.sessions}/${folder}`
+  await removeTree(machine, place, async (files) => {
+    const logs = files.filter((file) => findLogOf(folder, file))
+    for (const file of logs) await machine.disk.remove(locateMarker(machine, findLogOf(folder, file) as string))
+    return [...files.filter((file) => !logs.includes(file)), ...logs]
+  })
+}
+
+/** A link goes at once, and what it leads to is left alone. */
+async function removeTree(
+  machine: Machine,
+  path: string,
+  order?: (files: string[]) => Promise<string[]>,
+): Promise<void> {
+  const { disk } = machine
   try {
-    // A link goes at once, and what it leads to is left alone.
-    await disk.remove(folder)
+    await disk.remove(path)
   } catch {
-    // The record goes last, so that a removal which is cut short is taken up again.
-    for (const file of await disk.list(folder)) if (file !== RECORD_FILE) await disk.remove(`${folder}/${file}`)
-    await disk.remove(`${folder}/${RECORD_FILE}`)
-    await disk.remove(folder)
+    const files = await disk.list(path)
+    for (const file of (await order?.(files)) ?? files) await removeTree(machine, `${path}/${file}`)
+    await disk.remove(path)
   }
 }
 
-/** Removes the folder of a session that has ended without agents, unless another process runs it or a title waits. */
+/** Removes the folder of a session that has ended with nothing to tell, unless another process has run it or a title waits. */
 export async function forgetIfEmpty(machine: Machine, key: SessionKey, keepsTitled: boolean): Promise<void> {
   const record = await readSession(machine, key)
-  if (!record?.endedAt || record.agents.length > 0 || (record.pids ?? []).length > 1) return
+  if (!record?.endedAt || record.agents.length > 0 || record.main.edits?.length || record.logs.length > 1) return
   if ((keepsTitled && record.title) || (await peekTitle(machine, key))) return
-  await removeFolders(machine, [nameFolder(key)])
+  await removeSessionFolder(machine, nameFolder(key))
 }

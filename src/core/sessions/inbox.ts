@@ -1,8 +1,8 @@
 import { type Format, readDocument, updateDocument } from '../base/document.js'
 import type { JsonObject } from '../base/json.js'
 import type { Machine } from '../base/machine.js'
+import { sessionFolder } from './places.js'
 import type { SessionKey } from './record.js'
-import { sessionFolder } from './store.js'
 
 /** A title waiting for a session's own plugin or hook to apply it. */
 export interface TitleRequest {

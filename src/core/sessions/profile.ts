@@ -1,6 +1,5 @@
 import type { Machine, ProcessMark } from '../base/machine.js'
-import type { Session } from './listing.js'
-import type { SessionRecord } from './record.js'
+import type { Session, SessionRecord } from './record.js'
 
 /** One entry of the list that a host keeps of its own running sessions. */
 export interface ListedSession {

@@ -1,6 +1,5 @@
 import { quote, toOneLine } from '../base/text.js'
-import type { Session } from './listing.js'
-import type { SessionKey } from './record.js'
+import type { Session, SessionKey } from './record.js'
 
 export const MIN_PREFIX_LENGTH = 8
 

@@ -1,5 +1,4 @@
-import type { Session } from './listing.js'
-import type { AgentRecord } from './record.js'
+import type { AgentRecord, Session } from './record.js'
 
 /** The shapes that `ls --json` and `who --json` print. They are a promise to scripts; the records are not. */
 export function toSessionJson(session: Session): Record<string, unknown> {
@@ -47,6 +46,6 @@ export function arrangeTree<Agent extends AgentRecord>(agents: readonly Agent[])
   return arrange(undefined, '')
 }
 
-function toIsoTime(milliseconds: number | undefined): string | null {
+export function toIsoTime(milliseconds: number | undefined): string | null {
   return new Date(milliseconds ?? Number.NaN).toJSON()
 }

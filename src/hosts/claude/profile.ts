@@ -1,6 +1,6 @@
 import type { Machine } from '../../core/base/machine.js'
-import type { Session } from '../../core/sessions/listing.js'
 import type { HostProfile } from '../../core/sessions/profile.js'
+import type { Session } from '../../core/sessions/record.js'
 import { findBan, findHookBan, readManagedFiles } from './managed.js'
 import { locateConfigFolder, locateRegistry, readClaudeEntry, readClaudeRegistry } from './registry.js'
 
@@ -13,9 +13,9 @@ export const CLAUDE: HostProfile = {
   title: 'Claude Code',
   shell: { marks: ['CLAUDECODE', 'CLAUDE_CODE_SESSION_ID', 'CLAUDE_PID'], session: 'CLAUDE_CODE_SESSION_ID' },
   titles: {
-    appliesAt({ route, status, process, titlesWaitIn }) {
+    appliesAt({ route, status, doTitlesWait }) {
       if (route !== 'plugin') return 'next-prompt'
-      if (process && process.pid === titlesWaitIn) return 'session-end'
+      if (doTitlesWait) return 'session-end'
       return status === 'busy' || status === 'waiting' ? 'turn-end' : 'once'
     },
     findObstacle,

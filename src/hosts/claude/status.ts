@@ -63,8 +63,9 @@ export async function readStatus(scope: Scope): Promise<HostStatus> {
 
 function countNamesUsed(ledger: string): number | undefined {
   const text = nodeDisk.read(ledger)
-  if (text === undefined) return undefined
-  const state = foldClaims(parseLedger(text, ledger), readClaimsNow(ledger))
+  const claims = readClaimsNow(ledger)
+  if (text === undefined && claims.length === 0) return undefined
+  const state = foldClaims(parseLedger(text, ledger), claims)
   return listCategories(state).reduce((sum, category) => sum + readStanding(state, category).total_allocated, 0)
 }
 

@@ -1,6 +1,7 @@
 import { diffLines } from 'diff'
-import { addTokens, countLines, type Edit, EditTally, type Tokens } from '../../core/activity/activity.js'
+import { type Change, countLines, type Edit } from '../../core/activity/edits.js'
 import type { Glimpse, Transcript, TranscriptOwner, TranscriptReader } from '../../core/activity/transcript.js'
+import { addTokens, type Tokens } from '../../core/activity/work.js'
 import { asObject, asText, isObject, type JsonObject } from '../../core/base/json.js'
 import type { AgentRecord } from '../../core/sessions/record.js'
 import { readBackwards, readTime, scanTranscript } from '../../node/transcripts.js'
@@ -19,7 +20,8 @@ export const claudeTranscripts: TranscriptReader = {
   listSources: (session, agent) => [(agent ? locateAgentTranscript(session, agent) : session.transcript) ?? ''],
 }
 
-function read(session: TranscriptOwner, agent: AgentRecord): Transcript | undefined {
+function read(session: TranscriptOwner, agent?: AgentRecord): Transcript | undefined {
+  if (!agent) return undefined
   const transcript = locateAgentTranscript(session, agent)
   const reading = new Reading()
   const extent = scanTranscript(transcript, ['"type":"assistant"', '"type":"tool_result"'], (entry) =>
@@ -30,7 +32,7 @@ function read(session: TranscriptOwner, agent: AgentRecord): Transcript | undefi
 
 class Reading {
   private readonly words = new LastWords()
-  private readonly tally = new EditTally()
+  private readonly changes: Change[] = []
   /** The edits that have no result yet, by call id. */
   private readonly asked = new Map<unknown, JsonObject>()
   private earlierTokens: Tokens | undefined
@@ -51,16 +53,21 @@ class Reading {
       const input = block.type === 'tool_result' ? this.asked.get(block.tool_use_id) : undefined
       const path = asText(input?.file_path ?? input?.notebook_path)
       if (input && path && !block.is_error)
-        this.tally.add({ path, ...countEdit(input, entry), at: readTime(entry.timestamp) })
+        this.changes.push({
+          callId: String(block.tool_use_id),
+          path,
+          ...countEdit(input, entry),
+          at: readTime(entry.timestamp),
+        })
       this.asked.delete(block.tool_use_id)
     }
   }
 
   finish(): Transcript {
-    const { model, folder, response, tally } = this
+    const { model, folder, response, changes } = this
     const { report, failure } = this.words
     const tokens = response && addTokens(this.earlierTokens, response.tokens)
-    return { model, folder, tokens, report, failure, files: tally.list(), hasMoreFiles: tally.isOverfull }
+    return { model, folder, tokens, report, failure, changes }
   }
 
   private takeResponse({ id, model, usage }: JsonObject): void {
@@ -98,6 +105,7 @@ function countEdit(input: JsonObject, result: JsonObject): Pick<Edit, 'added' | 
 function peek(session: TranscriptOwner, agent?: AgentRecord): Glimpse {
   const glimpse: Glimpse = {}
   let isLatest = true
+  let answeredAt: number | undefined
   for (const entry of readBackwards(agent ? locateAgentTranscript(session, agent) : session.transcript)) {
     if (entry.type !== 'user' && entry.type !== 'assistant') continue
     const at = readTime(entry.timestamp)
@@ -105,9 +113,11 @@ function peek(session: TranscriptOwner, agent?: AgentRecord): Glimpse {
     if (isLatest && entry.type === 'user' && joinText(entry).startsWith(INTERRUPTION))
       glimpse.ending = { state: 'stopped', at }
     isLatest = false
-    if (entry.type === 'user') glimpse.answeredAt ??= at
+    if (entry.type === 'user') answeredAt ??= at
     if (isResponse(entry)) glimpse.model ??= asText(asObject(entry.message).model)
-    if (glimpse.model && glimpse.answeredAt) break
+    if (glimpse.model && answeredAt) break
   }
-  return glimpse
+  return (answeredAt ?? 0) > ((agent ?? session).wait?.since ?? Number.POSITIVE_INFINITY)
+    ? { ...glimpse, wait: null }
+    : glimpse
 }

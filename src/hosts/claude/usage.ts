@@ -1,4 +1,5 @@
-import { asCount, countChanges, countLines, type Edit, type Tokens } from '../../core/activity/activity.js'
+import { countChanges, countLines, type Edit } from '../../core/activity/edits.js'
+import { asCount, type Tokens } from '../../core/activity/work.js'
 import { asObject, type JsonObject } from '../../core/base/json.js'
 
 /** The API's four counts, in a transcript or from the mod's host. */

@@ -1,10 +1,10 @@
-import type { Call } from '../../core/lifecycle/store.js'
 import { toNameKey } from '../../core/names/spelling.js'
+import { type AgentRecord, wasNamedByUs } from '../../core/sessions/record.js'
 
 /** A spawn of Codex's current subagent system, which addresses agents by task path: `/root/hudson_map_auth`. */
-export interface Spawn extends Call {
-  /** The thread that made the call. */
-  parentId: string
+export type Spawn = Pick<AgentRecord<SpawnFields>, 'name' | 'category' | 'hostFields'>
+
+export interface SpawnFields {
   /** The `task_name` that the model chose, and may go on using. */
   asked: string
   path: string
@@ -48,7 +48,9 @@ export function toAbsolutePath(target: string, callerPath: string): string {
 
 /** The real path of an agent that is addressed by the model's own task names, or by its nickname alone. */
 export function resolveTarget(target: string, callerPath: string, spawns: readonly Spawn[]): Address {
-  const started = spawns.filter(({ hasStarted }) => hasStarted)
+  const started = spawns
+    .filter(({ hostFields }) => hostFields.hasStarted)
+    .map((spawn) => ({ ...spawn, path: '', ...spawn.hostFields }))
   const exists = (path: string): boolean => path === ROOT_PATH || started.some((spawn) => spawn.path === path)
   let path = ''
   for (const segment of toAbsolutePath(target, callerPath).split('/').slice(1)) {
@@ -62,6 +64,6 @@ export function resolveTarget(target: string, callerPath: string, spawns: readon
     path = paths[0] ?? path
   }
   if (exists(path) || target.includes('/')) return { kind: 'path', path }
-  const namesake = started.find(({ nickname }) => nickname && toNameKey(nickname.handle) === toNameKey(target))
+  const namesake = started.find((spawn) => wasNamedByUs(spawn) && toNameKey(spawn.name) === toNameKey(target))
   return { kind: 'path', path: namesake?.path ?? path }
 }

@@ -10,13 +10,13 @@ import {
   prefixTaskName,
   ROOT_PATH,
   resolveTarget,
-  type Spawn,
+  type SpawnFields,
   toAbsolutePath,
 } from './addresses.js'
 import { readThreadHead } from './files.js'
 import { ADDRESS_ARGUMENTS, isWaking, parseTool, SPAWN_TOOL, USUAL_NAMESPACE } from './tools.js'
 
-type Session = HookSession<Spawn>
+type Session = HookSession<SpawnFields>
 
 const EPHEMERAL =
   'This Codex session keeps no transcripts, so its agents have names in their task paths only: they are not told them, and `ls` does not list them. Run it without --ephemeral.'
@@ -31,9 +31,9 @@ export async function beforeTool(session: Session, event: JsonObject): Promise<H
   const target = asText(input[argument ?? 'target'])
   if (!target) return undefined
 
-  const spawns = await session.listCalls()
+  const spawns = session.listCalls()
   // An app's own `chat_send_message` must get no rewrite, and so no allow decision.
-  const isCodexTool = spawns.some(({ namespace = USUAL_NAMESPACE }) => namespace === tool.namespace)
+  const isCodexTool = spawns.some(({ hostFields: { namespace = USUAL_NAMESPACE } }) => namespace === tool.namespace)
   if (argument && !isCodexTool) return undefined
   const callerPath = argument ? findCallerPath(event) : ROOT_PATH
   const address = resolveTarget(target, callerPath, spawns)
@@ -42,7 +42,7 @@ export async function beforeTool(session: Session, event: JsonObject): Promise<H
     return { hookSpecificOutput: { hookEventName: 'PreToolUse', additionalContext } }
   }
   if (isWaking(tool)) {
-    const agentId = spawns.find(({ path }) => path === address.path)?.agentId ?? target
+    const agentId = spawns.find(({ hostFields }) => hostFields.path === address.path)?.agentId ?? target
     await session.resume(agentId)
   }
   const isRenamed = address.path !== toAbsolutePath(target, callerPath)
@@ -52,9 +52,10 @@ export async function beforeTool(session: Session, event: JsonObject): Promise<H
 /** Codex fires PostToolUse only for a spawn that succeeded. Another hook's rewrite may have replaced ours. */
 export async function confirmSpawn(session: Session, event: JsonObject): Promise<undefined> {
   const path = /"task_name":"([\w/]+)"/.exec(asText(event.tool_response) ?? '')?.[1]
-  const isThisCall = ({ id }: Spawn): boolean => id === event.tool_use_id
-  if (path) await session.cancel((spawn) => isThisCall(spawn) && spawn.path !== path)
-  await session.amendCalls((spawn) => (isThisCall(spawn) ? { hasStarted: true } : undefined))
+  const spawn = session.listCalls().findLast(({ callId }) => callId === event.tool_use_id)
+  if (!spawn) return
+  if (path && spawn.hostFields.path !== path) await session.cancel(({ key }) => key === spawn.key)
+  else session.describe(spawn, { hostFields: { hasStarted: true } })
 }
 
 async function nameSpawn(
@@ -68,9 +69,12 @@ async function nameSpawn(
   if (!id || !isValidTaskName(asked)) return undefined
   if (event.transcript_path === null) session.report(EPHEMERAL)
   const callerPath = findCallerPath(event)
-  const parentId = asText(event.agent_id) ?? session.facts.id
-  const call = { id, asked, namespace, parentId, path: `${callerPath}/${asked}` }
-  const taskName = dropCopiedPrefix(asked, await listDrawnNames(session.store, session.facts))
+  const call = {
+    callId: id,
+    parentId: asText(event.agent_id),
+    hostFields: { asked, namespace, path: `${callerPath}/${asked}` },
+  }
+  const taskName = dropCopiedPrefix(asked, listDrawnNames(session.journal))
   const role = asText(input.agent_type) ?? ''
   const inspection = await session.inspect({ role, description: '', prompt: asText(input.message) ?? '' })
   // OpenAI's own backend encrypts the message, so it says nothing of the task.
@@ -80,10 +84,12 @@ async function nameSpawn(
     {
       givenName: inspection.kind === 'named' ? inspection.name : undefined,
       derive: (handle) => ({ path: `${callerPath}/${prefixTaskName(handle, taskName)}` }),
-      clashes: (spawn, other) => spawn.path === other.path,
+      clashes: (spawn, other) => spawn.hostFields.path === other.hostFields.path,
     },
   )
-  return naming.kind === 'drawn' ? rewrite({ ...input, task_name: lastSegment(naming.call.path) }) : undefined
+  return naming.kind === 'drawn'
+    ? rewrite({ ...input, task_name: lastSegment(naming.call.hostFields.path ?? asked) })
+    : undefined
 }
 
 function findCallerPath({ agent_id: agentId, transcript_path: transcript }: JsonObject): string {

@@ -1,13 +1,14 @@
-import { MAIN } from '../../core/activity/activity.js'
+import { MAIN } from '../../core/activity/work.js'
 import { asText, type JsonObject } from '../../core/base/json.js'
 import { messageOf } from '../../core/base/text.js'
-import { type StateChooser, stopIfRunning } from '../../core/lifecycle/lifecycle.js'
+import type { EndChooser } from '../../core/lifecycle/lifecycle.js'
 import { takeTitle } from '../../core/rename/receive.js'
+import { readSession } from '../../core/sessions/logs.js'
 import type { World } from '../../core/sessions/profile.js'
-import type { SessionFacts } from '../../core/sessions/record.js'
+import type { AgentRecord, SessionFacts } from '../../core/sessions/record.js'
 import { type HookOutput, HookSession } from '../../node/hooks/hook-session.js'
 import { locateHostProcess } from '../../node/hooks/host-process.js'
-import type { Spawn } from './addresses.js'
+import type { SpawnFields } from './addresses.js'
 import { beforeTool, confirmSpawn } from './calls.js'
 import { startChild } from './children.js'
 import { readThreadName } from './files.js'
@@ -28,14 +29,15 @@ export async function handleCodexEvent(world: World, event: JsonObject): Promise
     project,
     process:
       event.hook_event_name === 'SessionEnd'
-        ? undefined
+        ? (await readSession(world, { host: CODEX.key, id }))?.process
         : await locateHostProcess(world, { host: CODEX.key, id }, event.hook_event_name === 'SessionStart'),
-    ...(isRootEvent && { title: readThreadName(id), transcript: asText(event.transcript_path) }),
+    ...(isRootEvent && { transcript: asText(event.transcript_path) }),
   }
-  const session = new HookSession<Spawn>({
+  const session = new HookSession<SpawnFields>({
     world,
     facts,
     scope: id,
+    isUnderWay: event.hook_event_name !== 'SessionStart',
     transcripts: codexTranscripts,
     listInstalled: () => listRoleNames(world.env, project),
   })
@@ -43,49 +45,59 @@ export async function handleCodexEvent(world: World, event: JsonObject): Promise
   return session.answer(() => dispatchEvent(session, event), isRootEvent)
 }
 
-async function dispatchEvent(session: HookSession<Spawn>, event: JsonObject): Promise<HookOutput | undefined> {
+async function dispatchEvent(session: HookSession<SpawnFields>, event: JsonObject): Promise<HookOutput | undefined> {
   const threadId = asText(event.agent_id) ?? session.facts.id
-  const isUnconfirmed = ({ hasStarted, parentId }: Spawn): boolean => !hasStarted && parentId === threadId
+  const isUnconfirmed = ({ hostFields, parentId = session.facts.id }: AgentRecord<SpawnFields>): boolean =>
+    !hostFields.hasStarted && parentId === threadId
   switch (event.hook_event_name) {
     case 'SessionStart':
+      recordThread(session)
       return session.begin()
     case 'PreToolUse':
       return beforeTool(session, event)
     case 'PostToolUse':
       if (parseTool(event.tool_name)?.name === SPAWN_TOOL) return confirmSpawn(session, event)
-      await session.finish(readEnding)
+      await session.inferEnds(readEnding)
       break
     case 'PermissionRequest':
-      await session.noteWait(asText(event.agent_id) ?? MAIN, {
+      session.recorder.noteWait(asText(event.agent_id) ?? MAIN, {
         tool: asText(event.tool_name),
         since: Date.now(),
-        isUnwatched: true,
+        isUncertain: true,
       })
       break
     case 'SubagentStart':
       return startChild(session, event)
     case 'SubagentStop':
-      await session.finishAgent(threadId, 'completed')
+      await session.finish(threadId, { state: 'completed' })
       await session.cancel(isUnconfirmed)
       break
     case 'Stop':
       // Codex gives a thread its title in the first turn.
-      await session.record()
-      await session.finish(readEnding)
+      recordThread(session)
+      await session.inferEnds(readEnding)
       await session.cancel(isUnconfirmed)
+      await session.endTurn()
       await applyTitle(session).catch((error) => session.report(messageOf(error)))
       break
     case 'SessionEnd':
-      await session.close((agent) => readEnding(agent) ?? stopIfRunning(agent))
+      if (session.journal.ownLog)
+        session.recordTitle(readThreadName(session.facts.id) ?? session.journal.session?.title)
+      await session.close(readEnding)
   }
   return undefined
 }
 
+function recordThread(session: HookSession<SpawnFields>): void {
+  session.record()
+  const title = readThreadName(session.facts.id)
+  if (title) session.recordTitle(title)
+}
+
 /** Claude Code's plugin has no Node to call Codex with, and leaves the title in the session's inbox. */
-async function applyTitle({ machine, facts }: HookSession<Spawn>): Promise<void> {
-  const title = await takeTitle(machine, facts, facts.title)
+async function applyTitle({ machine, facts }: HookSession<SpawnFields>): Promise<void> {
+  const title = await takeTitle(machine, facts, readThreadName(facts.id))
   if (title) await (await import('./threads.js')).setThreadName(facts.id, title)
 }
 
-const readEnding: StateChooser = ({ state, transcript }) =>
-  state === 'running' ? peekThread(transcript).ending?.state : undefined
+const readEnding: EndChooser = ({ transcript }) => peekThread(transcript).ending

@@ -1,5 +1,6 @@
-import { asCount, countChanges, countLines, type Edit, EditTally, type Tokens } from '../../core/activity/activity.js'
+import { type Change, countChanges, countLines } from '../../core/activity/edits.js'
 import type { Glimpse, Transcript, TranscriptOwner, TranscriptReader } from '../../core/activity/transcript.js'
+import { asCount, type Tokens } from '../../core/activity/work.js'
 import { asObject, asText, type JsonObject } from '../../core/base/json.js'
 import type { AgentRecord } from '../../core/sessions/record.js'
 import { parseLine, readLines } from '../../node/lines.js'
@@ -9,13 +10,15 @@ const NEEDLES = ['"session_meta"', '"token_usage_record"', '"FileChange"', '"tas
 
 export const codexTranscripts: TranscriptReader = {
   read,
-  peek: (session, agent) => peekThread((agent ?? session).transcript),
+  peek: (session, agent) => peekThread((agent ?? session).transcript, (agent ?? session).wait?.since),
   listSources: (session, agent) => [(agent ?? session).transcript ?? ''],
 }
 
-function read(_session: TranscriptOwner, { id, transcript }: AgentRecord): Transcript | undefined {
+function read(_session: TranscriptOwner, agent?: AgentRecord): Transcript | undefined {
+  if (!agent) return undefined
+  const { id, transcript } = agent
   const found: Transcript = {}
-  const tally = new EditTally()
+  const changes: Change[] = []
   let ownFrom = 0
   const extent = scanTranscript(transcript, NEEDLES, (entry) => {
     const payload = asObject(entry.payload)
@@ -34,15 +37,16 @@ function read(_session: TranscriptOwner, { id, transcript }: AgentRecord): Trans
       found.report = asText(payload.last_agent_message) ?? found.report
       found.failure = asText(asObject(payload.error).message)
     }
-    for (const edit of listEdits(asObject(payload.item), readTime(entry.timestamp))) tally.add(edit)
+    for (const edit of listEdits(asObject(payload.item), readTime(entry.timestamp)))
+      changes.push({ ...edit, callId: String(edit.at) })
   })
   if (extent === 'missing') return undefined
-  return { ...found, files: tally.list(), hasMoreFiles: tally.isOverfull, isPartial: extent === 'partial' }
+  return { ...found, changes, isPartial: extent === 'partial' }
 }
 
-function listEdits({ type, status, changes }: JsonObject, at: number): Edit[] {
+function listEdits({ type, status, changes }: JsonObject, at: number): Omit<Change, 'callId'>[] {
   if (type !== 'FileChange' || status !== 'completed') return []
-  return Object.entries(asObject(changes)).flatMap(([path, given]): Edit[] => {
+  return Object.entries(asObject(changes)).flatMap(([path, given]): Omit<Change, 'callId'>[] => {
     const { type: kind, content, unified_diff: diff, move_path: movedTo } = asObject(given)
     const lines = typeof content === 'string' ? countLines(content) : undefined
     if (kind === 'add') return [{ path, added: lines, removed: 0, at }]
@@ -64,7 +68,7 @@ function toTokens(usage: unknown): Tokens | undefined {
 }
 
 /** No hook fires for a thread that fails or is interrupted. A command that outlives the turn writes after its end. */
-export function peekThread(transcript: string | undefined): Glimpse {
+export function peekThread(transcript: string | undefined, askedAt = Number.POSITIVE_INFINITY): Glimpse {
   const glimpse: Glimpse = {}
   // What comes before this is a copy of its parent's turn, which ends as aborted.
   const head = asObject(parseLine(readLines(transcript, 'start')[0])?.payload)
@@ -76,7 +80,7 @@ export function peekThread(transcript: string | undefined): Glimpse {
     const at = readTime(entry.timestamp)
     glimpse.model ??= asText(model)
     const isTurnEvent = type === 'task_started' || type === 'task_complete' || type === 'turn_aborted'
-    if (isTurnEvent || String(type).endsWith('_call_output')) glimpse.answeredAt ??= at
+    if ((isTurnEvent || String(type).endsWith('_call_output')) && at > askedAt) glimpse.wait = null
     if (!isTurnEvent || hasSeenTurn) continue
     hasSeenTurn = true
     if (type === 'turn_aborted') glimpse.ending = { state: 'stopped', at }

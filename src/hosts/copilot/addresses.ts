@@ -1,13 +1,11 @@
 import type { JsonObject } from '../../core/base/json.js'
 import { isSameName } from '../../core/names/spelling.js'
-import type { Answer } from './events.js'
-import type { Session } from './session.js'
+import type { Answer, Session } from './session.js'
 
 /** Puts agents' ids in place of their nicknames. Whatever is not the name of exactly one agent is left to Copilot CLI. */
 export async function readdress(session: Session, args: JsonObject): Promise<Answer | undefined> {
-  const [agents, calls] = await Promise.all([session.listAgents(), session.listCalls()])
   // An agent in the background has an id before it starts.
-  const known = [...agents, ...calls.flatMap(({ agentId, name }) => (agentId ? { id: agentId, name } : []))]
+  const known = session.listCalls().filter(({ agentId, hasStarted }) => agentId || hasStarted)
   const toId = (address: unknown): unknown => {
     const named = known.filter(({ name }) => typeof address === 'string' && isSameName(name, address))
     return new Set(named.map(({ id }) => id)).size === 1 ? named[0]?.id : address

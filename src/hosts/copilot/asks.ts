@@ -1,7 +1,6 @@
-import { MAIN } from '../../core/activity/activity.js'
 import { describeAsk } from '../../core/activity/ask.js'
-import type { Answer } from './events.js'
-import type { Session } from './session.js'
+import { MAIN } from '../../core/activity/work.js'
+import type { Answer, Session } from './session.js'
 import { listOpenAsks, type OpenAsk } from './transcript.js'
 
 /** Copilot CLI writes its transcript in batches, so the request may get there after its event. It waits for no such hook. */
@@ -15,9 +14,9 @@ const SAME_MOMENT_MS = 50
 export async function announceAsk(session: Session, sentAt = 0): Promise<Answer | undefined> {
   const asks = await awaitAsks(session, sentAt - SAME_MOMENT_MS)
   for (const { agentId = MAIN, tool, since } of asks) {
-    await session.noteWait(agentId, { tool, since, tmux: session.machine.env.TMUX_PANE, isUnwatched: true })
+    session.recorder.noteWait(agentId, { tool, since, tmux: session.machine.env.TMUX_PANE, isUncertain: true })
   }
-  const agents = await session.listAgents()
+  const agents = session.listAgents()
   const [ask] = asks
   const asker = agents.find(({ id }) => id === ask?.agentId)
   return asker && { line: describeAsk(asker, ask?.tool) }

@@ -3,7 +3,7 @@ import { formatNotice } from '../../core/base/text.js'
 import type { World } from '../../core/sessions/profile.js'
 import { readdress } from './addresses.js'
 import { announceAsk } from './asks.js'
-import { openSession, type Session } from './session.js'
+import { type Answer, openSession, recordSession, type Session } from './session.js'
 import {
   dropRefused,
   endTask,
@@ -15,13 +15,6 @@ import {
 } from './tasks.js'
 import { FOLLOW_UP_TOOLS, TASK_TOOL } from './tools.js'
 
-export interface Answer {
-  /** For the timeline. */
-  line?: string
-  modifiedArgs?: JsonObject
-  modifiedResponse?: string
-}
-
 /** The main agent's events whose lines the timeline shows. */
 const SHOWN_EVENTS = ['preToolUse', 'postToolUse', 'agentStop']
 
@@ -29,10 +22,12 @@ const SHOWN_EVENTS = ['preToolUse', 'postToolUse', 'agentStop']
 export async function handleCopilotEvent(world: World, name: string, event: JsonObject): Promise<object[]> {
   const session = await openSession(world, event, name === 'sessionStart')
   if (!session) return []
-  const { line, ...changes } = (await session.attempt(() => dispatchEvent(session, name, event))) ?? {}
   const isShown = SHOWN_EVENTS.includes(name) && event.agentId === undefined
-  await session.attempt(() => (isShown ? session.reportWarnings() : session.postponeFaults()))
-  const lines = [line ?? [], isShown ? session.takeUntoldFaults().map(formatNotice) : []].flat()
+  const { output: { line, ...changes } = {}, notices } = await session.handle(
+    () => dispatchEvent(session, name, event),
+    isShown,
+  )
+  const lines = [line ?? [], notices.map(formatNotice)].flat()
   const progress = lines.map((message) => ({ type: 'progress', message }))
   return Object.keys(changes).length > 0 ? [...progress, changes] : progress
 }
@@ -44,10 +39,14 @@ async function dispatchEvent(session: Session, name: string, event: JsonObject):
   const isTask = event.toolName === TASK_TOOL
   switch (name) {
     case 'sessionStart':
+      recordSession(session)
       return session.begin()
     case 'userPromptSubmitted':
       if (agentId) await receivePrompt(session, agentId, asText(event.prompt) ?? '')
-      else await Promise.all([session.record(), settleFromTranscript(session)])
+      else {
+        recordSession(session)
+        await settleFromTranscript(session)
+      }
       break
     case 'preToolUse':
       if (isTask) return nameTask(session, args, agentId, sentAt)
@@ -64,9 +63,12 @@ async function dispatchEvent(session: Session, name: string, event: JsonObject):
       return event.notification_type === 'permission_prompt' ? announceAsk(session, sentAt) : undefined
     case 'agentStop':
       await dropRefused(session, agentId)
-      if (!agentId) await settleFromTranscript(session)
+      if (agentId) break
+      await settleFromTranscript(session)
+      await session.endTurn()
       break
     case 'sessionEnd':
+      recordSession(session)
       await settleFromTranscript(session)
       await session.close()
   }

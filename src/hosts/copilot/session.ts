@@ -1,26 +1,34 @@
+import fs from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { readAgentName } from '../../check/front-matter.js'
 import { asText, type JsonObject } from '../../core/base/json.js'
-import type { Call } from '../../core/lifecycle/store.js'
 import type { World } from '../../core/sessions/profile.js'
-import type { SessionFacts } from '../../core/sessions/record.js'
+import type { AgentRecord, SessionFacts } from '../../core/sessions/record.js'
 import { listAgentNames } from '../../node/agent-files.js'
 import { nodeDisk } from '../../node/disk.js'
 import { HookSession, locateHookFolder } from '../../node/hooks/hook-session.js'
 import { locateHostProcess } from '../../node/hooks/host-process.js'
-import { findWritableState } from '../../node/hooks/spare-state.js'
 import { listProjectFolders } from '../../node/project.js'
 import { BORROWED_FOLDER, locateCopilotHome, PROJECT_FOLDER } from './folders.js'
 import { COPILOT } from './profile.js'
 import { copilotTranscripts } from './transcript.js'
 
 /** A call of the task tool. Hooks get no id for one, so the name in its prompt is what pairs it. */
-export interface TaskCall extends Call {
+export type TaskCall = AgentRecord<TaskFields>
+
+export interface TaskFields {
   /** The time on the event that announced it, which every hook for that event gets. */
   sentAt?: number
 }
 
-export type Session = HookSession<TaskCall>
+export type Session = HookSession<TaskFields>
+
+export interface Answer {
+  /** For the timeline. */
+  line?: string
+  modifiedArgs?: JsonObject
+  modifiedResponse?: string
+}
 
 /** The session that an event belongs to, whichever of its agents raised it. */
 export async function openSession(world: World, event: JsonObject, isStart: boolean): Promise<Session | undefined> {
@@ -30,14 +38,26 @@ export async function openSession(world: World, event: JsonObject, isStart: bool
   const home = locateCopilotHome(world.env, world.paths)
   const transcript = asText(event.transcriptPath) || join(home, 'session-state', id, 'events.jsonl')
   const process = await locateHostProcess(world, { host: COPILOT.key, id }, isStart)
-  const title = readChosenTitle(dirname(transcript))
-  const facts: SessionFacts = { host: COPILOT.key, id, route: 'hooks', project, process, transcript, title }
+  const facts: SessionFacts = { host: COPILOT.key, id, route: 'hooks', project, process, transcript }
   const listInstalled = (): Set<string> => {
     const projects = listProjectFolders(project, world.paths.home)
     const folders = projects.flatMap((folder) => [join(folder, PROJECT_FOLDER), join(folder, BORROWED_FOLDER)])
     return listAgentNames([home, ...folders].map((folder) => join(folder, 'agents')))
   }
-  return new HookSession({ world, facts, scope: id, listInstalled, transcripts: copilotTranscripts })
+  return new HookSession({
+    world,
+    facts,
+    scope: id,
+    isUnderWay: 'toolName' in event,
+    listInstalled,
+    transcripts: copilotTranscripts,
+  })
+}
+
+export function recordSession(session: Session): void {
+  session.record()
+  const title = readChosenTitle(dirname(session.facts.transcript as string))
+  if (title) session.recordTitle(title)
 }
 
 /** An agent's events name only its parent. So one that becomes a parent leaves word of the session it is in. */
@@ -50,7 +70,8 @@ function findSessionId(world: World, event: JsonObject): string | undefined {
   const parentId = asText(event.parentAgentId)
   if (!parentId) return asText(event.sessionId)
   if (transcript) return basename(dirname(transcript))
-  return nodeDisk.read(locateLink(findWritableState(world).world, parentId)) || parentId
+  const link = locateLink(world, parentId)
+  return (fs.existsSync(link) && nodeDisk.read(link)) || parentId
 }
 
 function locateLink(world: World, agentId: string): string {

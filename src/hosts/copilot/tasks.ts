@@ -1,9 +1,8 @@
 import { asText, type JsonObject } from '../../core/base/json.js'
 import { makeToken } from '../../core/base/update.js'
-import { isRunning, toAgentId } from '../../core/lifecycle/calls.js'
 import { appendIdentity, parseLabel, readSignedName } from '../../core/names/dispatch.js'
-import type { Answer } from './events.js'
-import { linkToSession, type Session, type TaskCall } from './session.js'
+import { isRunning } from '../../core/sessions/record.js'
+import { type Answer, linkToSession, type Session, type TaskCall } from './session.js'
 import { readEnding } from './transcript.js'
 
 /** The result of a call whose agent runs on: it began in the background, or the person's next prompt sent it there. */
@@ -19,24 +18,26 @@ export async function nameTask(
   const { agent_type: role, description, prompt } = args
   if (typeof role !== 'string' || typeof description !== 'string' || typeof prompt !== 'string') return undefined
   // Each hook gets the call as the one before left it, and ours may be installed for the user and the project.
-  const isNamedAlready = sentAt !== undefined && (await findOpenCall(session, args))?.sentAt === sentAt
+  const isNamedAlready = sentAt !== undefined && findOpenCall(session, args)?.hostFields.sentAt === sentAt
   if (isNamedAlready) return undefined
   if (parentId) linkToSession(session, parentId)
   const wish = { role, description, prompt }
-  const naming = await session.reserve({ id: makeToken(), parentId, sentAt }, wish, { avoid: [role] })
+  const naming = await session.reserve({ callId: makeToken(), parentId, hostFields: { sentAt } }, wish, {
+    avoid: [role],
+  })
   if (naming.kind !== 'drawn') return undefined
-  const introduced = appendIdentity(naming.dispatch.prompt, await session.introduce(naming.nickname, 'we tag'))
+  const introduced = appendIdentity(naming.dispatch.prompt, await session.introduce(naming.call, 'we tag'))
   return { line: naming.label, modifiedArgs: { ...args, description: naming.label, prompt: introduced } }
 }
 
 /** An agent's first prompt has its name in it. Any later one is a follow-up. */
 export async function receivePrompt(session: Session, agentId: string, prompt: string): Promise<void> {
-  const isKnown = (await session.listAgents()).some(({ id }) => id === agentId)
-  const calls = isKnown ? [] : (await session.listCalls()).filter(({ hasEnded }) => !hasEnded)
+  const isKnown = session.listAgents().some(({ id }) => id === agentId)
+  const calls = isKnown ? [] : session.listCalls().filter(isRunning)
   const name = readSignedName(prompt)
   const call =
     calls.find((other) => other.agentId === agentId) ?? calls.find((other) => !other.agentId && other.name === name)
-  if (call) await session.start(call.id, { agentId })
+  if (call) session.start(call, { agentId })
   else await session.resume(agentId)
 }
 
@@ -46,46 +47,46 @@ export async function receiveReport(
   agentId: string,
   report: string | undefined,
 ): Promise<Answer | undefined> {
-  await session.finishAgent(agentId, 'completed')
+  await session.finish(agentId, { state: 'completed' })
   if (report === undefined) return undefined
-  const agent = (await session.listAgents()).find(({ id }) => id === agentId)
+  const agent = session.listAgents().find(({ id }) => id === agentId)
   const tagged = await session.tag(agent, report)
   return tagged === report ? undefined : { modifiedResponse: tagged }
 }
 
 export async function endTask(session: Session, args: JsonObject, result: string): Promise<void> {
-  const call = await findOpenCall(session, args)
+  const call = findOpenCall(session, args)
   if (!call) return
   const agentId = RUNS_ON.exec(result)?.[1]
   if (agentId) {
     // Its agent may start only after the caller's turn has ended, when a call with no agent counts as refused.
-    await session.amendCalls((other) => (other.id === call.id && !other.agentId ? { agentId } : undefined))
+    if (!call.agentId) session.describe(call, { agentId })
     return
   }
   // A name that came in the label alone has not been paired.
-  if (!call.agentId) await session.start(call.id)
-  await session.finishAgent(toAgentId(call), readEnding(session.facts, toAgentId(call))?.state ?? 'completed')
+  if (!call.agentId) session.start(call)
+  await session.finish(call.id, readEnding(session.facts, call.id) ?? { state: 'completed' })
 }
 
 export async function failTask(session: Session, args: JsonObject): Promise<void> {
-  const call = await findOpenCall(session, args)
-  if (call?.agentId) await session.finishAgent(call.agentId, readEnding(session.facts, call.agentId)?.state ?? 'failed')
-  else if (call) await session.cancel(({ id }) => id === call.id)
+  const call = findOpenCall(session, args)
+  if (call?.agentId) await session.finish(call.agentId, readEnding(session.facts, call.agentId) ?? { state: 'failed' })
+  else if (call) await session.cancel(({ key }) => key === call.key)
 }
 
 /** A call that has no agent when its caller's turn ends was refused, by the person or another hook. */
 export async function dropRefused(session: Session, callerId: string | undefined): Promise<void> {
-  await session.cancel(({ agentId, hasEnded, parentId }) => !agentId && !hasEnded && parentId === callerId)
+  await session.cancel(({ agentId, hasStarted, parentId }) => !agentId && !hasStarted && parentId === callerId)
 }
 
 /** No hook fires for an agent that is cancelled, or that fails in the background. */
 export async function settleFromTranscript(session: Session): Promise<void> {
-  await session.finish((agent) => (isRunning(agent) ? readEnding(session.facts, agent.id)?.state : undefined))
+  await session.inferEnds(({ id }) => readEnding(session.facts, id))
 }
 
-async function findOpenCall(session: Session, { prompt, description }: JsonObject): Promise<TaskCall | undefined> {
+function findOpenCall(session: Session, { prompt, description }: JsonObject): TaskCall | undefined {
   const name = readSignedName(asText(prompt) ?? '') ?? parseLabel(asText(description) ?? '')?.handle
-  const calls = (await session.listCalls()).filter((call) => call.name === name && !call.hasEnded)
+  const calls = session.listCalls().filter((call) => call.name === name && isRunning(call))
   // Callers may give two calls one name, and then a result could be either's.
   return calls.length === 1 ? calls[0] : undefined
 }

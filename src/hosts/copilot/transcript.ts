@@ -1,5 +1,6 @@
-import { addTokens, asCount, type Edit, EditTally, type Tokens } from '../../core/activity/activity.js'
+import type { Change } from '../../core/activity/edits.js'
 import type { Glimpse, Transcript, TranscriptOwner, TranscriptReader } from '../../core/activity/transcript.js'
+import { addTokens, asCount, type Tokens } from '../../core/activity/work.js'
 import { asObject, asText, type JsonObject } from '../../core/base/json.js'
 import type { AgentRecord } from '../../core/sessions/record.js'
 import { readBackwards, readTime, scanTranscript } from '../../node/transcripts.js'
@@ -17,9 +18,11 @@ type Owner = Pick<TranscriptOwner, 'transcript'>
 /** A session and all its agents share one transcript, in which an agent's entries have its id. */
 export const copilotTranscripts: TranscriptReader = { read, peek, listSources: ({ transcript }) => [transcript ?? ''] }
 
-function read({ transcript }: Owner, { id }: AgentRecord): Transcript | undefined {
+function read({ transcript }: Owner, agent?: AgentRecord): Transcript | undefined {
+  if (!agent) return undefined
+  const { id } = agent
   const found: Transcript = { transcript }
-  const tally = new EditTally()
+  const changes: Change[] = []
   const extent = scanTranscript(transcript, [`"agentId":${JSON.stringify(id)}`], (entry) => {
     if (entry.agentId !== id) return
     const data = asObject(entry.data)
@@ -29,10 +32,11 @@ function read({ transcript }: Owner, { id }: AgentRecord): Transcript | undefine
     if (entry.type === 'assistant.message') found.report = asText(data.content) || found.report
     if (entry.type === 'session.usage_record') found.tokens = addTokens(found.tokens, toTokens(asObject(data.usage)))
     if (entry.type === 'tool.execution_complete')
-      for (const edit of listEdits(data, readTime(entry.timestamp))) tally.add(edit)
+      for (const edit of listEdits(data, readTime(entry.timestamp)))
+        changes.push({ ...edit, callId: String(data.toolCallId) })
   })
   if (extent === 'missing') return undefined
-  return { ...found, files: tally.list(), hasMoreFiles: tally.isOverfull, isPartial: extent === 'partial' }
+  return { ...found, changes, isPartial: extent === 'partial' }
 }
 
 function toTokens({ inputTokens, outputTokens, cacheReadTokens }: JsonObject): Tokens {
@@ -40,7 +44,7 @@ function toTokens({ inputTokens, outputTokens, cacheReadTokens }: JsonObject): T
 }
 
 /** Lines are counted by call, so a call that changes several files has no count for each. */
-function listEdits({ success, fileEdits, toolTelemetry }: JsonObject, at: number): Edit[] {
+function listEdits({ success, fileEdits, toolTelemetry }: JsonObject, at: number): Omit<Change, 'callId'>[] {
   const paths =
     success && Array.isArray(fileEdits) ? fileEdits.flatMap((edit) => asText(asObject(edit).path) ?? []) : []
   const { linesAdded, linesRemoved } = asObject(paths.length === 1 && asObject(toolTelemetry).metrics)
@@ -54,7 +58,7 @@ function peek(session: Owner, agent?: AgentRecord): Glimpse {
   return {
     model: own.map(({ data }) => asText(asObject(data).model)).find(Boolean),
     ending: agent && findEnding(own, agent.id),
-    answeredAt: isAsking ? undefined : Date.now(),
+    wait: isAsking ? undefined : null,
   }
 }
 

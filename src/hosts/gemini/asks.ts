@@ -1,7 +1,6 @@
-import { MAIN } from '../../core/activity/activity.js'
 import { describeAsk } from '../../core/activity/ask.js'
+import { MAIN } from '../../core/activity/work.js'
 import { asObject, asText, type JsonObject, own } from '../../core/base/json.js'
-import type { Call } from '../../core/lifecycle/store.js'
 import type { HookOutput, HookSession } from '../../node/hooks/hook-session.js'
 import { listOpenCalls } from './transcript.js'
 
@@ -17,8 +16,8 @@ const TOOLS_OF: Readonly<Record<string, readonly string[]>> = {
  * Says who a permission prompt is from, and records the wait. The event names no agent, so the asker is the one whose
  * transcript has that call open. Where two have, both wait, and the prompt names neither.
  */
-export async function announceAsk(session: HookSession<Call>, details: JsonObject): Promise<HookOutput | undefined> {
-  const running = (await session.listAgents()).filter(({ state }) => state === 'running')
+export async function announceAsk(session: HookSession, details: JsonObject): Promise<HookOutput | undefined> {
+  const running = session.listAgents().filter(({ state }) => state === 'running')
   const matches = [undefined, ...running].flatMap((agent) => {
     const call = listOpenCalls(session.facts, agent).find((open) => isAskedAbout(open, details))
     return call ? [{ agent, tool: asText(call.name) }] : []
@@ -26,7 +25,7 @@ export async function announceAsk(session: HookSession<Call>, details: JsonObjec
   if (running.length === 0 && matches.length === 0) matches.push({ agent: undefined, tool: undefined })
   const tmux = session.machine.env.TMUX_PANE
   for (const { agent, tool } of matches)
-    await session.noteWait(agent?.id ?? MAIN, { tool, since: Date.now(), isUnwatched: true, tmux })
+    session.recorder.noteWait(agent?.id ?? MAIN, { tool, since: Date.now(), isUncertain: true, tmux })
   const [asker, rival] = matches
   return asker?.agent && !rival ? { systemMessage: describeAsk(asker.agent, asker.tool) } : undefined
 }

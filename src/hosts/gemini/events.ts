@@ -1,8 +1,7 @@
 import { asObject, asText, isObject, type JsonObject } from '../../core/base/json.js'
-import { stopIfRunning } from '../../core/lifecycle/lifecycle.js'
-import type { Call } from '../../core/lifecycle/store.js'
+import { STOPPED } from '../../core/lifecycle/lifecycle.js'
 import type { World } from '../../core/sessions/profile.js'
-import type { SessionFacts } from '../../core/sessions/record.js'
+import { isRunning, type SessionFacts } from '../../core/sessions/record.js'
 import { listAgentNames } from '../../node/agent-files.js'
 import { type HookOutput, HookSession } from '../../node/hooks/hook-session.js'
 import { locateHostProcess } from '../../node/hooks/host-process.js'
@@ -22,17 +21,19 @@ export async function handleGeminiEvent(world: World, event: JsonObject): Promis
   // `/clear` starts a new session in the same process, which must not give a name out again.
   const scope = process?.started ? `${process.pid}-${process.started}` : id
   const folders = [undefined, project].map((place) => `${locateGeminiFolder(place, world.env)}/agents`)
-  const session = new HookSession<Call>({
+  const session = new HookSession({
     world,
     facts,
     scope,
+    isUnderWay: event.hook_event_name !== 'SessionStart',
+    isOneAtATime: true,
     transcripts: geminiTranscripts,
     listInstalled: () => listAgentNames(folders),
   })
   return session.answer(() => dispatchEvent(session, event))
 }
 
-async function dispatchEvent(session: HookSession<Call>, event: JsonObject): Promise<HookOutput | undefined> {
+async function dispatchEvent(session: HookSession, event: JsonObject): Promise<HookOutput | undefined> {
   const input = event.tool_name === AGENT_TOOL && isObject(event.tool_input) ? event.tool_input : undefined
   switch (event.hook_event_name) {
     case 'SessionStart':
@@ -45,14 +46,17 @@ async function dispatchEvent(session: HookSession<Call>, event: JsonObject): Pro
       return event.notification_type === 'ToolPermission' ? announceAsk(session, asObject(event.details)) : undefined
     case 'AfterAgent':
       // A call that is still open when its turn ends by itself was refused, by a policy or another hook.
-      await session.cancel(({ hasEnded }) => !hasEnded)
+      await session.cancel(isRunning)
+      await session.endTurn()
       break
     case 'BeforeAgent':
       // The calls of a turn that the user cancelled may have started agents, and so keep their names.
-      await session.finish(stopIfRunning)
+      await session.inferEnds(() => STOPPED)
       break
     case 'SessionEnd':
-      await session.close()
+      await session.inferEnds(() => STOPPED)
+      // After `/clear` the process goes on, and keeps its names.
+      if (event.reason !== 'clear') await session.close()
   }
   return undefined
 }

@@ -1,6 +1,7 @@
 import { dirname, join } from 'node:path'
-import { addTokens, asCount, type Edit, EditTally, type Tokens } from '../../core/activity/activity.js'
+import type { Change } from '../../core/activity/edits.js'
 import type { Glimpse, Transcript, TranscriptOwner, TranscriptReader } from '../../core/activity/transcript.js'
+import { addTokens, asCount, type Tokens } from '../../core/activity/work.js'
 import { asObject, asText, isObject, type JsonObject } from '../../core/base/json.js'
 import { readSignedName } from '../../core/names/dispatch.js'
 import type { AgentRecord } from '../../core/sessions/record.js'
@@ -20,10 +21,11 @@ export const geminiTranscripts: TranscriptReader = {
   listSources: (session, agent) => [session.transcript ?? '', (agent && locateChild(session, agent)) ?? ''],
 }
 
-function read(session: TranscriptOwner, agent: AgentRecord): Transcript | undefined {
+function read(session: TranscriptOwner, agent?: AgentRecord): Transcript | undefined {
+  if (!agent) return undefined
   const transcript = locateChild(session, agent)
   const found: Transcript = { transcript }
-  const tally = new EditTally()
+  const changes: Change[] = []
   // A message is written again each time one of its calls moves on.
   const counted = new Set<unknown>()
   const isNew = (id: unknown): boolean => !counted.has(id) && !!counted.add(id)
@@ -33,11 +35,11 @@ function read(session: TranscriptOwner, agent: AgentRecord): Transcript | undefi
     if (isObject(entry.tokens) && isNew(entry.id)) found.tokens = addTokens(found.tokens, toTokens(entry.tokens))
     for (const call of listCalls(entry)) {
       const edit = toEdit(call)
-      if (edit && isNew(`${entry.id} ${call.id}`)) tally.add(edit)
+      if (edit && isNew(`${entry.id} ${call.id}`)) changes.push({ ...edit, callId: `${entry.id} ${call.id}` })
     }
   })
   if (extent === 'missing') return undefined
-  return { ...found, files: tally.list(), hasMoreFiles: tally.isOverfull, isPartial: extent === 'partial' }
+  return { ...found, changes, isPartial: extent === 'partial' }
 }
 
 function toTokens(tokens: JsonObject): Tokens {
@@ -45,7 +47,7 @@ function toTokens(tokens: JsonObject): Tokens {
   return { input: count('input') + count('tool'), output: count('output') + count('thoughts'), cached: count('cached') }
 }
 
-function toEdit({ status, resultDisplay, timestamp }: JsonObject): Edit | undefined {
+function toEdit({ status, resultDisplay, timestamp }: JsonObject): Omit<Change, 'callId'> | undefined {
   const { filePath: path, diffStat } = asObject(resultDisplay)
   if (status !== 'success' || typeof path !== 'string' || !isObject(diffStat)) return undefined
   const { model_added_lines: added, model_removed_lines: removed } = diffStat
@@ -62,7 +64,10 @@ function readReport(summary: string | undefined): string | undefined {
 function peek(session: TranscriptOwner, agent?: AgentRecord): Glimpse {
   const latest = readLatestResponse(agent ? locateChild(session, agent) : session.transcript)
   const isAsking = listCalls(latest).some(isUnfinished)
-  const glimpse = { model: asText(latest.model), answeredAt: isAsking ? readTime(latest.timestamp) : Date.now() }
+  const glimpse = {
+    model: asText(latest.model),
+    wait: isAsking && readTime(latest.timestamp) <= ((agent ?? session).wait?.since ?? 0) ? undefined : null,
+  }
   const calls = agent ? listCalls(readLatestResponse(session.transcript)).filter(({ name }) => name === AGENT_TOOL) : []
   const cancelled = calls.some(isUnfinished) ? undefined : calls.find(({ status }) => status === 'cancelled')
   return { ...glimpse, ending: cancelled && { state: 'stopped', at: readTime(cancelled.timestamp) } }

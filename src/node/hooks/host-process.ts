@@ -1,6 +1,6 @@
 import type { Machine, ProcessMark } from '../../core/base/machine.js'
+import { readSession } from '../../core/sessions/logs.js'
 import type { SessionKey } from '../../core/sessions/record.js'
-import { readSession } from '../../core/sessions/store.js'
 import { type Ancestor, listAncestors } from '../processes.js'
 
 const SHELL = /^(?:ba|da|z|k|a|fi|t?c)?sh$|^(?:pwsh|powershell|cmd)$/i
@@ -12,7 +12,7 @@ export async function locateHostProcess(
   isStart: boolean,
   isLookCheap = process.platform === 'linux',
 ): Promise<ProcessMark | undefined> {
-  const record = isStart || isLookCheap ? undefined : await readSession(machine, session).catch(() => undefined)
+  const record = isStart || isLookCheap ? undefined : await readSession(machine, session)
   const known = record?.endedAt === undefined ? record?.process : undefined
   const isRunning = known && (await machine.probe(known, record?.updatedAt)) === 'alive'
   return isRunning ? known : findHostProcess(listAncestors())

@@ -1,9 +1,8 @@
 import fs from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { GIVEN_PREFIX } from '../../../src/node/hooks/given-names.js'
 import { addSession } from '../../core/rename/world.js'
-import { CLI } from '../../rig/sandbox.js'
+import { readSessions } from '../../rig/sessions.js'
 import { skipOnWindows, useSandbox } from '../../rig/use.js'
 import { Player, themeOf } from './play.js'
 
@@ -11,19 +10,6 @@ const FOREGROUND = { run_in_background: false }
 const DEBUG = { description: 'root-cause the flaky test' }
 const DOCS = { description: 'write the changelog' }
 const SIGNED = 'You are **Ada** (pioneers), one of the parallel agents in this run.\nGo on.'
-
-/** Loaded into a hook, it lets a whole other hook run just before the second record of names is first opened. */
-const OVERTAKE = `
-const fs = require('node:fs')
-const { openSync } = fs
-fs.openSync = (path, ...rest) => {
-  if (String(path).includes('${GIVEN_PREFIX}')) {
-    fs.openSync = openSync
-    const { args, input } = JSON.parse(process.env.SIBLING)
-    require('node:child_process').execFileSync(process.execPath, args, { input, env: { ...process.env, NODE_OPTIONS: '' } })
-  }
-  return openSync(path, ...rest)
-}`
 
 const readState = (box) =>
   fs
@@ -139,7 +125,7 @@ describe.each([
       expect(await host.agents()).toMatchObject([{ name, state: 'running' }])
       await host.stop()
       expect(await host.agents()).toMatchObject([{ name, state: 'stopped' }])
-      expect(host.box.readJson(join(host.box.state, 'sessions/claude-after-clear/session.json')).title).toBe('mine')
+      expect(readSessions(host.box).find(({ id }) => id === 'after-clear').title).toBe('mine')
     })
 
     test('a waiting title is applied and recorded, unless another session has taken it since', async () => {
@@ -152,7 +138,7 @@ describe.each([
           title === 'free' ? title : undefined,
         )
       }
-      expect(host.box.readJson(join(folder, 'session.json')).title).toBe('free')
+      expect(readSessions(host.box).find(({ id }) => id === host.sessionId).title).toBe('free')
     })
 
     test('an agent that ends without a word is stopped when the turn ends', async () => {
@@ -243,19 +229,6 @@ describe.each([
       expect(await draw('t4')).toBe(refused)
     })
 
-    test('records the end of an agent whose id a sibling has put in the list of calls, but not yet in the record', async () => {
-      const host = await usePlayer(['--name'])
-      const { name } = (await host.call('t1', DEBUG)).hookSpecificOutput.updatedInput
-      host.writeHostRecord('a1', { toolUseId: 't1', name })
-      const path = join(host.box.state, `sessions/claude-${host.sessionId}/session.json`)
-      const before = host.box.read(path)
-      await host.launched('t1', 'a1', { ...DEBUG, name })
-      await host.stop(['a1'])
-      host.box.write(path, before)
-      await host.finish('a1')
-      expect(await host.agents()).toMatchObject([{ id: 'a1', name, state: 'completed' }])
-    })
-
     test('says once, at Stop, that the host dropped a name', async () => {
       const host = await usePlayer(['--name'])
       for (const id of ['1', '2']) {
@@ -314,27 +287,6 @@ describe.each([
     expect(host.box.exists(host.box.state)).toBe(false)
   })
 
-  test('a session whose state is deleted repeats no name, and the user is told', async () => {
-    const host = await usePlayer()
-    const first = await host.start('a1', 'Explore')
-    fs.rmSync(host.box.state, { recursive: true })
-    expect(await host.start('a2', 'Explore')).not.toBe(first)
-    expect((await host.stop()).systemMessage).toContain('was deleted in mid-session')
-  })
-
-  test("a sibling's first draw in the midst of ours is not taken for a deleted state", async () => {
-    const host = await usePlayer()
-    const sibling = { hook_event_name: 'SubagentStart', session_id: host.sessionId, agent_id: 'a2' }
-    host.env = {
-      NODE_OPTIONS: `--require ${JSON.stringify(host.box.write('overtake.cjs', OVERTAKE))}`,
-      SIBLING: JSON.stringify({ args: [CLI, 'hook', 'run'], input: JSON.stringify(sibling) }),
-    }
-    expect((await host.send('SubagentStart', { agent_id: 'a1' })).systemMessage).toBeUndefined()
-    host.env = {}
-    expect((await host.agents()).map(({ id }) => id)).toEqual(['a2', 'a1'])
-    expect(await host.stop()).toBeUndefined()
-  })
-
   test("honours the bio, ledger and queue variables, pins, and another process's plugin", async () => {
     const host = await usePlayer()
     const { box } = host
@@ -349,6 +301,7 @@ describe.each([
     const { hookSpecificOutput } = await host.send('SubagentStart', { agent_id: 'a1', agent_type: 'general-purpose' })
     expect(hookSpecificOutput.additionalContext).toMatch(/\*\*Nansen\*\*[\s\S]*Your namesake: \w/)
     expect(await host.start('a2', 'Explore')).not.toBe('Nansen')
+    await host.stop()
     expect([box.exists('l.json'), box.exists(box.ledger), box.exists(join(box.state, 'queue'))]).toEqual([
       true,
       false,

@@ -28,7 +28,11 @@ test.each(['', 'root', 'Map', 'a b', 'a/b', 'é', 7, undefined])('%j is no task 
   expect(isValidTaskName(name)).toBe(false)
 })
 
-const spawn = (handle, asked, path, hasStarted = true) => ({ nickname: { handle }, asked, path, hasStarted })
+const spawn = (handle, asked, path, hasStarted = true) => ({
+  name: handle,
+  category: 'rivers',
+  hostFields: { asked, path, hasStarted },
+})
 const SPAWNS = [
   spawn('Nile', 'map', '/root/nile_map'),
   spawn('Volga', 'read', '/root/nile_map/volga_read'),

@@ -19,6 +19,7 @@ test('only the namespace that spawned is readdressed, and an ephemeral session i
     const input = JSON.stringify({ ...event, session_id: 's', cwd: box.project })
     return JSON.parse((await box.run(process.execPath, [`${ROOT}/dist/hook-codex.cjs`], { input })).stdout || '{}')
   }
+  await send('SessionStart', '', {})
   const spawned = await send('PreToolUse', 'agentsspawn_agent', { task_name: 'zebra' })
   expect(spawned.systemMessage).toMatch(/^named-subagents: This Codex session keeps no transcripts.* --ephemeral\.$/)
   await send('PostToolUse', 'agentsspawn_agent', {})

@@ -27,11 +27,11 @@ function prepare(config = {}, disk = {}) {
     const holder = { scope: `s${pid}`, session: `s${pid}`, process: { pid } }
     const namer = new Namer(world, { report: (fault) => faults.push(fault), overrides })
     const drawOne = (category = 'rivers', role = '') =>
-      namer.draw({ category, role, description: '', prompt: '' }, { holder, held: [], neighbours: [] })
+      namer.draw({ category, role, description: '', prompt: '' }, { holder, heldKeys: [], neighbours: [] })
     const draw = async (count = 1, category = 'rivers', role = '') =>
       (await Promise.all(Array.from({ length: count }, () => drawOne(category, role)))).map(({ handle }) => handle)
     const become = (state) => liveness.set(pid, state)
-    return { draw, drawOne, become, fold: () => namer.holdings.fold(), end: () => namer.holdings.releaseAll(holder) }
+    return { draw, drawOne, become, fold: () => namer.holdings.fold(), sweep: async () => namer.holdings.sweep((await namer.holdings.look()).claimed), end: () => namer.holdings.releaseAll(holder) }
   }
   const standing = (category = 'rivers') => new Ledger(box.ledger).state[category]
   const listClaims = () => fs.readdirSync(`${box.ledger}.claims`).sort()
@@ -47,14 +47,14 @@ describe('claims', () => {
     expect(faults).toEqual([])
   })
 
-  test("whoever comes next folds in a killed session's draws, once", async () => {
+  test("whoever sweeps a killed session's claims folds in its draws, once", async () => {
     const { open, box } = prepare()
     const killed = open()
     const names = await killed.draw(2)
     killed.become('dead')
     const next = open()
     names.push(...(await next.draw()))
-    await next.fold()
+    await next.sweep()
     await next.end()
     expect(box.readJson(box.ledger)).toEqual({
       _v: 2,
@@ -106,9 +106,11 @@ describe('claims', () => {
     const longAgo = new Date(Date.now() - 10 * DAY_MS)
     for (const name of listClaims()) fs.utimesSync(`${box.ledger}.claims/${name}`, longAgo, longAgo)
     const folder = `${box.state}/sessions/s1`
-    box.write(`${folder}/session.json`, '')
+    box.write(`${folder}/1-.jsonl`, '')
     expect(await open().draw()).not.toEqual(['Solo'])
     fs.utimesSync(folder, longAgo, longAgo)
+    expect(await open().draw()).not.toEqual(['Solo'])
+    fs.utimesSync(`${folder}/1-.jsonl`, longAgo, longAgo)
     expect(await open().draw()).toEqual(['Solo'])
   })
 

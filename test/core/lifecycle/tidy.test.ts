@@ -2,18 +2,17 @@ import fs from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { tidyUp } from '../../../src/core/lifecycle/tidy.js'
-import { readLiveSessions } from '../../../src/core/sessions/listing.js'
 import { IS_WINE } from '../../rig/platform.js'
 import { skipOnWindows, useSandbox } from '../../rig/use.js'
-import { backdate, DAY_MS, openWorld, plantRecord, watchDisk } from '../sessions/world.js'
+import { backdate, DAY_MS, openWorld, plantSession, watchDisk } from '../sessions/world.js'
 
 const longAgo = Date.now() - 31 * DAY_MS
 
 test('expiry goes a little at a time, gets through everything, and then rests for a day', async () => {
   const box = useSandbox()
   const { world, calls } = watchDisk(openWorld(box))
-  for (let index = 0; index < 100; index++) plantRecord(box, `old${index}`, { endedAt: 2, updatedAt: longAgo })
-  plantRecord(box, 'recent', { endedAt: 2 })
+  for (let index = 0; index < 100; index++) plantSession(box, `old${index}`, { endedAt: longAgo })
+  plantSession(box, 'recent', { endedAt: Date.now() })
   const left: number[] = []
   for (let step = 0; step < 4; step++) {
     await tidyUp(world, Date.now(), 0)
@@ -38,16 +37,15 @@ test('broken folders expire too, with whatever lies in them, and nothing else do
   plant('claude-newer/session.json', '{"version":2}')
   plant('.DS_Store', '')
   const unseen = { pid: 7, domain: 'linux:other:pid:[1]' }
-  box.write(join(plantRecord(box, 'unseen', { process: unseen, updatedAt: longAgo }), 'activity-a.json'), '{}')
-  plantRecord(box, 'running', { updatedAt: longAgo })
+  box.write(join(plantSession(box, 'unseen', { process: unseen, updatedAt: longAgo }), 'patches/a.json'), '{}')
+  plantSession(box, 'running', { updatedAt: longAgo })
   const precious = box.write('elsewhere/precious.txt', 'mine')
   backdate(dirname(precious), 31)
   if (IS_WINE) skipOnWindows('symbolic links')
   fs.symlinkSync(dirname(precious), join(world.paths.sessions, 'claude-link'), 'junction')
-  await readLiveSessions(world)
   await tidyUp(world)
   expect(fs.readdirSync(world.paths.sessions)).toEqual(['.DS_Store', 'claude-newer', 'claude-young', 'codex-running'])
-  expect(fs.readdirSync(world.paths.live)).toEqual(['.scanned-v1', 'claude-newer', 'codex-running'])
+  expect(fs.readdirSync(world.paths.open)).toEqual([expect.stringMatching(/^codex-running\./)])
   expect(box.read(precious)).toBe('mine')
 })
 

@@ -1,30 +1,20 @@
 import { join } from 'node:path'
-import type { AgentRecord, SessionFacts } from '../../../src/core/sessions/record.js'
-import { recordSession } from '../../../src/core/sessions/store.js'
-import { nodeMachine } from '../../../src/node/machine.js'
 import { markProcess } from '../../../src/node/processes.js'
 import { IS_WINDOWS } from '../../rig/platform.js'
 import type { Sandbox } from '../../rig/sandbox.js'
+import { type StoredSession, storeSession } from '../../rig/sessions.js'
+
+export { makeAgent } from '../../rig/sessions.js'
 
 export const idOf = (letter: string) => `${letter.repeat(8)}-0000-4000-8000-000000000000`
 
-export function makeAgent(name: string, more: Partial<AgentRecord> = {}): AgentRecord {
-  return { id: `a-${name}`, name, role: 'Explore', task: 'map it', state: 'running', startedAt: Date.now(), ...more }
-}
-
 /** A live Claude Code session with command hooks, as files and a process that does nothing. */
-export async function addSession(
-  box: Sandbox,
-  id: string,
-  title: string,
-  more: Partial<SessionFacts> & { agents?: AgentRecord[] } = {},
-) {
-  const { agents = [], ...given } = more
+export async function addSession(box: Sandbox, id: string, title: string, given: Partial<StoredSession> = {}) {
   const child = IS_WINDOWS
     ? box.start(process.execPath, ['-e', 'setInterval(() => {}, 1e6)'])
     : box.start('sleep', ['600'])
   const mark = markProcess(child.pid as number)
-  const facts: SessionFacts = {
+  const facts: StoredSession = {
     host: 'claude',
     id,
     route: 'hooks',
@@ -33,7 +23,7 @@ export async function addSession(
     title,
     ...given,
   }
-  await recordSession(nodeMachine(box.env), facts, () => agents)
+  const log = storeSession(box, facts)
   if (facts.host === 'claude') {
     const entry = {
       pid: mark.pid,
@@ -47,6 +37,7 @@ export async function addSession(
   }
   return {
     id,
+    log,
     inbox: join(box.state, `sessions/${facts.host}-${id}/title-request.json`),
     /** Runs the CLI as this session's agent does from a sandbox, where only the environment tells. */
     cli: (args: string[], env = {}) => box.cli(args, { env: { CLAUDECODE: '1', CLAUDE_CODE_SESSION_ID: id, ...env } }),

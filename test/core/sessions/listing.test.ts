@@ -2,16 +2,17 @@ import fs from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { UNSEEN_LIFE_MS } from '../../../src/core/base/machine.js'
+import { closeDeadLogs } from '../../../src/core/lifecycle/catch-up.js'
 import { renameSession } from '../../../src/core/rename/rename.js'
 import { readDirectory, readLiveSessions } from '../../../src/core/sessions/listing.js'
-import { recordSession } from '../../../src/core/sessions/store.js'
 import { markProcess } from '../../../src/node/processes.js'
 import { IS_WINE } from '../../rig/platform.js'
 import { useSandbox } from '../../rig/use.js'
 import { addSession, idOf, makeAgent } from '../rename/world.js'
-import { backdate, describeFacts, openWorld, plantRecord, watchDisk } from './world.js'
+import { openWorld, plantSession, watchDisk } from './world.js'
 
-const listLive = async (world, now?) => (await readLiveSessions(world, now)).sessions.map(({ id }) => id).sort()
+const listLive = async (world, now?) =>
+  (await readLiveSessions(world, 'whole', now)).sessions.map(({ id }) => id).sort()
 const elsewhere = (namespace) => ({ pid: 7, started: '5', domain: `linux:other:pid:[${namespace}]` })
 const renameTo = (machine, title, target) => {
   const deliver = async () => ({ status: 'applied' }) as never
@@ -25,9 +26,9 @@ test('listing and renaming make the same calls with many ended sessions as with 
   const countCalls = async (ended) => {
     const box = useSandbox()
     const { world, calls } = watchDisk(openWorld(box))
-    for (let index = 0; index < ended; index++) plantRecord(box, `old${index}`, { endedAt: 2 })
+    for (let index = 0; index < ended; index++) plantSession(box, `old${index}`, { endedAt: Date.now() })
     await readLiveSessions(world)
-    await recordSession(world, describeFacts('live'))
+    plantSession(box, 'live')
     calls.length = 0
     expect(await listLive(world)).toEqual(['live'])
     await renameTo(world, 'new title', 'live')
@@ -37,52 +38,10 @@ test('listing and renaming make the same calls with many ended sessions as with 
   expect(await countCalls(300)).toBe(await countCalls(1))
 })
 
-test('finds the live sessions of existing state, and those that an older copy starts or resumes', async () => {
-  const box = useSandbox()
-  const world = openWorld(box)
-  plantRecord(box, 'existing')
-  backdate(plantRecord(box, 'resumed', { endedAt: 2 }), 1)
-  backdate(world.paths.sessions, 1)
-  expect(await listLive(world)).toEqual(['existing'])
-  plantRecord(box, 'started')
-  await recordSession(world, describeFacts('ours'))
-  expect(await listLive(world)).toEqual(['existing', 'ours', 'started'])
-  plantRecord(box, 'resumed')
-  box.write(join(box.state, 'tidied'), '2026-01-01')
-  expect(await listLive(world)).toEqual(['existing', 'ours', 'resumed', 'started'])
-  fs.rmSync(world.paths.live, { recursive: true })
-  expect(await listLive(world)).toHaveLength(4)
-})
-
-test("finds a session that an older copy starts in the same clock tick as ours, by that copy's sign", async () => {
-  const box = useSandbox()
-  const plain = openWorld(box)
-  const tick = Date.now()
-  const world = { ...plain, disk: { ...plain.disk, modifiedAt: (path) => plain.disk.modifiedAt(path) && tick } }
-  await recordSession(world, describeFacts('ours'))
-  await readLiveSessions(world)
-  plantRecord(box, 'theirs')
-  box.write(join(box.state, 'tidied'), '2026-01-01')
-  expect(await listLive(world)).toEqual(['ours', 'theirs'])
-})
-
-test('on a slow disk a long history is left for a reader with time to go through', async () => {
-  const box = useSandbox()
-  const { world, calls } = watchDisk({ ...openWorld(box), isDiskSlow: true })
-  for (let index = 0; index < 300; index++) plantRecord(box, `old${index}`, { endedAt: 2 })
-  plantRecord(box, 'existing')
-  await recordSession(world, describeFacts('ours'))
-  expect([await listLive(world), await listLive(world)]).toEqual([['ours'], ['ours']])
-  expect(calls.filter(([, path]) => path.includes('old'))).toEqual([])
-  expect(calls.filter(([method, path]) => method === 'list' && path === world.paths.sessions)).toHaveLength(1)
-  await readLiveSessions(openWorld(box))
-  expect(await listLive(world)).toEqual(['existing', 'ours'])
-})
-
 test('finds them where it may write nothing', async () => {
   const box = useSandbox()
   const world = openWorld(box)
-  plantRecord(box, 'existing')
+  plantSession(box, 'existing')
   const refuse = () => {
     throw new Error('EROFS')
   }
@@ -93,29 +52,32 @@ test('finds them where it may write nothing', async () => {
 test('a session leaves the index when it ends or is killed, and is back when resumed', async () => {
   const box = useSandbox()
   const world = openWorld(box)
-  const indexed = () => fs.readdirSync(world.paths.live).filter((name) => !name.startsWith('.'))
+  const indexed = () => fs.readdirSync(world.paths.open)
   await (await addSession(box, 'killed', 'k', { host: 'codex' })).kill()
-  await recordSession(world, describeFacts('ended'))
-  await recordSession(world, describeFacts('ended', { endedAt: Date.now() }))
+  plantSession(box, 'ended', { endedAt: Date.now() })
   expect(await listLive(world)).toEqual([])
+  await closeDeadLogs(world, { settings: {}, findReader: () => ({ read() {} }) })
   expect(indexed()).toEqual([])
-  await recordSession(world, describeFacts('ended'))
+  plantSession(box, 'ended', { updatedAt: Date.now() + 5 })
   expect(await listLive(world)).toEqual(['ended'])
 })
 
 test('a session that its host lists keeps its agents, although its record has ended', async () => {
   const box = useSandbox()
-  await addSession(box, idOf('a'), 'auth', { endedAt: 2, agents: [makeAgent('Hudson', { state: 'completed' })] })
+  await addSession(box, idOf('a'), 'auth', {
+    endedAt: Date.now(),
+    agents: [makeAgent('Hudson', { state: 'completed' })],
+  })
   expect((await readLiveSessions(openWorld(box))).sessions).toMatchObject([{ agents: [{ name: 'Hudson' }] }])
 })
 
 test('a session that cannot be seen is live with its agents running, until it has long been silent', async () => {
   const box = useSandbox()
   const world = openWorld(box)
-  await recordSession(world, describeFacts('far', { process: elsewhere(1), title: 'far' }), () => [makeAgent('Hudson')])
+  plantSession(box, 'far', { process: elsewhere(1), title: 'far', agents: [makeAgent('Hudson')] })
   const { sessions } = await readLiveSessions(world)
   expect(sessions).toMatchObject([{ isLive: true, isUnseen: true, agents: [{ state: 'running' }] }])
-  await recordSession(world, describeFacts('near'))
+  plantSession(box, 'near')
   await expect(renameTo(world, 'far', 'near')).rejects.toMatchObject({ code: 'title_taken' })
   expect(await listLive(world, Date.now() + UNSEEN_LIFE_MS + 1)).toEqual(['near'])
 })
@@ -123,9 +85,7 @@ test('a session that cannot be seen is live with its agents running, until it ha
 test('one pid in two namespaces is two processes', async () => {
   const box = useSandbox()
   const world = openWorld(box)
-  await recordSession(world, describeFacts('one', { host: 'claude', process: elsewhere(1) }), () => [
-    makeAgent('Hudson'),
-  ])
+  plantSession(box, 'one', { host: 'claude', process: elsewhere(1), agents: [makeAgent('Hudson')] })
   const entry = { pid: 7, procStart: '5', pidDomain: elsewhere(2).domain, sessionId: 'two', startedAt: Date.now() + 1 }
   box.write(join(box.home, '.claude/sessions/7.json'), entry)
   expect((await readLiveSessions(world)).sessions).toMatchObject([
@@ -138,17 +98,14 @@ test('a session whose pid is reused is dead, and holds no title', async ({ skip 
   skip(IS_WINE, 'Wine tells no start times.')
   const box = useSandbox()
   const world = openWorld(box, 'thorough')
-  await recordSession(
-    world,
-    describeFacts('gone', { title: 'auth', process: { ...markProcess(process.pid), started: '1' } }),
-  )
-  await recordSession(world, describeFacts('here'))
+  plantSession(box, 'gone', { title: 'auth', process: { ...markProcess(process.pid), started: '1' } })
+  plantSession(box, 'here')
   expect(await renameTo(world, 'auth', 'here')).toMatchObject({ status: 'applied' })
 })
 
 test('a record of a host that only a later version knows is listed, and no fault', async () => {
   const box = useSandbox()
-  plantRecord(box, 'a', { host: 'future', route: 'telepathy' })
+  plantSession(box, 'a', { host: 'future', route: 'telepathy' })
   expect(await readDirectory(openWorld(box))).toMatchObject({
     sessions: [{ host: 'future', isLive: true }],
     problems: [],
@@ -171,9 +128,9 @@ test('on a disk that folds case, ids and the index still agree', async () => {
     (...given) => act(...given.map((value) => (typeof value === 'string' ? fold(value) : value))),
   ])
   const world = { ...plain, disk: Object.fromEntries(folded) }
-  await recordSession(world, describeFacts('ses_AbC', { host: 'opencode' }))
+  plantSession(box, 'ses_AbC', { host: 'opencode' })
   expect(await listLive(world)).toEqual(['ses_AbC'])
   expect(await renameTo(world, 'Auth', 'ses_AbC')).toMatchObject({ target: { id: 'ses_AbC' } })
-  await recordSession(world, describeFacts('ses_AbC', { host: 'opencode', endedAt: Date.now() }))
+  plantSession(box, 'ses_AbC', { host: 'opencode', endedAt: Date.now() })
   expect(await listLive(world)).toEqual([])
 })

@@ -1,5 +1,5 @@
 import fs from 'node:fs'
-import { join } from 'node:path'
+import { dirname } from 'node:path'
 import type { Disk } from '../../../src/core/base/disk.js'
 import type { World } from '../../../src/core/sessions/profile.js'
 import type { SessionFacts } from '../../../src/core/sessions/record.js'
@@ -7,6 +7,7 @@ import { KNOWN_HOSTS } from '../../../src/hosts/profiles.js'
 import { nodeWorld } from '../../../src/node/machine.js'
 import { markProcess } from '../../../src/node/processes.js'
 import type { Sandbox } from '../../rig/sandbox.js'
+import { type StoredSession, storeSession } from '../../rig/sessions.js'
 
 export const DAY_MS = 86_400_000
 
@@ -17,12 +18,9 @@ export function describeFacts(id: string, more: Partial<SessionFacts> = {}): Ses
   return { host: 'codex', id, route: 'hooks', project: '/p', process: markProcess(process.pid), ...more }
 }
 
-/** Writes a record as a copy that keeps no index does: beside its place, and then onto it. */
-export function plantRecord(box: Sandbox, id: string, more: object = {}): string {
-  const record = { version: 1, ...describeFacts(id), startedAt: 1, updatedAt: Date.now(), agents: [], ...more }
-  const folder = join(box.state, `sessions/${record.host}-${id}`)
-  fs.renameSync(box.write(join(folder, 'pending'), record), join(folder, 'session.json'))
-  return folder
+/** Stores a session, and gives its folder. */
+export function plantSession(box: Sandbox, id: string, more: Partial<StoredSession> = {}): string {
+  return dirname(storeSession(box, { ...describeFacts(id), ...more }))
 }
 
 export function backdate(path: string, days: number): void {
@@ -45,6 +43,6 @@ export function watchDisk(world: World): { world: World; calls: [method: string,
 
 /** What lies in the state folder, apart from what all sessions share. */
 export function listLeftovers(box: Sandbox): string[] {
-  const shared = /^(?:live|live.\.scanned-v1|sessions|tidying\.json|queue|queue.[a-z]+)$/
+  const shared = /^(?:open|sessions|tidying\.json|queue|queue.[a-z]+)$/
   return (fs.readdirSync(box.state, { recursive: true }) as string[]).filter((name) => !shared.test(name))
 }

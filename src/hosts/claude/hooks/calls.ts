@@ -5,7 +5,7 @@ import { appendIdentity, type Dispatch, readSignedName } from '../../../core/nam
 import type { HookOutput } from '../../../node/hooks/hook-session.js'
 import type { CapturedCall } from './captured-calls.js'
 import type { Context } from './context.js'
-import { mayStartTeammates } from './host-records.js'
+import { checkForDeletedState, mayStartTeammates } from './host-records.js'
 
 /** Auto and plan mode refuse a call whose input has changed, and a mode that we do not know may too. */
 const MODES_THAT_ACCEPT_REWRITES: readonly unknown[] = ['default', 'acceptEdits', 'dontAsk', 'bypassPermissions']
@@ -47,7 +47,9 @@ async function rewriteCall(
 ): Promise<HookOutput | undefined> {
   const { session, files } = context
   const { callId, callerId: parentId } = note
-  const naming = await session.reserve({ id: callId, callId, parentId }, given, {
+  await checkForDeletedState(context)
+  // No Node starts at this agent's SubagentStart.
+  const naming = await session.reserve({ callId, parentId, hostFields: { callId }, hasStarted: true }, given, {
     givenName: asText(input.name),
     derive: () => ({ isRewritten: true }),
   })
@@ -55,8 +57,6 @@ async function rewriteCall(
   const { name } = naming.call
   files.raise('rewriting')
   files.capture({ ...note, name })
-  // No Node starts at this agent's SubagentStart.
-  await session.start(callId)
   if (naming.kind === 'given') return undefined
 
   // This replaces the whole input, so it keeps the fields that we do not know.
@@ -64,7 +64,7 @@ async function rewriteCall(
     ...input,
     ...(!isSwitchedOn(session.machine.env.NAMED_SUBAGENTS_FAULT_DROP_NAME) && { name }),
     description: naming.label,
-    prompt: appendIdentity(naming.dispatch.prompt, await session.introduce(naming.nickname, 'it tags')),
+    prompt: appendIdentity(naming.dispatch.prompt, await session.introduce(naming.call, 'it tags')),
   }
   const additionalContext = `The agent that this call starts is named ${name}. To message it, send to ${name}.`
   return { hookSpecificOutput: { hookEventName: 'PreToolUse', updatedInput, additionalContext } }

@@ -1,7 +1,6 @@
 import { asText, type JsonObject } from '../../../core/base/json.js'
-import type { Call } from '../../../core/lifecycle/store.js'
 import type { World } from '../../../core/sessions/profile.js'
-import type { SessionFacts } from '../../../core/sessions/record.js'
+import type { AgentRecord, SessionFacts } from '../../../core/sessions/record.js'
 import { listClaudeAgentFolders } from '../../../library/installed.js'
 import { listAgentNames } from '../../../node/agent-files.js'
 import { HookSession, locateHookFolder } from '../../../node/hooks/hook-session.js'
@@ -11,8 +10,10 @@ import { locateRegistry } from '../registry.js'
 import { claudeTranscripts } from '../transcript.js'
 import { HookFiles } from './hook-files.js'
 
-/** A call of this Claude Code process. Its `id` is whichever of `callId` and `agentId` was known first. */
-export interface ClaudeCall extends Call {
+/** Its own `callId` is whichever of the call's id and the agent's was known first. */
+export type ClaudeCall = AgentRecord<ClaudeFields>
+
+export interface ClaudeFields {
   /** The host's `tool_use_id`. */
   callId?: string
   /** Whether the name went into the call's input, and so to the host and the caller. */
@@ -24,7 +25,7 @@ export interface ClaudeCall extends Call {
 /** What each handler works with. */
 export interface Context {
   event: JsonObject
-  session: HookSession<ClaudeCall>
+  session: HookSession<ClaudeFields>
   files: HookFiles
 }
 
@@ -48,7 +49,14 @@ export function createContext(world: World, event: JsonObject): Context {
   // `/clear` starts a new session in the same process, whose agents and their names live on.
   const scope = host ? `process-${host.pid}-${host.started ?? ''}` : id
   const listInstalled = (): Set<string> => listAgentNames(listClaudeAgentFolders(project, world.env))
-  const session = new HookSession<ClaudeCall>({ world, facts, scope, listInstalled, transcripts: claudeTranscripts })
+  const session = new HookSession<ClaudeFields>({
+    world,
+    facts,
+    scope,
+    isOneAtATime: true,
+    listInstalled,
+    transcripts: claudeTranscripts,
+  })
   const locate = (key: string): string => locateHookFolder(session.machine, CLAUDE.key, key)
   return { event, session, files: new HookFiles(locate(id), locate(`due-${CLAUDE_PID || id}`)) }
 }

@@ -28,16 +28,12 @@ export async function handleClaudeEvent(
   if (flags.includes(ROWS_FLAG)) return drawRows(context)
 
   const isNameMode = flags.some((flag) => NAME_MODE_FLAGS.includes(flag))
-  const output = await session.attempt(() => dispatchEvent(context, isNameMode))
-  if (!session.isStateWritable) {
-    // No Stop hook may start Node then, so the first hook that the user sees must tell.
-    if (event.agent_id !== undefined) return output
-  } else if (event.hook_event_name === 'Stop') {
-    await session.attempt(async () => files.takeFaults().forEach(session.report))
-    await session.attempt(() => session.reportWarnings())
-  } else for (const fault of session.takeFaults()) keep(context, fault)
-  const faults = session.takeUntoldFaults()
-  return faults.length > 0 ? { ...output, systemMessage: formatNotice(faults.join(' ')) } : output
+  const isTurnEnd = event.hook_event_name === 'Stop'
+  const { output, notices } = await session.handle(() => dispatchEvent(context, isNameMode), isTurnEnd)
+  if (session.hasNotices) files.raise('due')
+  // Where the state cannot be written no Stop hook may start Node, so the first hook that the user sees must tell.
+  if (!isTurnEnd && event.agent_id === undefined) notices.push(...session.takeWriteFault())
+  return notices.length > 0 ? { ...output, systemMessage: formatNotice(notices.join(' ')) } : output
 }
 
 async function dispatchEvent(context: Context, isNameMode: boolean): Promise<HookOutput | undefined> {
@@ -66,14 +62,5 @@ async function dispatchEvent(context: Context, isNameMode: boolean): Promise<Hoo
 /** Claude Code's own list says that a session waits, but not for which agent. This decides nothing. */
 async function noteAsk({ event, session }: Context): Promise<undefined> {
   const agentId = asText(event.agent_id)
-  if (agentId) await session.noteWait(agentId, { tool: asText(event.tool_name), since: Date.now() })
-}
-
-/** A fault that cannot be kept is shown at once. */
-function keep({ session, files }: Context, fault: string): void {
-  try {
-    files.keepFault(fault)
-  } catch {
-    session.report(fault)
-  }
+  if (agentId) session.recorder.noteWait(agentId, { tool: asText(event.tool_name), since: Date.now() })
 }

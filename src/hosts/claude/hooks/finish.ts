@@ -1,8 +1,7 @@
 import { asText, isObject, type JsonObject } from '../../../core/base/json.js'
-import { stopIfRunning } from '../../../core/lifecycle/lifecycle.js'
+import { STOPPED } from '../../../core/lifecycle/lifecycle.js'
 import { parseLabel } from '../../../core/names/dispatch.js'
-import type { AgentRecord, AgentState } from '../../../core/sessions/record.js'
-import { recordTitle } from '../../../core/sessions/store.js'
+import type { AgentRecord } from '../../../core/sessions/record.js'
 import { readClaudeEntry } from '../registry.js'
 import { type Binding, bindCalls } from './binding.js'
 import type { CapturedCall } from './captured-calls.js'
@@ -21,36 +20,37 @@ const RECORD_MISSING =
 const LIST_LAG_MS = 2000
 
 /** An agent has ended a turn, or failed. It may be resumed, so it keeps its name. */
-export async function finishAgent(context: Context, state: AgentState): Promise<undefined> {
+export async function finishAgent(context: Context, state: 'completed' | 'failed'): Promise<undefined> {
   const { event, session, files } = context
   const agentId = asText(event.agent_id)
   // Compaction reports as an agent that has no role and never started.
   if (event.agent_type === '') return forgetIntroductions(context)
   if (!agentId) return
-  await session.open()
   const hostRecord = readHostRecord(context, agentId)
-  await bindCalls(context, [...(hostRecord ? [{ ...hostRecord, agentId }] : []), ...listLaunches(context)])
-  const calls = await session.listCalls()
+  bindCalls(context, [...(hostRecord ? [{ ...hostRecord, agentId }] : []), ...listLaunches(context)])
+  const calls = session.listCalls()
   const call = calls.find((other) => other.agentId === agentId)
-  const mayBeRewritten = call ? call.isRewritten : calls.some((other) => other.isRewritten && !other.agentId)
+  const mayBeRewritten = call
+    ? call.hostFields.isRewritten
+    : calls.some((other) => other.hostFields.isRewritten && !other.agentId)
   if (!hostRecord && mayBeRewritten) session.report(RECORD_MISSING)
-  if (call?.isRewritten && hostRecord) await checkName(context, call, hostRecord)
-  await session.finishAgent(agentId, state)
+  if (call?.hostFields.isRewritten && hostRecord) await checkName(context, call, hostRecord)
+  await session.finish(agentId, { state })
   if (call) files.raise('due')
 }
 
 /** The main thread's turn is over, so whatever it dispatched has started by now or never will. */
 export async function finishTurn(context: Context): Promise<undefined> {
   const { event, session, files } = context
-  await session.open()
   await noteTitle(context)
-  await bindCalls(context, [...listLaunches(context), ...(await findUnboundAgents(context))])
+  bindCalls(context, [...listLaunches(context), ...findUnboundAgents(context)])
   const tasks = Array.isArray(event.background_tasks) ? event.background_tasks.filter(isObject) : undefined
-  const agents = await session.listAgents()
+  const agents = session.listAgents()
   const running = findRunning(agents, tasks)
   await session.cancel((call) => wasRefused(call, running, tasks ?? []))
-  await session.finish((agent) => (running.has(agent.id) ? undefined : stopIfRunning(agent)))
+  await session.inferEnds(({ id }) => (running.has(id) ? undefined : STOPPED))
   for (const { id } of agents.filter((agent) => running.has(agent.id) && hasRested(agent))) await session.resume(id)
+  await session.endTurn()
 
   const spent = files.readCaptured().filter((call) => isSpent(call, running, agents))
   files.dropCaptured(new Set(spent.map(({ callId }) => callId)))
@@ -60,12 +60,12 @@ export async function finishTurn(context: Context): Promise<undefined> {
 
 /** A call has had its chance once its caller's turn is over. A task with its label shows that it started after all. */
 function wasRefused(
-  { agentId, parentId = '', name }: ClaudeCall,
+  { agentId, parentId = '', name, state }: ClaudeCall,
   running: ReadonlySet<string>,
   tasks: readonly JsonObject[],
 ): boolean {
   const isShown = tasks.some((task) => parseLabel(asText(task.description) ?? '')?.handle === name)
-  return !agentId && !running.has(parentId) && !isShown
+  return !agentId && state === 'running' && !running.has(parentId) && !isShown
 }
 
 /** Whether it ended long enough ago that the host, which lists it as running, must have woken it since. */
@@ -101,9 +101,10 @@ async function checkName({ session }: Context, { name, agentId }: ClaudeCall, ho
 }
 
 /** The host forgets a title when the session ends, and no hook of ours runs then. */
-async function noteTitle({ session: { machine, facts } }: Context): Promise<void> {
+async function noteTitle({ session }: Context): Promise<void> {
+  const { machine, facts } = session
   const entry = await readClaudeEntry(machine, `${facts.process?.pid}.json`)
-  if (entry?.id === facts.id) await recordTitle(machine, facts, entry.title)
+  if (entry?.id === facts.id && session.journal.session) session.recordTitle(entry.title)
 }
 
 function listLaunches({ files }: Context): Binding[] {
@@ -113,8 +114,8 @@ function listLaunches({ files }: Context): Binding[] {
 }
 
 /** An interrupted foreground agent gives no result and no SubagentStop, so only the host's record shows it started. */
-async function findUnboundAgents(context: Context): Promise<Binding[]> {
-  const calls = await context.session.listCalls()
+function findUnboundAgents(context: Context): Binding[] {
+  const calls = context.session.listCalls().map(({ agentId, hostFields: { callId } }) => ({ agentId, callId }))
   if (calls.every(({ agentId, callId }) => agentId && callId)) return []
   const unknown = listHostAgents(context).filter((id) => !calls.some(({ agentId, callId }) => agentId === id && callId))
   return unknown.flatMap((agentId) => {

@@ -14,7 +14,6 @@ import { type CapturedCall, formatCaptured, mergeCaptured, parseCaptured } from 
 export type Flag = 'due' | 'news' | 'rewriting' | 'rows'
 
 const NOTE_PREFIX = 'note-v1-'
-const FAULT_PREFIX = 'fault-v1-'
 
 /** What one session's hooks leave for each other. Every file has one writer, so none needs a lock. */
 export class HookFiles {
@@ -57,19 +56,6 @@ export class HookFiles {
       nodeDisk.remove(join(this.folder, name))
       this.known.delete(name)
     }
-  }
-
-  keepFault(fault: string): void {
-    this.write(FAULT_PREFIX + makeToken(), fault)
-    this.raise('due')
-  }
-
-  takeFaults(): string[] {
-    return this.list(FAULT_PREFIX).flatMap((name) => {
-      const fault = this.read(name)
-      if (fault) nodeDisk.remove(join(this.folder, name))
-      return fault || []
-    })
   }
 
   private locate(flag: Flag): string {

@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { isSwitchedOn } from '../../../core/base/environment.js'
 import { asText, isObject, type JsonObject } from '../../../core/base/json.js'
+import { describeDeletedState } from '../../../core/sessions/journal.js'
 import { nodeDisk } from '../../../node/disk.js'
 import { parseLine, readLines } from '../../../node/lines.js'
 import { locateConfigFolder } from '../registry.js'
@@ -33,6 +34,15 @@ export function listHostAgents({ session }: Context): string[] {
   const folder = session.facts.transcript?.replace(/\.jsonl$/, '/subagents')
   const names = folder ? nodeDisk.list(folder) : []
   return names.flatMap((name) => /^agent-(.+)\.meta\.json$/.exec(name)?.[1] ?? [])
+}
+
+/** The host has a record of an agent only once its start has been through our hook, and so is in our log. */
+export async function checkForDeletedState(context: Context, agentId?: string): Promise<void> {
+  const { session } = context
+  const hasLog = (): boolean => session.journal.session !== undefined
+  if (hasLog() || !listHostAgents(context).some((id) => id !== agentId)) return
+  await session.journal.read()
+  if (!hasLog()) session.report(describeDeletedState(session.machine))
 }
 
 /** A call's prompt, once the host has written the call to its caller's transcript. */

@@ -17,7 +17,7 @@ export function findCandidates(
 ): CapturedCall[] {
   const exact = captured.find((call) => call.agentId === agentId)
   if (exact) return [exact]
-  const bound = new Set(named.filter((call) => call.agentId).map(({ callId }) => callId))
+  const bound = new Set(named.filter((call) => call.agentId).map(({ hostFields }) => hostFields.callId))
   const open = captured.filter((call) => !call.agentId && !bound.has(call.callId))
   // A teammate's role is its name.
   return open.filter((call) => [call.role ?? role, call.name].some((word) => isSameWord(word, role)))

@@ -1,16 +1,15 @@
 import fs from 'node:fs'
 import { join } from 'node:path'
 import { nodeDisk } from '../../../node/disk.js'
-import { isAlive } from '../../../node/processes.js'
 
 const LIFE_MS = 48 * 60 * 60 * 1000
 
 /** The original's pending dispatches, bindings and alerts, with their locks. */
 const ORIGINAL_FILE = /^[qba]-[\w.-]+\.(?:jsonl?|lock)$/
 
-/** Removes the hooks' folders that have lain unused for two days, unless their process still runs. */
+/** Removes the hooks' folders that have lain unused for two days. */
 export function pruneQueue(queue: string): void {
-  const ours = nodeDisk.list(join(queue, 'claude')).filter((name) => !belongsToLiveProcess(name))
+  const ours = nodeDisk.list(join(queue, 'claude'))
   const originals = nodeDisk.list(queue).filter((name) => ORIGINAL_FILE.test(name))
   for (const path of [
     ...ours.map((name) => join(queue, 'claude', name)),
@@ -19,9 +18,4 @@ export function pruneQueue(queue: string): void {
     const changedAt = fs.lstatSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Date.now()
     if (Date.now() - changedAt > LIFE_MS) fs.rmSync(path, { recursive: true, force: true })
   }
-}
-
-function belongsToLiveProcess(folder: string): boolean {
-  const [, pid, started] = /^process-(\d+)-(\d*)$/.exec(folder) ?? []
-  return pid !== undefined && isAlive({ pid: Number(pid), started: started || undefined })
 }

@@ -5,7 +5,8 @@ import type { Context } from './context.js'
 
 /** Answers `subagentStatusLine`: a row for each agent whose name the host does not know. */
 export async function drawRows({ event, session }: Context): Promise<object[]> {
-  const agents = await session.listAgents()
+  await session.open()
+  const agents = session.listAgents()
   const tasks = Array.isArray(event.tasks) ? event.tasks.filter(isObject) : []
   return tasks.flatMap((task) => {
     const agent = agents.find(({ id }) => id === task.id)

@@ -1,13 +1,12 @@
 import { asText } from '../../../core/base/json.js'
+import { lookUntil } from '../../../core/base/timing.js'
 import { makeToken } from '../../../core/base/update.js'
-import type { Nickname } from '../../../core/names/dispatch.js'
-import type { AgentRecord } from '../../../core/sessions/record.js'
-import { nodeDisk } from '../../../node/disk.js'
+import { wasNamedByUs } from '../../../core/sessions/record.js'
 import type { HookOutput } from '../../../node/hooks/hook-session.js'
 import { bindCalls } from './binding.js'
 import type { CapturedCall } from './captured-calls.js'
-import { type Context, locateTranscript, NO_SESSION } from './context.js'
-import { type HostRecord, readHostRecord, readPrompt } from './host-records.js'
+import { type ClaudeCall, type Context, locateTranscript, NO_SESSION } from './context.js'
+import { checkForDeletedState, type HostRecord, readHostRecord, readPrompt } from './host-records.js'
 import { findCandidates, isWorthWaiting } from './pairing.js'
 
 /** A background call's result and its line in the transcript both come well within this. */
@@ -19,10 +18,9 @@ export async function startAgent(context: Context): Promise<HookOutput | undefin
   const { event, session, files } = context
   const agentId = asText(event.agent_id) || makeToken()
   const role = asText(event.agent_type) ?? ''
-  await session.open()
   const hostRecord = readHostRecord(context, agentId)
-  if (hostRecord) await bindCalls(context, [{ ...hostRecord, agentId }])
-  const calls = await session.listCalls()
+  if (hostRecord) bindCalls(context, [{ ...hostRecord, agentId }])
+  const calls = session.listCalls()
   // The host has a record only of an agent that has started before.
   const hasRun = hostRecord !== undefined || calls.some((call) => call.agentId === agentId)
   const resumed = hasRun && (await session.resume(agentId, hostRecord && { role, description: hostRecord.description }))
@@ -31,31 +29,42 @@ export async function startAgent(context: Context): Promise<HookOutput | undefin
   const deadline = Date.now() + PATIENCE_MS
   const candidates = hostRecord
     ? [toCapturedCall(hostRecord, files.readCaptured())]
-    : lookUntil(deadline, () => findCandidates({ agentId, role }, files.readCaptured(), calls), isWorthWaiting)
+    : await lookUntil(
+        session.machine.disk,
+        { deadline, pauseMs: POLL_MS },
+        () => findCandidates({ agentId, role }, files.readCaptured(), calls),
+        (found) => !isWorthWaiting(found),
+      )
   const [certain] = candidates.length === 1 ? candidates : []
   const [givenName] = (await Promise.all(candidates.map((call) => findGivenName(context, call)))).filter(Boolean)
   if (givenName && !certain) return undefined
-  if (certain && calls.some(({ callId }) => callId === certain.callId)) {
-    return void (await bindCalls(context, [{ ...certain, agentId }]))
+  if (certain && calls.some(({ hostFields }) => hostFields.callId === certain.callId)) {
+    return void bindCalls(context, [{ ...certain, agentId }])
   }
+  await checkForDeletedState(context, agentId)
 
-  const arrival = { id: agentId, agentId, callId: certain?.callId, parentId: certain?.callerId }
+  const arrival = {
+    callId: agentId,
+    agentId,
+    parentId: certain?.callerId,
+    transcript: locateTranscript(context, agentId),
+    hostFields: { callId: certain?.callId },
+    hasStarted: session.facts.id !== NO_SESSION,
+  }
   const category = givenName ? undefined : await chooseTheme(context, role, candidates, deadline)
   const wish = { role, description: certain?.description ?? '', prompt: '', category }
   const siblings = files.readCaptured().flatMap(({ name }) => name ?? [])
   const naming = await session.reserve(arrival, wish, { givenName, avoid: siblings })
-  if (session.facts.id !== NO_SESSION) await session.start(agentId, { transcript: locateTranscript(context, agentId) })
   if (naming.kind !== 'drawn') return undefined
   for (const flag of ['due', 'news', 'rows'] as const) files.raise(flag)
-  return introduce(context, naming.nickname)
+  return introduce(context, naming.call)
 }
 
 /** The host drops a text that the agent has had before, so one that lost it to compaction is told again. */
-async function reintroduce(context: Context, agent: AgentRecord): Promise<HookOutput | undefined> {
+async function reintroduce(context: Context, agent: ClaudeCall): Promise<HookOutput | undefined> {
   context.files.raise('due')
-  const call = (await context.session.listCalls()).find(({ agentId }) => agentId === agent.id)
-  const knowsItsName = call?.isRewritten && !agent.formerName
-  return call?.nickname && !knowsItsName ? introduce(context, call.nickname) : undefined
+  const knowsItsName = agent.hostFields.isRewritten && !agent.formerName
+  return wasNamedByUs(agent) && !knowsItsName ? introduce(context, agent) : undefined
 }
 
 function toCapturedCall(
@@ -79,27 +88,22 @@ async function chooseTheme(
   calls: readonly CapturedCall[],
   deadline: number,
 ): Promise<string> {
-  const { namer, facts } = context.session
+  const { namer, facts, machine } = context.session
   const { router } = await namer.getConfig()
   const categories = new Set<string>()
   for (const { category, description, callId, callerId } of calls) {
     const needsPrompt = !category && calls.length === 1 && facts.transcript && router.byTask(description) === null
     const look = (): string | undefined => readPrompt(context, callId, callerId)
-    const prompt = needsPrompt ? lookUntil(deadline, look, (found) => found === undefined) : ''
+    const prompt = needsPrompt
+      ? await lookUntil(machine.disk, { deadline, pauseMs: POLL_MS }, look, (found) => found !== undefined)
+      : ''
     categories.add(category ?? (await namer.route({ role, description, prompt: prompt ?? '' })))
   }
   const [category] = categories
   return category && categories.size === 1 ? category : namer.route({ role, description: '', prompt: '' })
 }
 
-function lookUntil<Found>(deadline: number, look: () => Found, isLacking: (found: Found) => boolean): Found {
-  for (; ; nodeDisk.sleep(POLL_MS)) {
-    const found = look()
-    if (!isLacking(found) || Date.now() >= deadline) return found
-  }
-}
-
-async function introduce({ session }: Context, nickname: Nickname): Promise<HookOutput> {
-  const additionalContext = await session.introduce(nickname, 'it tags')
+async function introduce({ session }: Context, agent: ClaudeCall): Promise<HookOutput> {
+  const additionalContext = await session.introduce(agent, 'it tags')
   return { hookSpecificOutput: { hookEventName: 'SubagentStart', additionalContext } }
 }

@@ -1,18 +1,14 @@
-import { wasNamedByUs } from '../../../core/lifecycle/calls.js'
 import type { Lifecycle } from '../../../core/lifecycle/lifecycle.js'
-import type { MemoryStore } from '../../../core/lifecycle/memory-store.js'
 import { toNameKey } from '../../../core/names/spelling.js'
 import type { AgentRecord } from '../../../core/sessions/record.js'
+import { wasNamedByUs } from '../../../core/sessions/record.js'
 
 /** This session's agents, at once, for the hooks that draw the screen. */
 export class Agents {
-  constructor(
-    private readonly lifecycle: Lifecycle,
-    private readonly store: MemoryStore,
-  ) {}
+  constructor(private readonly lifecycle: Lifecycle) {}
 
   list(): readonly AgentRecord[] {
-    return this.store.peekAgents(this.lifecycle.facts)
+    return this.lifecycle.listAgents()
   }
 
   get(id: string): AgentRecord | undefined {

@@ -1,5 +1,5 @@
 import type { Environment } from '../../../core/base/environment.js'
-import type { Engine, PaneRequest } from './engine.js'
+import type { Engine, PaneRequest, RunOptions } from './engine.js'
 
 /** Claude Code reads a mod's source to see what it calls, so `$` cannot be stored. These closures can. */
 export function captureCalls($: Engine) {
@@ -14,7 +14,7 @@ export function captureCalls($: Engine) {
     stat: (path: string) => $.fs.stat(path, { resolve: true }),
     rename: (from: string, to: string) => $.fs.rename(from, to),
     remove: (path: string) => $.fs.remove(path),
-    run: (argv: readonly string[], options?: { env: Record<string, string> }) => $.process.run(argv, options),
+    run: (argv: readonly string[], options?: RunOptions) => $.process.run(argv, options),
     sessionId: () => $.session.id(),
     version: () => $.session.version(),
     sessionInfo: () => $.session.info(),

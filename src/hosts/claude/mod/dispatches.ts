@@ -1,12 +1,12 @@
+import type { Ending } from '../../../core/activity/work.js'
 import type { Eventually } from '../../../core/base/disk.js'
 import { isSwitchedOn } from '../../../core/base/environment.js'
 import { makeToken } from '../../../core/base/update.js'
-import { wasNamedByUs } from '../../../core/lifecycle/calls.js'
 import type { Naming } from '../../../core/lifecycle/reservations.js'
-import type { Call } from '../../../core/lifecycle/store.js'
 import { appendIdentity, type Dispatch } from '../../../core/names/dispatch.js'
 import { isSameName } from '../../../core/names/spelling.js'
-import type { AgentRecord, AgentState } from '../../../core/sessions/record.js'
+import type { AgentRecord } from '../../../core/sessions/record.js'
+import { wasNamedByUs } from '../../../core/sessions/record.js'
 import type {
   AgentCall,
   ListedAgent,
@@ -23,7 +23,7 @@ import type { Runtime } from './runtime.js'
 /** An Agent call that is under way. */
 interface OpenCall {
   description: string
-  naming: Promise<Naming<Call>>
+  naming: Promise<Naming>
   agent?: AgentRecord
 }
 
@@ -40,7 +40,7 @@ const LABEL_DROPPED =
 export class Dispatches {
   private readonly openCalls = new Map<string, OpenCall>()
   /** A quick agent may end before its spawn has told us its id. */
-  private readonly earlyEnds = new Map<string, AgentState>()
+  private readonly earlyEnds = new Map<string, Ending>()
   private readonly spawns = new Set<SpawnEvent>()
   private isLabelChecked = false
 
@@ -89,7 +89,7 @@ export class Dispatches {
     const { agents, lifecycle } = this.runtime
     const result = await next(event)
     // An agent that is stopped while it waits has no turn to end.
-    if (event.status !== 'completed') await lifecycle.finishAgent(event.agentId, event.status)
+    if (event.status !== 'completed') await lifecycle.finish(event.agentId, { state: event.status })
     if (result.text === undefined || (result.text === '' && event.status !== 'completed')) return result
     return { ...result, text: await lifecycle.tag(agents.get(event.agentId), result.text) }
   }
@@ -109,7 +109,7 @@ export class Dispatches {
     const naming = await this.reserve({ role: subagentType, description, prompt }, undefined)
     if (naming.kind === 'unnamed') return
     await this.start(naming.call, agentId, { subagentType, parentAgentId }, undefined)
-    if (naming.kind === 'drawn') await host.tellAgent(agentId, await lifecycle.introduce(naming.nickname, 'we tag'))
+    if (naming.kind === 'drawn') await host.tellAgent(agentId, await lifecycle.introduce(naming.call, 'we tag'))
   }
 
   async endTurn({ agentId, reason }: TurnEnd & { agentId: string }): Promise<void> {
@@ -118,49 +118,48 @@ export class Dispatches {
     await sessions.known()
     // One that waits on an agent of its own, or on a command, has ended only a turn.
     if (state === 'completed' && (await this.findListed(agentId))?.status === 'waiting') return
-    if (!agents.get(agentId) && this.spawns.size > 0) this.earlyEnds.set(agentId, state)
-    await lifecycle.finishAgent(agentId, state)
+    if (!agents.get(agentId) && this.spawns.size > 0) this.earlyEnds.set(agentId, { state })
+    await lifecycle.finish(agentId, { state })
   }
 
-  private async reserve(dispatch: Dispatch, givenName: string | undefined): Promise<Naming<Call>> {
+  private async reserve(dispatch: Dispatch, givenName: string | undefined): Promise<Naming> {
     await this.runtime.sessions.known()
     // Not the host's id: it is empty without a tool call, and shared by a workflow's agents.
-    return this.runtime.lifecycle.reserve({ id: makeToken() }, dispatch, { givenName })
+    return this.runtime.lifecycle.reserve({ callId: makeToken() }, dispatch, { givenName })
   }
 
   /** The early draw serves unless another hook has changed the task since, or a sibling has come with that name. */
-  private async name(event: SpawnEvent, call: OpenCall | undefined): Promise<Naming<Call>> {
+  private async name(event: SpawnEvent, call: OpenCall | undefined): Promise<Naming> {
     const { lifecycle } = this.runtime
     const dispatch = { role: event.subagentType, description: event.description, prompt: event.prompt }
     const early = call?.description === event.description ? await call.naming : undefined
     if (early?.kind === 'given' && (event.name ?? early.call.name) === early.call.name) return early
     if (early?.kind === 'drawn' && !event.name) {
-      const [inspection, calls] = await Promise.all([lifecycle.inspect(dispatch), lifecycle.listCalls()])
-      const isTaken = calls.some(({ name, nickname }) => !nickname && isSameName(name, early.call.name))
+      const inspection = await lifecycle.inspect(dispatch)
+      const isTaken = lifecycle
+        .listCalls()
+        .some((other) => !wasNamedByUs(other) && isSameName(other.name, early.call.name))
       if (inspection.kind === 'unnamed' && !isTaken) return { ...early, dispatch: inspection.dispatch }
     }
     return this.reserve(dispatch, isSubtask(event) ? undefined : event.name)
   }
 
-  private async stamp(
-    event: SpawnEvent,
-    { nickname, dispatch, label }: Naming<Call> & { kind: 'drawn' },
-  ): Promise<SpawnEvent> {
+  private async stamp(event: SpawnEvent, { call, dispatch, label }: Naming & { kind: 'drawn' }): Promise<SpawnEvent> {
     const { lifecycle, machine } = this.runtime
-    const prompt = appendIdentity(dispatch.prompt, await lifecycle.introduce(nickname, 'we tag'))
+    const prompt = appendIdentity(dispatch.prompt, await lifecycle.introduce(call, 'we tag'))
     const keepsLabel = event.workflow || isSwitchedOn(machine.env.NAMED_SUBAGENTS_FAULT_DROP_NAME)
     return keepsLabel ? { ...event, prompt } : { ...event, prompt, description: label }
   }
 
   private async start(
-    call: Call,
+    call: AgentRecord,
     agentId: string,
     event: Pick<SpawnEvent, 'subagentType' | 'parentAgentId' | 'workflow'>,
     task: string | undefined,
   ): Promise<AgentRecord | undefined> {
     const { lifecycle } = this.runtime
     const folder = event.workflow ? `subagents/workflows/${event.workflow.runId}` : 'subagents'
-    const agent = await lifecycle.start(call.id, {
+    const agent = lifecycle.start(call, {
       agentId,
       role: event.subagentType,
       task,
@@ -168,17 +167,17 @@ export class Dispatches {
       transcript: lifecycle.facts.transcript?.replace(/\.jsonl$/, () => `/${folder}/agent-${agentId}.jsonl`),
     })
     const end = this.earlyEnds.get(agentId)
-    if (end) await lifecycle.finishAgent(agentId, end)
+    if (end) await lifecycle.finish(agentId, end)
     return agent
   }
 
   private async resume(id: string, event: SpawnEvent, next: Next<SpawnEvent, SpawnResult>): Promise<SpawnResult> {
     const { agents, lifecycle, sessions } = this.runtime
     await sessions.current()
-    const before = agents.get(id)?.state ?? 'stopped'
+    const { state = 'stopped', failure, limit } = agents.get(id) ?? {}
     await lifecycle.resume(id, { role: event.subagentType, description: event.description })
     const result = await next(event)
-    if (result.agentId === undefined) await lifecycle.finishAgent(id, before)
+    if (result.agentId === undefined && state !== 'running') await lifecycle.finish(id, { state, failure, limit })
     return result
   }
 
@@ -186,11 +185,11 @@ export class Dispatches {
     return (await this.runtime.host.listAgents().catch(() => [])).find(({ id }) => id === agentId)
   }
 
-  private cancelUnlessStarted(reserving: Eventually<Naming<Call>>): void {
+  private cancelUnlessStarted(reserving: Eventually<Naming>): void {
     const cancel = async (): Promise<void> => {
       const naming = await reserving
       if (naming.kind !== 'unnamed')
-        await this.runtime.lifecycle.cancel(({ id, agentId }) => id === naming.call.id && !agentId)
+        await this.runtime.lifecycle.cancel(({ key, hasStarted }) => key === naming.call.key && !hasStarted)
     }
     void this.runtime.finishBeforeExit(cancel())
   }

@@ -73,10 +73,7 @@ export interface Engine {
     remove(path: string): Promise<void>
   }
   process: {
-    run(
-      argv: readonly string[],
-      options?: { env: Record<string, string> },
-    ): Promise<{ exitCode: number; stdout: string }>
+    run(argv: readonly string[], options?: RunOptions): Promise<{ exitCode: number; stdout: string; stderr: string }>
     hookEnv(): Promise<Record<string, string>>
   }
   prompt: {
@@ -315,4 +312,11 @@ export interface On {
     matcher: Matcher & { component: Site },
     hook: Hook<Sites[Site]>,
   ): unknown
+}
+
+export interface RunOptions {
+  env?: Record<string, string>
+  cwd?: string
+  stdin?: string
+  timeoutMs?: number
 }

@@ -2,10 +2,14 @@ import { type Disk, FILE_IN_USE, MAX_FILE_BYTES, refuseUnreadable, type Target }
 import { type Environment, isWindows, locatePaths, type Paths } from '../../../core/base/environment.js'
 import type { Machine } from '../../../core/base/machine.js'
 import { messageOf } from '../../../core/base/text.js'
+import { makeToken } from '../../../core/base/update.js'
 import type { HostCalls } from './calls.js'
 import { modProbe } from './probe.js'
 
 const PRIVATE = 0o600
+
+/** A mod cannot append, so it writes the last part of a file again, until that has grown to this. */
+const PART_BYTES = 64 * 1024
 
 export function modMachine(host: HostCalls, env: Environment): Machine {
   const home = (isWindows(env) && env.USERPROFILE) || env.HOME
@@ -15,7 +19,8 @@ export function modMachine(host: HostCalls, env: Environment): Machine {
     env,
     paths,
     disk: modDisk(isWindows(env) ? waitForFilesInUse(host) : host, paths, !isWindows(env)),
-    isDiskSlow: true,
+    run: (argv, { cwd, input, patienceMs = 30_000 } = {}) =>
+      host.run(argv, { cwd, stdin: input, timeoutMs: patienceMs }).catch(() => undefined),
     probe: modProbe(host, env.SystemRoot),
   }
 }
@@ -23,6 +28,8 @@ export function modMachine(host: HostCalls, env: Environment): Machine {
 /** Users link, share or protect the ledger and their own files. The rest of our state pays for no look at link and mode. */
 function modDisk(host: HostCalls, { ledger, state }: Paths, hasModes: boolean): Disk {
   let known: (Target & { version?: number }) | undefined
+
+  const lastParts = new Map<string, { path: string; text: string }>()
 
   async function locateLedger(): Promise<Target> {
     const status = await host.stat(ledger).catch(ifMissing(undefined))
@@ -51,6 +58,18 @@ function modDisk(host: HostCalls, { ledger, state }: Paths, hasModes: boolean): 
       refuseUnreadable(path, true, text?.length ?? 0, maxBytes)
       return text?.replace(/^\ufeff/, '')
     },
+    readPart: (path, offset, length) => host.readFile(path, offset, length).catch(ifMissing(undefined)),
+    async append(path, added) {
+      const last = lastParts.get(path)
+      const part =
+        last && last.text.length + added.length <= PART_BYTES ? last : { path: `${path}.${makeToken()}`, text: '' }
+      // A reader must never find less in a part than it found before. A new one has nothing to lose.
+      const pending = part.text ? `${part.path}.new` : part.path
+      await host.writeFile(pending, part.text + added)
+      if (part.text) await host.rename(pending, part.path)
+      lastParts.set(path, { path: part.path, text: part.text + added })
+    },
+    resolve: (path) => host.stat(path).then(({ realPath }) => realPath ?? path, ifMissing(undefined)),
     list: async (folder) => (await host.listFolder(folder).catch(ifMissing([]))).map(({ name }) => name),
     locate: (path) => (path === ledger ? locateLedger() : isOurs(path) ? { path } : locate(path)),
     async write(path, text, mode = PRIVATE) {

@@ -22,3 +22,11 @@ export function readVariables({ bio }: Options): Environment {
   const isOn = SWITCHES[String(bio)]
   return isOn === undefined ? {} : { NAMED_SUBAGENTS_HOOK_BIO: isOn ? '1' : '' }
 }
+
+/** What the host has told the mod of itself so far. */
+export interface Launch {
+  options: Options
+  isInteractive: boolean
+  /** Set while the session is neither resumed nor has begun any work, and so can have no agents. */
+  isNew: boolean
+}

@@ -1,7 +1,7 @@
 import { isSwitchedOn } from '../../../core/base/environment.js'
 import { messageOf } from '../../../core/base/text.js'
+import { anchorConfig } from '../../../core/config/file.js'
 import { Lifecycle } from '../../../core/lifecycle/lifecycle.js'
-import { MemoryStore } from '../../../core/lifecycle/memory-store.js'
 import { Namer } from '../../../core/lifecycle/namer.js'
 import type { KnownHosts, World } from '../../../core/sessions/profile.js'
 import { CLAUDE } from '../profile.js'
@@ -12,11 +12,10 @@ import { Agents } from './agents.js'
 import type { HostCalls } from './calls.js'
 import { InstalledAgents } from './installed.js'
 import { modMachine } from './machine.js'
-import { readOverrides, readVariables } from './options.js'
+import { type Launch, readOverrides, readVariables } from './options.js'
 import { Clock } from './screen/clock.js'
 import { Queues } from './screen/queues.js'
 import { Sessions } from './sessions.js'
-import type { Launch } from './start.js'
 import { Waits } from './waits.js'
 
 /** Long enough for a fan-out to be under way before its record is written. */
@@ -61,7 +60,11 @@ export async function startRuntime(
   if (!runsPlugin(version)) {
     throw new Error(`it needs Claude Code ${OLDEST_WITH_PLUGIN} or later. Run \`claude update\`.`)
   }
-  const machine = { ...modMachine(host, { ...env, ...readVariables(launch.options) }), ...known, command: '/names' }
+  const computer = anchorConfig(
+    modMachine(host, { ...env, ...readVariables(launch.options) }),
+    hookEnv.CLAUDE_PROJECT_DIR,
+  )
+  const machine = { ...computer, ...known, command: '/names' }
   await host.announce(hookEnv.CLAUDE_PID)
 
   const reported = new Set<string>()
@@ -78,8 +81,6 @@ export async function startRuntime(
   })
   const process = { pid: Number(hookEnv.CLAUDE_PID) }
   const defer = (write: () => void): unknown => host.after(WRITE_DELAY_MS, write)
-  // The process is the scope, as its agents and their names outlive `/clear`.
-  const store = new MemoryStore(machine, { scope: `process-${process.pid}-${id}`, report, defer })
   const session = {
     host: CLAUDE.key,
     id,
@@ -88,16 +89,11 @@ export async function startRuntime(
     process,
     registry: locateRegistry(machine),
   } as const
-  const lifecycle = new Lifecycle({
-    machine,
-    namer,
-    store,
-    session,
-    report,
-    listen: (...told) => activities.follow(...told),
-  })
-  const agents = new Agents(lifecycle, store)
-  const activities: Activities = new Activities({ host, machine, namer, lifecycle, agents, report }, tell)
+  // The process is the scope, as its agents and their names outlive `/clear`.
+  const scope = `process-${process.pid}-${id}`
+  const lifecycle = new Lifecycle({ machine, namer, session, scope, isOneAtATime: true, defer, report, warn: tell })
+  const agents = new Agents(lifecycle)
+  const activities = new Activities(host, lifecycle)
 
   const unfinished = new Set<Promise<void>>()
   return {

@@ -34,8 +34,8 @@ export class Sessions {
   /** Writes the session's record now, so that others can find it. */
   async record(): Promise<SessionFacts> {
     const session = await this.current()
-    await this.lifecycle.record()
-    await this.lifecycle.store.flush()
+    this.lifecycle.record()
+    await this.lifecycle.flush()
     return session
   }
 
@@ -45,10 +45,10 @@ export class Sessions {
     const session = await this.known()
     this.isOpen = false
     const entry = await readClaudeEntry(lifecycle.machine, `${session.process?.pid}.json`)
-    lifecycle.facts = { ...session, title: newTitle ?? (entry?.id === session.id ? entry.title : undefined) }
+    const title = newTitle ?? (entry?.id === session.id ? entry.title : undefined)
+    if (title) lifecycle.recordTitle(title)
     if (!['clear', 'resume', 'unload'].includes(reason)) return lifecycle.close()
-    await lifecycle.record()
-    await lifecycle.store.flush()
+    await lifecycle.flush()
     if (reason !== 'unload') this.host.after(SWITCH_MS, () => void this.current().catch(() => {}))
   }
 
@@ -59,8 +59,8 @@ export class Sessions {
     if (this.isOpen && id === before.id) return before
     const [info, process] = await Promise.all([host.sessionInfo(), this.markHost(id)])
     const transcript = info.transcriptPath || undefined
-    await lifecycle.open({ ...before, id, title: undefined, process, transcript })
-    if (id !== before.id) await lifecycle.record()
+    await lifecycle.open({ ...before, id, process, transcript, doTitlesWait: undefined })
+    if (id !== before.id) lifecycle.record()
     this.isOpen = true
     return lifecycle.facts
   }

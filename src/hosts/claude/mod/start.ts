@@ -5,7 +5,7 @@ import { NamesCommand } from './command/names.js'
 import { Dispatches } from './dispatches.js'
 import type { Engine } from './engine.js'
 import { Mentions } from './mentions.js'
-import type { Options } from './options.js'
+import type { Launch } from './options.js'
 import { Requests } from './requests.js'
 import { type Runtime, startRuntime } from './runtime.js'
 import { Asks } from './screen/asks.js'
@@ -23,14 +23,6 @@ export interface Mod {
   asks: Asks
   launches: Launches
   senders: Senders
-}
-
-/** What the host has told the mod of itself so far. */
-export interface Launch {
-  options: Options
-  isInteractive: boolean
-  /** Set while the session is neither resumed nor has begun any work, and so can have no agents. */
-  isNew: boolean
 }
 
 export const launch: Launch = { options: {}, isInteractive: false, isNew: false }

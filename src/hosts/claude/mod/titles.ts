@@ -1,11 +1,11 @@
 import { isWindows } from '../../../core/base/environment.js'
 import { isInsideFolder, isSamePath } from '../../../core/base/paths.js'
 import { messageOf } from '../../../core/base/text.js'
+import { makeQueue } from '../../../core/base/timing.js'
 import { admitTitle, takeTitle } from '../../../core/rename/receive.js'
 import { inboxPath, peekTitle, withdrawTitle } from '../../../core/sessions/inbox.js'
-import { changeFolders } from '../../../core/sessions/live-index.js'
+import { sessionFolder } from '../../../core/sessions/places.js'
 import type { SessionFacts } from '../../../core/sessions/record.js'
-import { sessionFolder } from '../../../core/sessions/store.js'
 import { readClaudeEntry } from '../registry.js'
 import { appendLines } from './programs.js'
 import type { Requests } from './requests.js'
@@ -19,7 +19,7 @@ export class Titles {
   private isWatching = false
   private isInteractive = false
   private seesPrompts = false
-  private applying: Promise<unknown> = Promise.resolve()
+  private readonly inTurn = makeQueue()
 
   constructor(
     private readonly runtime: Runtime,
@@ -43,7 +43,7 @@ export class Titles {
     const { machine } = this.runtime
     const session = { host: 'claude', id } as const
     // The host watches only in a folder that exists.
-    await changeFolders(machine, async () => machine.disk.write(`${sessionFolder(machine, session)}/watched`, ''))
+    await machine.disk.write(`${sessionFolder(machine, session)}/watched`, '')
     if (this.isWatching) this.start()
     this.isWatching = true
     return [inboxPath(machine, session), machine.paths.approvals]
@@ -67,9 +67,7 @@ export class Titles {
     if (!this.isInteractive) return
     // The host refuses a command from inside a hook.
     host.after(0, () => {
-      this.applying = this.applying
-        .then(() => this.apply())
-        .catch((error) => report(`A title could not be applied: ${messageOf(error)}`))
+      this.inTurn(() => this.apply()).catch((error) => report(`A title could not be applied: ${messageOf(error)}`))
     })
   }
 
@@ -131,9 +129,9 @@ export class Titles {
     const { lifecycle, sessions, finishBeforeExit } = this.runtime
     const record = async (): Promise<void> => {
       const session = await sessions.current()
-      if (session.titlesWaitIn) return
-      lifecycle.facts = { ...session, titlesWaitIn: session.process?.pid }
-      await sessions.record()
+      if (session.doTitlesWait) return
+      lifecycle.record({ doTitlesWait: true })
+      await lifecycle.flush()
     }
     void finishBeforeExit(record())
   }

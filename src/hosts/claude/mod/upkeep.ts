@@ -1,5 +1,5 @@
+import { closeDeadLogs } from '../../../core/lifecycle/catch-up.js'
 import { tidyUp } from '../../../core/lifecycle/tidy.js'
-import { readLiveSessions } from '../../../core/sessions/listing.js'
 import type { Runtime } from './runtime.js'
 
 /** Out of the way of the host's start. */
@@ -15,7 +15,6 @@ export function beginUpkeep(
   void finishBeforeExit(sessions.record().then(() => (isInteractive ? undefined : tidyUp(machine))))
   host.after(TIDY_DELAY_MS, async () => {
     await tidyUp(machine, Date.now(), TIDY_BUDGET_MS)
-    // This indexes what an older copy has stored, however much that is. A rename has no time to.
-    await readLiveSessions({ ...machine, isDiskSlow: false }).catch(() => {})
+    await closeDeadLogs(machine, { settings: await lifecycle.namer.settings() })
   })
 }

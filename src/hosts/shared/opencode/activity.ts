@@ -1,17 +1,12 @@
-import { asCount, countLines, type Edit, MAIN, type Wait, type Work } from '../../../core/activity/activity.js'
 import { describeAsk } from '../../../core/activity/ask.js'
-import { ActivityLog } from '../../../core/activity/log.js'
-import { type Observation, observeEvent } from '../../../core/activity/record.js'
+import { type Change, countLines } from '../../../core/activity/edits.js'
+import { asCount, MAIN, type Wait, type Work } from '../../../core/activity/work.js'
 import { asObject, type JsonObject } from '../../../core/base/json.js'
 import type { Machine } from '../../../core/base/machine.js'
 import { formatNotice } from '../../../core/base/text.js'
-import type { AgentEvent } from '../../../core/lifecycle/lifecycle.js'
-import type { Namer } from '../../../core/lifecycle/namer.js'
-import type { AgentRecord, SessionFacts } from '../../../core/sessions/record.js'
-import type { Client, SessionInfo, ToolCall, ToolPart } from './api.js'
+import type { Client, SessionInfo, ToolCall } from './api.js'
 import type { Sessions } from './sessions.js'
 
-const WRITE_DELAY_MS = 300
 const WARNING_MS = 20_000
 
 /** The toast is taken down when the last question is answered. */
@@ -20,54 +15,33 @@ const ASK_MS = 60 * 60 * 1000
 export interface ActivitiesOptions {
   client: Client
   machine: Machine
-  namer: Namer
   sessions: Sessions
   report(fault: string): void
 }
 
 /** Follows what each agent changes and uses, and who waits for the person. */
 export class Activities {
-  private readonly log: ActivityLog
   /** The open questions, by their ids. */
   private readonly asks = new Map<string, { sessionId: string; wait: Wait; line?: string }>()
   private warning = { line: '', until: 0 }
 
-  constructor(private readonly options: ActivitiesOptions) {
-    const { machine, namer, report } = options
-    const isOn = async (): Promise<boolean> => (await namer.settings()).activity
-    this.log = new ActivityLog({
-      machine,
-      isOn,
-      later: (work) => setTimeout(work, WRITE_DELAY_MS),
-      warn: (warning) => this.warn(warning),
-      report,
-    })
-  }
-
-  /** The lifecycle's listener. */
-  async follow(event: AgentEvent, agent: AgentRecord, root: SessionFacts): Promise<void> {
-    this.log.note(root, agent, { ...observeEvent(event, agent), edits: [] })
-    if (event !== 'ended') return
-    // The event with the last totals may come only after the program has begun to exit.
-    const answer = await this.options.client.session.get({ path: { id: agent.id } }).catch(() => undefined)
-    if (answer?.data) this.log.note(root, agent, readUsage(answer.data))
-  }
+  constructor(private readonly options: ActivitiesOptions) {}
 
   /** Of a session that is no agent of ours, nothing is kept. */
-  async note(sessionId: string, observation: Observation): Promise<void> {
-    const found = await this.findAgent(sessionId)
-    if (found) this.log.note(found.root, found.agent, observation)
+  async noteWork(sessionId: string, work: Work): Promise<void> {
+    const root = await this.options.sessions.findRootOf(sessionId)
+    root?.recorder.noteWork(sessionId, work)
   }
 
-  /** A task can fail with no error of its session's, as when the person refuses it a permission. */
-  async noteFailure({ state: { error, metadata } }: ToolPart): Promise<void> {
-    if (error && metadata?.sessionId) await this.note(metadata.sessionId, { failure: error })
+  async noteChanges(sessionId: string, changes: readonly Change[]): Promise<void> {
+    const root = await this.options.sessions.findRootOf(sessionId)
+    root?.recorder.noteChanges(sessionId, changes)
   }
 
   /** The prompt does not say which agent it is from, so a toast does. */
   async beginWait(askId: string, sessionId: string, tool: string | undefined): Promise<void> {
     const wait = { tool, since: Date.now(), tmux: this.options.machine.env.TMUX_PANE }
-    const agent = (await this.findAgent(sessionId))?.agent
+    const agent = (await this.options.sessions.findRootOf(sessionId))?.findAgent(sessionId)
     this.asks.set(askId, { sessionId, wait, line: agent && describeAsk(agent, tool) })
     if (agent) this.showToast()
     await this.storeWait(sessionId)
@@ -81,11 +55,7 @@ export class Activities {
     if (ended.length > 0) await this.storeWait(sessionId)
   }
 
-  flush(): Promise<void> {
-    return this.log.flush()
-  }
-
-  private warn(warning: string): void {
+  warn(warning: string): void {
     this.options.report(warning)
     this.warning = { line: formatNotice(warning), until: Date.now() + WARNING_MS }
     if (this.asks.size > 0) this.showToast()
@@ -101,15 +71,9 @@ export class Activities {
   }
 
   private async storeWait(sessionId: string): Promise<void> {
-    const { facts } = await this.options.sessions.useRoot(sessionId)
+    const { facts, recorder } = await this.options.sessions.useRoot(sessionId)
     const oldest = [...this.asks.values()].find((ask) => ask.sessionId === sessionId)
-    void this.log.noteWait(facts, sessionId === facts.id ? MAIN : sessionId, oldest?.wait ?? null)
-  }
-
-  private async findAgent(id: string): Promise<{ root: SessionFacts; agent: AgentRecord } | undefined> {
-    const root = await this.options.sessions.findRootOf(id)
-    const agent = (await root?.listAgents())?.find((other) => other.id === id)
-    return root && agent && { root: root.facts, agent }
+    recorder.noteWait(sessionId === facts.id ? MAIN : sessionId, oldest?.wait ?? null)
   }
 }
 
@@ -126,9 +90,19 @@ export function readUsage({ model, tokens, cost, directory }: SessionInfo): Work
 }
 
 /** The files that a finished call has changed. Only these tools' results say so reliably. */
-export function listEdits({ tool, args }: ToolCall, metadata: JsonObject): Edit[] {
-  const toEdit = (path: unknown, { additions, deletions }: JsonObject): Edit[] =>
-    typeof path === 'string' ? [{ path, added: asCount(additions), removed: asCount(deletions), at: Date.now() }] : []
+export function listEdits({ tool, args, callID }: ToolCall, metadata: JsonObject): Change[] {
+  const toEdit = (path: unknown, { additions, deletions }: JsonObject): Change[] =>
+    typeof path === 'string'
+      ? [
+          {
+            callId: `${callID} ${Date.now()}`,
+            path,
+            added: asCount(additions),
+            removed: asCount(deletions),
+            at: Date.now(),
+          },
+        ]
+      : []
   if (tool === 'edit') return toEdit(asObject(metadata.filediff).file, asObject(metadata.filediff))
   if (tool === 'write') {
     const isNew = metadata.exists === false && typeof args?.content === 'string'

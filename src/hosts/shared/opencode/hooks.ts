@@ -1,4 +1,5 @@
 import { asObject } from '../../../core/base/json.js'
+import { makeQueue } from '../../../core/base/timing.js'
 import { describeUnnamed } from '../../../core/lifecycle/lifecycle.js'
 import { RENAME_TOOL } from '../../../core/rename/tool.js'
 import { listEdits, readUsage } from './activity.js'
@@ -14,11 +15,7 @@ export function createHooks(runtime: Runtime): Hooks {
       await hook(...inputs).catch((error) => report(describeUnnamed(machine, error)))
     }
   // OpenCode does not wait for one event's hook before it calls the next.
-  let following: Promise<unknown> = Promise.resolve()
-  const inTurn = (follow: () => Promise<unknown>): Promise<unknown> => {
-    following = following.then(follow, follow)
-    return following
-  }
+  const inTurn = makeQueue()
   return {
     tool: {
       [RENAME_TOOL.name]: {
@@ -45,14 +42,14 @@ export function createHooks(runtime: Runtime): Hooks {
     'tool.execute.after': guard(async (call, result) => {
       if (call.tool === 'task' && result) return inTurn(() => tasks.finish(call, result))
       const edits = listEdits(call, asObject(result?.metadata))
-      if (edits.length > 0) inTurn(() => activities.note(call.sessionID, { edits })).catch(() => {})
+      if (edits.length > 0) inTurn(() => activities.noteChanges(call.sessionID, edits)).catch(() => {})
     }),
     'shell.env': guard(async ({ sessionID }, { env }) => {
       if (!sessionID) return
       if (host.shell.agent) env[host.shell.agent] = sessionID
       env.NAMED_SUBAGENTS_ROOT_SESSION = (await sessions.useRoot(sessionID)).facts.id
     }),
-    dispose: guard(() => inTurn(() => sessions.endAll().then(() => activities.flush()))),
+    dispose: guard(() => inTurn(() => sessions.endAll())),
   }
 }
 
@@ -64,7 +61,7 @@ async function followEvent(
     case 'session.created':
       return Promise.all([sessions.note(properties.info), sessions.useRoot(properties.info.id)])
     case 'session.updated':
-      if (properties.info.parentID) await activities.note(properties.info.id, readUsage(properties.info))
+      if (properties.info.parentID) await activities.noteWork(properties.info.id, readUsage(properties.info))
       titles.note(properties.info)
       return sessions.note(properties.info)
     case 'session.deleted':
@@ -72,7 +69,7 @@ async function followEvent(
     case 'session.status':
       if (properties.status.type !== 'idle') return tasks.wake(properties.sessionID)
       await activities.endWait(properties.sessionID)
-      return tasks.end(properties.sessionID, 'completed', ['running'])
+      return tasks.end(properties.sessionID, { state: 'completed' }, ['running'])
     case 'permission.asked':
     case 'question.asked':
       return activities.beginWait(properties.id, properties.sessionID, properties.permission)
@@ -83,15 +80,12 @@ async function followEvent(
     case 'session.error': {
       // OpenCode compacts the session and goes on. Where it cannot, the task fails.
       if (properties.error?.name === 'ContextOverflowError') return undefined
-      await activities.note(properties.sessionID ?? '', {
-        failure: properties.error?.data?.message ?? properties.error?.name,
-      })
+      const failure = properties.error?.data?.message ?? properties.error?.name
       const state = properties.error?.name === 'MessageAbortedError' ? 'stopped' : 'failed'
-      return properties.sessionID && tasks.end(properties.sessionID, state)
+      return properties.sessionID && tasks.end(properties.sessionID, { state, failure })
     }
     case 'message.part.updated':
       if (properties.part.tool !== 'task') return undefined
-      await tasks.follow(properties.part)
-      return activities.noteFailure(properties.part)
+      return tasks.follow(properties.part)
   }
 }

@@ -40,10 +40,10 @@ export function startRuntime(client: Client, world: World, host: HostProfile): R
     namer,
     report,
     titles,
-    listen: (...told) => activities.follow(...told),
+    warn: (warning) => activities.warn(warning),
   })
-  const activities: Activities = new Activities({ client, machine, namer, sessions, report })
-  return { client, machine, host, installed, sessions, tasks: new Tasks(sessions), titles, activities, report }
+  const activities: Activities = new Activities({ client, machine, sessions, report })
+  return { client, machine, host, installed, sessions, tasks: new Tasks(client, sessions), titles, activities, report }
 }
 
 const reported = new Set<string>()

@@ -1,32 +1,34 @@
-import type { Machine } from '../../../core/base/machine.js'
-import { Lifecycle, type LifecycleOptions } from '../../../core/lifecycle/lifecycle.js'
-import { MemoryStore } from '../../../core/lifecycle/memory-store.js'
+import { closeDeadLogs } from '../../../core/lifecycle/catch-up.js'
+import { Lifecycle } from '../../../core/lifecycle/lifecycle.js'
 import type { Namer } from '../../../core/lifecycle/namer.js'
-import type { Call } from '../../../core/lifecycle/store.js'
 import { tidyUp } from '../../../core/lifecycle/tidy.js'
+import { recordTitle } from '../../../core/sessions/logs.js'
+import type { World } from '../../../core/sessions/profile.js'
 import type { SessionFacts } from '../../../core/sessions/record.js'
-import { recordTitle } from '../../../core/sessions/store.js'
 import { markProcess } from '../../../node/processes.js'
 import type { Client, SessionInfo } from './api.js'
 
 /** What OpenCode calls a session until it has thought of a title. */
 const PLACEHOLDER_TITLE = /^New session - \d{4}-/
 
-/** A call of the task tool. */
-export interface TaskCall extends Call {
+/** So that a burst of events is one write. */
+const WRITE_DELAY_MS = 100
+
+/** What we keep with a call of the task tool. */
+export interface TaskFields {
   /** The calling session and OpenCode's id for the call, which some providers use again in a later turn. */
   key?: string
 }
 
 /** A root session that this OpenCode has in use. */
-export type Root = Lifecycle<TaskCall>
+export type Root = Lifecycle<TaskFields>
 
 export interface SessionsOptions {
   /** The host's key. */
   host: string
   namer: Namer
   report(fault: string): void
-  listen: LifecycleOptions<TaskCall>['listen']
+  warn(warning: string): void
   titles: { watch(root: SessionFacts): void; unwatch(id: string): void }
 }
 
@@ -37,7 +39,7 @@ export class Sessions {
 
   constructor(
     private readonly client: Client,
-    private readonly machine: Machine,
+    private readonly machine: World,
     private readonly options: SessionsOptions,
   ) {}
 
@@ -63,7 +65,7 @@ export class Sessions {
   /** The root session in use that has this agent. */
   async findRootOf(agentId: string): Promise<Root | undefined> {
     for (const root of await Promise.all(this.roots.values())) {
-      if ((await root.listAgents()).some(({ id }) => id === agentId)) return root
+      if (root.findAgent(agentId)) return root
     }
     return undefined
   }
@@ -73,9 +75,10 @@ export class Sessions {
     const before = this.infos.get(info.id)
     this.infos.set(info.id, info)
     if (info.parentID || before?.title === info.title) return
-    await this.roots.get(info.id)
-    const latest = this.infos.get(info.id) ?? info
-    await recordTitle(this.machine, { host: this.options.host, id: info.id }, toTitle(latest)).catch(() => {})
+    const root = await this.roots.get(info.id)
+    const title = toTitle(this.infos.get(info.id) ?? info)
+    if (root) root.recordTitle(title)
+    else await recordTitle(this.machine, { host: this.options.host, id: info.id }, title).catch(() => {})
   }
 
   async forget(id: string): Promise<void> {
@@ -96,7 +99,7 @@ export class Sessions {
 
   private async begin(info: SessionInfo): Promise<Root> {
     const { machine } = this
-    const { namer, report, titles, listen } = this.options
+    const { namer, report, titles, warn } = this.options
     const { id, directory: project } = info
     const session: SessionFacts = {
       host: this.options.host,
@@ -105,14 +108,15 @@ export class Sessions {
       project,
       process: markProcess(process.pid),
     }
-    const store = new MemoryStore<TaskCall>(machine, { scope: id, report, defer: setImmediate })
-    const root = new Lifecycle({ machine, namer, store, session, report, listen })
+    const defer = (write: () => void): unknown => setTimeout(write, WRITE_DELAY_MS)
+    const root = new Lifecycle<TaskFields>({ machine, namer, session, scope: id, defer, report, warn })
     root.isHeadless = process.argv.includes('run')
     await root.open()
-    await store.changeAgents({ ...session, title: toTitle(info) }, (agents) => agents)
-    await store.flush()
+    root.record()
+    root.recordTitle(toTitle(info))
+    await root.flush()
     titles.watch(session)
-    void tidyUp(machine)
+    void namer.settings().then((settings) => closeDeadLogs(machine, { settings }).then(() => tidyUp(machine)))
     return root
   }
 }

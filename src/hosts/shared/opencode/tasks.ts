@@ -1,16 +1,21 @@
+import type { Ending } from '../../../core/activity/work.js'
 import { makeToken } from '../../../core/base/update.js'
-import { wasNamedByUs } from '../../../core/lifecycle/calls.js'
 import { appendIdentity, type Dispatch } from '../../../core/names/dispatch.js'
 import { formatLabel } from '../../../core/names/identity.js'
 import { isSameName } from '../../../core/names/spelling.js'
-import type { AgentState } from '../../../core/sessions/record.js'
-import type { MessagePart, SessionInfo, TaskArguments, TaskResult, ToolCall, ToolPart } from './api.js'
+import type { AgentRecord, AgentState } from '../../../core/sessions/record.js'
+import { wasNamedByUs } from '../../../core/sessions/record.js'
+import { readUsage } from './activity.js'
+import type { Client, MessagePart, SessionInfo, TaskArguments, TaskResult, ToolCall, ToolPart } from './api.js'
 import { readTaskId, tagResult } from './results.js'
-import type { Root, Sessions, TaskCall } from './sessions.js'
+import type { Root, Sessions, TaskFields } from './sessions.js'
 
 /** Follows each task call to its child session and its result, always by id. */
 export class Tasks {
-  constructor(private readonly sessions: Sessions) {}
+  constructor(
+    private readonly client: Client,
+    private readonly sessions: Sessions,
+  ) {}
 
   /** OpenCode keeps its own reference to `args`, so they are changed in place. */
   async name(call: ToolCall, args: TaskArguments): Promise<void> {
@@ -21,10 +26,11 @@ export class Tasks {
     const resumed = typeof resumedId === 'string' ? await this.findChild(root, resumedId) : undefined
     if (resumed) return this.resume(resumed, root, given, args)
 
-    const naming = await root.reserve({ id: makeToken(), key: toKey(call), parentId: call.sessionID }, given)
+    const parentId = call.sessionID === root.facts.id ? undefined : call.sessionID
+    const naming = await root.reserve({ callId: makeToken(), parentId, hostFields: { key: toKey(call) } }, given)
     if (naming.kind !== 'drawn') return
     args.description = naming.label
-    args.prompt = appendIdentity(naming.dispatch.prompt, await root.introduce(naming.nickname, 'we tag'))
+    args.prompt = appendIdentity(naming.dispatch.prompt, await root.introduce(naming.call, 'we tag'))
   }
 
   /** A failed task has no result, so this is the only word of it. */
@@ -36,7 +42,8 @@ export class Tasks {
     const root = await this.sessions.useRoot(part.sessionID)
     await root.cancel((call) => isWaiting(call, part))
     const isAborted = /^(?:tool execution aborted|task cancelled|cancelled)/i.test(error)
-    if (childId) await this.end(childId, isAborted ? 'stopped' : 'failed', ['running', 'completed'])
+    if (childId)
+      await this.end(childId, { state: isAborted ? 'stopped' : 'failed', failure: error }, ['running', 'completed'])
   }
 
   async finish(call: ToolCall, result: TaskResult): Promise<void> {
@@ -44,7 +51,7 @@ export class Tasks {
     if (!childId) return
     await this.start(call, childId)
     result.output = await this.tag(childId, result.output)
-    if (!result.metadata?.background) await this.end(childId, 'completed', ['running'])
+    if (!result.metadata?.background) await this.end(childId, { state: 'completed' }, ['running'])
   }
 
   /** A background task reports in a message that OpenCode sends to its parent. */
@@ -56,9 +63,14 @@ export class Tasks {
   }
 
   /** With `from`, only an agent in one of those states changes. */
-  async end(id: string, state: AgentState, from?: readonly AgentState[]): Promise<void> {
+  async end(id: string, ending: Ending, from?: readonly AgentState[]): Promise<void> {
     const root = await this.sessions.findRootOf(id)
-    await root?.finish((agent) => (agent.id === id && (!from || from.includes(agent.state)) ? state : undefined))
+    const agent = root?.findAgent(id)
+    if (!root || !agent || (from && !from.includes(agent.state))) return
+    await root.finish(id, ending)
+    // The event with the last totals may come only after the program has begun to exit.
+    const answer = await this.client.session.get({ path: { id } }).catch(() => undefined)
+    if (answer?.data) root.recorder.noteWork(id, readUsage(answer.data))
   }
 
   async wake(id: string): Promise<void> {
@@ -67,7 +79,7 @@ export class Tasks {
 
   /** `address` is a session's id, or the nickname of one of this root's agents. */
   private async findChild(root: Root, address: string): Promise<SessionInfo | undefined> {
-    const named = (await root.listAgents()).filter(({ name }) => isSameName(name, address))
+    const named = root.listAgents().filter(({ name }) => isSameName(name, address))
     return this.sessions.lookUp((named.length === 1 && named[0]?.id) || address)
   }
 
@@ -89,19 +101,19 @@ export class Tasks {
 
   private async start(toolCall: ToolCall, agentId: string): Promise<void> {
     const root = await this.sessions.useRoot(toolCall.sessionID)
-    const call = (await root.listCalls()).find((other) => isWaiting(other, toolCall))
-    if (call) await root.start(call.id, { agentId })
+    const call = root.listCalls().find((other) => isWaiting(other, toolCall))
+    if (call) root.start(call, { agentId })
   }
 
   private async tag(childId: string, result: string): Promise<string> {
     const root = await this.sessions.findRootOf(childId)
-    const agent = (await root?.listAgents())?.find(({ id }) => id === childId)
+    const agent = root?.findAgent(childId)
     return root && wasNamedByUs(agent) ? tagResult(agent.name, result, (report) => root.tag(agent, report)) : result
   }
 }
 
 /** The hooks know a command's task by the id of its part, not of its call. */
-function isWaiting({ key, agentId }: TaskCall, toolCall: ToolCall | ToolPart): boolean {
+function isWaiting({ hostFields: { key }, agentId }: AgentRecord<TaskFields>, toolCall: ToolCall | ToolPart): boolean {
   const ids = 'id' in toolCall ? [toolCall.callID, toolCall.id] : [toolCall.callID]
   return !agentId && ids.some((callID) => key === toKey({ ...toolCall, callID }))
 }

@@ -14,7 +14,8 @@ const MAX_EXPORT_BYTES = 32 * 1024 * 1024
 /** The transcripts are in a database, which only the host's own program can read. The plugin has recorded the rest. */
 export function readExports(program: string): TranscriptReader {
   return {
-    read(session, agent, isReportWanted) {
+    read(session, agent, { isReportWanted } = {}) {
+      if (!agent) return undefined
       if (!isReportWanted) return { isReportUnread: true }
       const { messages } = (/^\w[\w-]*$/.test(agent.id) && runExport(program, agent.id, session.project)) || {}
       if (!Array.isArray(messages)) return undefined

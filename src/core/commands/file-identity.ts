@@ -1,0 +1,87 @@
+/** One file has many paths: through links, in each worktree of its repository, and from before it was renamed. */
+import { type Checkout, Checkouts, type Place, resolvePath } from '../activity/checkout.js'
+import { type Edit, toRelativePath } from '../activity/edits.js'
+import type { Machine } from '../base/machine.js'
+import { isWindowsPath } from '../base/paths.js'
+import type { CommandContext } from './context.js'
+
+/** A file or folder that somebody asks about. It need not exist. */
+export interface Subject extends Place {
+  /** Absolute, with links followed. */
+  path: string
+  /** When it last changed. Absent where it does not exist. */
+  changedAt?: number
+  /** Its paths in its checkout before it was renamed. */
+  formerPaths: string[]
+}
+
+const GIT_PATIENCE_MS = 3000
+
+export async function locateSubject({ world, cwd }: CommandContext, typed: string): Promise<Subject> {
+  const checkouts = new Checkouts(world.disk)
+  const path = await checkouts.followLinks(
+    resolvePath(
+      cwd,
+      typed.replace(/^~(?=[\\/])/, () => world.paths.home),
+    ),
+  )
+  const place = await checkouts.place(path, 'any')
+  const changedAt = await Promise.resolve()
+    .then(() => world.disk.modifiedAt(path))
+    .catch(() => undefined)
+  return { ...place, path, changedAt, formerPaths: changedAt ? await listFormerPaths(world, place) : [] }
+}
+
+/** The renames that git knows of: those not yet committed, and those of the time that is on record. */
+async function listFormerPaths({ run }: Machine, { checkout, relative }: Place): Promise<string[]> {
+  if (!checkout.repository || relative === '') return []
+  const listRenames = async (...words: string[]): Promise<string[][]> => {
+    const argv = [
+      'git',
+      '--no-optional-locks',
+      '--literal-pathspecs',
+      ...words.slice(0, 1),
+      '-M',
+      '--diff-filter=R',
+      '--name-status',
+      '-z',
+      ...words.slice(1),
+    ]
+    const { stdout = '' } = (await run(argv, { cwd: checkout.root, patienceMs: GIT_PATIENCE_MS })) ?? {}
+    return [...stdout.matchAll(/R\d+\0([^\0]+)\0([^\0]+)\0/g)].map((match) => match.slice(1))
+  }
+  const staged = (await listRenames('diff', '--cached')).find(([, to]) => to === relative)?.[0]
+  const committed = await listRenames('log', '--follow', '--format=', '--since=31.days', '--', staged ?? relative)
+  return [...(staged ? [staged] : []), ...committed.map(([from]) => from as string)]
+}
+
+/** The last segment of each of its paths, by which logs that may have it are found. */
+export function listFileNames({ relative, formerPaths }: Subject): string[] {
+  return [relative, ...formerPaths].map((path) => path.slice(path.lastIndexOf('/') + 1))
+}
+
+/** With the paths from which these edits have moved it. */
+export function followMoves(subject: Subject, edits: readonly Edit[]): Subject {
+  const moves = edits.filter((edit) => edit.movedFrom && isEditOf(subject, edit))
+  const paths = moves.map(({ movedFrom = '', checkout }) => toRelativePath({ path: movedFrom, checkout }))
+  return { ...subject, formerPaths: [...new Set([...subject.formerPaths, ...paths])] }
+}
+
+/** Whether an edit is of this file, or of one in this folder, here or in another worktree of the same repository. */
+export function isEditOf(subject: Subject, edit: Pick<Edit, 'path' | 'checkout'>): boolean {
+  const foldCase = (text: string): string => (isWindowsPath(subject.path) ? text.toLowerCase() : text)
+  const isWithin = (inner: string, outer: string): boolean =>
+    outer === '' || foldCase(`${inner}/`).startsWith(foldCase(`${outer}/`))
+  if (!isSameRepository(subject.checkout, edit.checkout)) {
+    const formerPaths = subject.formerPaths.map((path) => `${subject.checkout.root}/${path}`)
+    return [subject.path.replace(/\/$/, ''), ...formerPaths].some((path) => isWithin(edit.path, path))
+  }
+  return [subject.relative, ...subject.formerPaths].some((path) => isWithin(toRelativePath(edit), path))
+}
+
+export function isSameRepository({ repository }: Checkout, other: Checkout): boolean {
+  if (repository === undefined) return false
+  return isWindowsPath(repository)
+    ? repository.toLowerCase() === other.repository?.toLowerCase()
+    : repository === other.repository
+}

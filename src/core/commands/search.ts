@@ -1,0 +1,57 @@
+import { messageOf, toAsciiJson } from '../base/text.js'
+import { catchUp } from '../lifecycle/catch-up.js'
+import { loadHostConfig } from '../lifecycle/host-config.js'
+import { type Directory, readDirectory } from '../sessions/listing.js'
+import { readLogTexts } from '../sessions/logs.js'
+import { toFolder } from '../sessions/places.js'
+import type { LogRecord } from '../sessions/record.js'
+import type { CommandContext } from './context.js'
+
+/** One look through the stored sessions. It folds only those that are asked for, and so stays quick among thousands. */
+export interface Search {
+  /** The unparsed text of each session's logs, by folder. */
+  texts: ReadonlyMap<string, string>
+  /** The folders whose logs have one of these words, in any case. */
+  findFolders(words: readonly string[]): string[]
+  /** These sessions, whole, and any that a host lists as running. */
+  read(folders: readonly string[]): Promise<Directory>
+  /** With `withLiveEdits`: the open logs whose agents' latest edits cannot be read from here. */
+  unread: LogRecord[]
+  isRecording: boolean
+}
+
+/** `withLiveEdits` adds what agents of command hooks have changed since those last read a transcript. */
+export async function openSearch(context: CommandContext, withLiveEdits: boolean): Promise<Search> {
+  const { world, findReader } = context
+  const faults = new Set<string>()
+  const texts = await readLogTexts(world, (error) => faults.add(messageOf(error)))
+  const settings = withLiveEdits ? (await loadHostConfig(world, {})).settings : undefined
+  const { unwritten = [], unread = [] } = settings ? await catchUp(world, { findReader, settings }) : {}
+  for (const event of unwritten) {
+    const paths = event.type === 'edited' ? event.edits.map(({ path, movedFrom }) => ({ path, movedFrom })) : event
+    texts.set(toFolder(event.log), (texts.get(toFolder(event.log)) ?? '') + toAsciiJson(paths))
+  }
+  return {
+    texts,
+    unread,
+    isRecording: settings?.activity !== false,
+    findFolders(words) {
+      // Logs escape what is not ASCII, so the case of such a letter is tried both ways.
+      const forms = words.flatMap((word) => [word, word.toLowerCase(), word.toUpperCase()])
+      const needles = new Set(forms.map((word) => toAsciiJson(word).slice(1, -1).replace(/\W/g, '\\$&')))
+      const pattern = new RegExp([...needles].join('|'), 'i')
+      return [...texts].flatMap(([folder, text]) => (pattern.test(text) ? folder : []))
+    },
+    async read(folders) {
+      const { sessions, problems } = await readDirectory(world, { folders, unwritten })
+      return { sessions, problems: [...new Set([...faults, ...problems])] }
+    },
+  }
+}
+
+/** Every value that a field has in the text of logs. */
+export function listValues(text: string, fields: RegExp): string[] {
+  return [...text.matchAll(new RegExp(`"(?:${fields.source})":("(?:[^"\\\\]|\\\\.)*")`, 'g'))].map(([, value = '']) =>
+    value.includes('\\') ? JSON.parse(value) : value.slice(1, -1),
+  )
+}
