@@ -31,7 +31,14 @@ function prepare(config = {}, disk = {}) {
     const draw = async (count = 1, category = 'rivers', role = '') =>
       (await Promise.all(Array.from({ length: count }, () => drawOne(category, role)))).map(({ handle }) => handle)
     const become = (state) => liveness.set(pid, state)
-    return { draw, drawOne, become, fold: () => namer.holdings.fold(), sweep: async () => namer.holdings.sweep((await namer.holdings.look()).claimed), end: () => namer.holdings.releaseAll(holder) }
+    return {
+      draw,
+      drawOne,
+      become,
+      fold: () => namer.holdings.fold(),
+      sweep: async () => namer.holdings.sweep((await namer.holdings.look()).claimed),
+      end: () => namer.holdings.releaseAll(holder),
+    }
   }
   const standing = (category = 'rivers') => new Ledger(box.ledger).state[category]
   const listClaims = () => fs.readdirSync(`${box.ledger}.claims`).sort()

@@ -1,5 +1,5 @@
 import { asText, isObject } from '../../../core/base/json.js'
-import type { ListedAgent } from '../mod/engine.js'
+import type { ListedAgent } from '../mod/screen/elements.js'
 import { writeRow } from '../mod/screen/row.js'
 import type { Context } from './context.js'
 

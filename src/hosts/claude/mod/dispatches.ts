@@ -9,7 +9,6 @@ import type { AgentRecord } from '../../../core/sessions/record.js'
 import { wasNamedByUs } from '../../../core/sessions/record.js'
 import type {
   AgentCall,
-  ListedAgent,
   Next,
   ReportEvent,
   ReportResult,
@@ -19,6 +18,7 @@ import type {
   TurnEnd,
 } from './engine.js'
 import type { Runtime } from './runtime.js'
+import type { ListedAgent } from './screen/elements.js'
 
 /** An Agent call that is under way. */
 interface OpenCall {

@@ -1,6 +1,6 @@
 /** The part of Claude Code's mod API that we use, as observed. A test runs `claude plugin validate` over it. */
 import type { JsonObject } from '../../../core/base/json.js'
-import type { Elements, RenderEvent, Sites } from './screen/elements.js'
+import type { Elements, ListedAgent, RenderEvent, Sites } from './screen/elements.js'
 
 export interface FolderEntry {
   name: string
@@ -15,23 +15,6 @@ export interface FileStatus {
   size: number
   realPath?: string
   version?: number
-}
-
-export interface ListedAgent {
-  id: string
-  description: string
-  type: string
-  status: 'pending' | 'running' | 'waiting' | 'idle' | 'completed' | 'failed' | 'killed'
-  /** What it is doing: its latest progress summary, else the description. */
-  label: string
-  startTime: number
-  tokenCount: number
-  parentId?: string
-  name?: string
-  model?: string
-  lastRequest?: { at: number }
-  cwd?: string
-  cost?: { usd: number }
 }
 
 export interface TranscriptRow {

@@ -1,5 +1,4 @@
 /** What Claude Code gives a mod to draw with, and what it asks the mod to draw. */
-import type { ListedAgent } from '../engine.js'
 
 export type Element = (props: Record<string, unknown>) => unknown
 
@@ -50,4 +49,21 @@ export interface Sites {
   UserMessage: MessageEvent
   ask: NoteEvent
   launch: NoteEvent
+}
+
+export interface ListedAgent {
+  id: string
+  description: string
+  type: string
+  status: 'pending' | 'running' | 'waiting' | 'idle' | 'completed' | 'failed' | 'killed'
+  /** What it is doing: its latest progress summary, else the description. */
+  label: string
+  startTime: number
+  tokenCount: number
+  parentId?: string
+  name?: string
+  model?: string
+  lastRequest?: { at: number }
+  cwd?: string
+  cost?: { usd: number }
 }

@@ -1,5 +1,5 @@
 import type { AgentRecord } from '../../../../core/sessions/record.js'
-import type { ListedAgent } from '../engine.js'
+import type { ListedAgent } from './elements.js'
 import { isCounting } from './row.js'
 
 /** The messages that wait for each running agent. The stock row counts them, but the host does not tell a mod. */

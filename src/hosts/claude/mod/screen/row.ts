@@ -2,7 +2,7 @@ import { formatDuration } from '../../../../core/base/duration.js'
 import { toOneLine } from '../../../../core/base/text.js'
 import { parseLabel } from '../../../../core/names/dispatch.js'
 import type { AgentRecord } from '../../../../core/sessions/record.js'
-import type { ListedAgent } from '../engine.js'
+import type { ListedAgent } from './elements.js'
 import { joinParts, showName } from './wording.js'
 
 /** The three columns of a row in the task tree. */
