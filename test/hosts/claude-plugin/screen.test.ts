@@ -59,15 +59,14 @@ test.each([
   await terminal.say('<<main>>')
   const [a, b] = await namesOf(claude, 'a', 'b')
   const [idOfA, idOfB] = ['a', 'b'].map((part) => claude.model.first(part)?.agentId)
-  await terminal.waitFor(
-    (screen) => new RegExp(`Sent .*${a} · map auth`).test(screen) && new RegExp(`Sent .*${b} · review`).test(screen),
-  )
+  await terminal.waitFor(new RegExp(`Sent .*(${a} and .*${b}|${b} and .*${a})`))
 
   asked.open()
   const lines = { aa: `${a} asks to use Bash · map auth`, bb: `${b} asks to use Bash · review billing` }
   for (const _prompt of [1, 2]) {
     const folder = /rm -rf (aa|bb)/.exec(await terminal.waitFor(/rm -rf (aa|bb)[\s\S]*proceed/))?.[1] as 'aa' | 'bb'
     const screen = await terminal.waitFor((shown) => shown.includes(lines[folder]))
+    await terminal.waitFor((shown) => !shown.includes('plugin line not shown'))
     expect(screen).not.toContain(lines[folder === 'aa' ? 'bb' : 'aa'])
     await answer(terminal, `rm -rf ${folder}`, '1')
   }
@@ -269,6 +268,7 @@ test('/names serves a user without Node, out of the sight of the model, and only
   const [a] = await namesOf(claude, 'a')
   await run(`/names who ${a.toLowerCase()}`, /task +map \*\*auth\*\*/)
   await run('/names ls --all', new RegExp(`─ 🧭 ${a} `))
+  await run('/names help', /⎿ +\/names +see who is stuck[\s\S]*Also: .*retire/)
   await run('/names pin Magellan', /Pinned Magellan to explore/)
   await run('/names doctor', /\[PASS\] pins +explore=Magellan[\s\S]* 0 failed/)
   await run('/names retier Hudson', /Did you mean "retire"/)

@@ -24,6 +24,15 @@ export const NAMES_COMMAND = {
 
 const HELP_WORDS = ['help', '--help', '-h']
 
+const DAILY_COMMANDS = ['who', 'ls', 'stop']
+const DAILY_HELP = [
+  ['/names', 'see who is stuck and who needs you'],
+  ['@Name MESSAGE', 'tell an agent, or several: @Name @Name'],
+  ['/names who NAME-OR-PATH', 'what an agent did, or who changed a file'],
+  ['/names stop NAME...', 'stop agents'],
+  ['/names ls', 'all live sessions and their agents'],
+]
+
 /** What the host indents a command's output by. */
 const OUTPUT_INDENT = 6
 
@@ -91,11 +100,8 @@ function viewHelp(screen: Screen, topic: string | undefined): string[] {
   const chosen = all.filter(([key]) => topic !== undefined && ` ${key} `.includes(` ${topic} `))
   if (chosen.length > 0)
     return chosen.flatMap(([key, { usage, summary }]) => [`/names ${key} ${usage}`, `  ${summary}`])
-  const rows = all.map(([key, { summary }]) => [key.replace(/^permissions (?!ls)| ls$/, ''), summary])
-  return [
-    "/names alone opens a panel of this session's agents.",
-    '@Name at the start of a prompt sends it to that agent.',
-    '',
-    ...alignRows(screen, [...rows, ['help COMMAND', 'its arguments']]),
-  ]
+  const others = all
+    .map(([key]) => key.replace(/^permissions (?!ls)| ls$/, ''))
+    .filter((key) => !DAILY_COMMANDS.includes(key))
+  return [...alignRows(screen, DAILY_HELP), '', `Also: ${others.join(', ')}.`, '/names help COMMAND explains one.']
 }

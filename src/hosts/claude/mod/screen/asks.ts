@@ -3,7 +3,7 @@ import { makeToken } from '../../../../core/base/update.js'
 import type { AgentRecord } from '../../../../core/sessions/record.js'
 import type { Next } from '../engine.js'
 import type { Runtime } from '../runtime.js'
-import type { AskEvent, Elements, PlacedEvent } from './elements.js'
+import type { AskEvent, Elements, MessageEvent, PlacedEvent } from './elements.js'
 import { joinParts, listWords, showName } from './wording.js'
 
 /** Unknown where no conversation has the call, or several have: some gateways number their calls from one. */
@@ -26,12 +26,14 @@ const LOOK_MS = 700
 /**
  * Says who a permission prompt is from. It only watches: the question and its answer stay the host's.
  *
- * The line stands above the prompt. But the fullscreen layout gives it only the rows that the transcript leaves blank,
- * and does not tell whether there are any. So there the line is also the transcript's last row, and while that is out
- * of sight a toast.
+ * The line stands above the prompt. But the fullscreen layout gives it only the rows that the transcript leaves blank.
+ * So there the line is the transcript's last row, and while that is out of sight a toast. It is drawn above the prompt
+ * too for as long as the transcript is too short to reach it.
  */
 export class Asks {
   private open: OpenAsk | undefined
+  /** The person's prompts that have scrolled out of sight, each with its session. They tell that no row is blank. */
+  private readonly scrolledAway = new Map<string, string>()
 
   constructor(private readonly runtime: Runtime) {}
 
@@ -39,7 +41,9 @@ export class Asks {
     const ask = this.open?.callId === event.props.tool_use_id ? this.open : this.begin(event)
     await ask.search
     const line = this.writeLine(ask)
-    if (!line) return next(event)
+    const isFull =
+      event.viewport?.isFullscreen && [...this.scrolledAway.values()].includes(this.runtime.lifecycle.facts.id)
+    if (!line || isFull) return next(event)
     return elements.Box({ flexDirection: 'column', children: [drawLine(elements, line), await next(event)] })
   }
 
@@ -49,6 +53,14 @@ export class Asks {
     if (ask?.row?.id !== id || !line) return elements.Box({})
     ask.row.isHidden = onScreen === null || (onScreen !== undefined && onScreen.last < onScreen.of - 1)
     return elements.Box({ marginTop: 1, children: drawLine(elements, line) })
+  }
+
+  notePromptRow({ requestId, props: { onScreen } }: MessageEvent): void {
+    const { host, lifecycle } = this.runtime
+    const before = this.scrolledAway.size
+    if (onScreen === null || onScreen?.first) this.scrolledAway.set(requestId, lifecycle.facts.id)
+    else if (onScreen) this.scrolledAway.delete(requestId)
+    if (this.open && this.scrolledAway.size !== before) host.redraw()
   }
 
   /** A prompt that queues behind another is not drawn yet. A request that nobody can be asked is refused at once. */
@@ -106,26 +118,25 @@ export class Asks {
       return rows.some(({ toolUses }) => toolUses.some((use) => use.tool_use_id === callId && use.text === undefined))
     }
     const running = agents.list().filter(({ state }) => state === 'running')
-    if (running.length === 0) return 'main'
     const [isMain, ...matches] = await Promise.all([undefined, ...running].map((agent) => isCalling(agent?.id)))
     const callers: Asker[] = [...(isMain ? ['main' as const] : []), ...running.filter((_, index) => matches[index])]
     return callers.length === 1 ? (callers[0] as Asker) : 'unknown'
   }
 
   /** The main conversation goes on behind the prompt, so the row moves down. A toast cannot be taken back, so it lives briefly. */
-  private async keepInSight(ask: OpenAsk): Promise<void> {
+  private async keepInSight(ask: OpenAsk, isFloating = false): Promise<void> {
     const { host } = this.runtime
     const follows = (await host.readRows(undefined, 1))[0]?.uuid ?? ''
     if (ask !== this.open) return
     const line = this.writeLine(ask)
-    if (line && ask.row?.isHidden)
-      host.toast(typeof ask.asker === 'object' ? `${showName(ask.asker)} asks` : line, LOOK_MS)
+    const floats = line !== undefined && ask.row?.isHidden === true && !isFloating
+    if (floats) host.toast(typeof ask.asker === 'object' ? `${showName(ask.asker)} asks` : line, 2 * LOOK_MS)
     if (line && ask.row?.follows !== follows) {
       ask.row = { id: makeToken(), follows, isHidden: false }
       await host.placeRow(ask.row.id)
       host.redraw()
     }
-    host.after(LOOK_MS, () => void this.keepInSight(ask).catch(() => {}))
+    host.after(LOOK_MS, () => void this.keepInSight(ask, floats).catch(() => {}))
   }
 }
 

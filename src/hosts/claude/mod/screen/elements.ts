@@ -17,9 +17,14 @@ export interface Viewport {
 
 export interface RenderEvent<Props> {
   surface: 'terminal' | 'desktop' | 'vscode' | 'mobile'
+  /** Tells one instance of a component from another. */
+  requestId: string
   viewport?: Viewport
   props: Props
 }
+
+/** Which rows of a part of the transcript show. Null while none does, and absent where the host does not say. */
+type OnScreen = { first: number; last: number; of: number } | null
 
 export type RowEvent = RenderEvent<
   ListedAgent & { rowIds: string[]; columns?: number; isHidden: boolean; body?: string }
@@ -27,7 +32,12 @@ export type RowEvent = RenderEvent<
 
 export type AskEvent = RenderEvent<{ tool: string; tool_use_id: string }>
 
-export type MessageEvent = RenderEvent<{ text: string; isExpanded: boolean; from?: { name: string } }>
+export type MessageEvent = RenderEvent<{
+  text: string
+  isExpanded: boolean
+  from?: { name: string }
+  onScreen?: OnScreen
+}>
 
 export type PaneEvent = RenderEvent<{ bodyColumns: number; placement: string; scroll: { bodyRows: number } }>
 
@@ -36,8 +46,8 @@ export type OutputEvent = RenderEvent<{ text: string; args: string }>
 /** A row that we put into the transcript ourselves. */
 export type NoteEvent = RenderEvent<{ text: string }>
 
-/** A row of ours that is shown but never stored. `onScreen` is null while it is out of sight. */
-export type PlacedEvent = RenderEvent<{ id: string; onScreen?: { last: number; of: number } | null }>
+/** A row of ours that is shown but never stored. */
+export type PlacedEvent = RenderEvent<{ id: string; onScreen?: OnScreen }>
 
 /** The places that we draw in. Those in lower case are our own. */
 export interface Sites {

@@ -36,6 +36,11 @@ export function hookScreen(on: On): void {
     return (await start($))?.senders.draw(event, $.ui.resolve(event), next) ?? next(event)
   })
 
+  on('ui.render', { component: 'UserMessage', props: { origin: { kind: 'composer' } } }, ($, event, next) => {
+    void start($).then((mod) => mod?.asks.notePromptRow(event))
+    return next(event)
+  })
+
   on('ui.render', { component: 'CommandOutput', props: { command: 'names' } }, ($, event) =>
     drawOutput(event, $.ui.resolve(event)),
   )

@@ -1,29 +1,31 @@
 import type { AgentRecord } from '../../../../core/sessions/record.js'
 import type { Runtime } from '../runtime.js'
 import type { Elements, NoteEvent } from './elements.js'
-import { showNameAndTask } from './wording.js'
+import { listWords, showName, showNameAndTask } from './wording.js'
 
-/** Agents that start within this time of the first share one row. */
-const GATHER_MS = 250
+/** An agent that starts within this time of the one before shares its line. */
+const GATHER_MS = 1500
 
-/** Says in the scrollback who was sent to do what. The host's own list of launches cannot be changed. */
+/** Says in the scrollback who was sent. The host's own list of launches cannot be changed. */
 export class Launches {
   private readonly gathered: AgentRecord[] = []
 
   constructor(private readonly runtime: Runtime) {}
 
   add(agent: AgentRecord): void {
-    if (this.gathered.push(agent) > 1) return
+    const count = this.gathered.push(agent)
     const { host } = this.runtime
     host.after(GATHER_MS, () => {
-      const lines = this.gathered.splice(0).map((sent) => `Sent ${showNameAndTask(sent)}`)
-      host.noteLaunch(lines.join('\n')).catch(() => {})
+      if (this.gathered.length === count) host.noteLaunch(describeLaunch(this.gathered.splice(0))).catch(() => {})
     })
   }
 }
 
-/** Left to itself, the host shows only a row's first line. */
+/** The host has just listed the tasks, and the task tree pairs them with the names. */
+function describeLaunch(agents: readonly AgentRecord[]): string {
+  return `Sent ${listWords(agents.map(agents.length === 1 ? showNameAndTask : showName))}`
+}
+
 export function drawLaunch({ props }: NoteEvent, { Box, Text }: Elements): unknown {
-  const lines = props.text.split('\n').map((line) => Text({ dimColor: true, wrap: 'truncate-end', children: line }))
-  return Box({ flexDirection: 'column', paddingLeft: 2, children: lines })
+  return Box({ paddingLeft: 2, children: Text({ dimColor: true, children: props.text }) })
 }
