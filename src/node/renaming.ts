@@ -3,9 +3,7 @@ import type { Machine } from '../core/base/machine.js'
 import type { Caller } from '../core/rename/caller.js'
 import { type Delivery, deliverByInbox } from '../core/rename/delivery.js'
 import { identifyCaller } from '../core/rename/identify.js'
-import { Refusal } from '../core/rename/refusal.js'
 import type { RenameContext } from '../core/rename/rename.js'
-import { describeInvalidTitle, isValidTitle } from '../core/rename/title.js'
 import { readLiveSessions } from '../core/sessions/listing.js'
 import type { HostProfile, World } from '../core/sessions/profile.js'
 import type { Session } from '../core/sessions/record.js'
@@ -30,7 +28,6 @@ export type RenameOptions = DeliveryOptions & Pick<RenameContext, 'announce'>
 /** Renaming from a Node process. */
 export function prepareRenaming(world: World, hosts: readonly RenameSupport[], options: RenameOptions): RenameContext {
   const deliver = async (target: Session, title: string): Promise<Delivery> => {
-    if (!isValidTitle(title)) throw new Refusal('invalid_title', describeInvalidTitle(title))
     const setTitle = hosts.find(({ key }) => key === target.host)?.setTitle ?? deliverByInbox
     return setTitle(world, target, title, options)
   }

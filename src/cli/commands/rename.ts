@@ -24,7 +24,7 @@ export function addRename(program: Command): void {
   defineCommand(program, 'rename <title>', "rename the caller's own session, or another", [
     'rename "billing reviewer"',
     'rename "billing reviewer" --ask-human 60s',
-    'rename "auth (lead)" --target 3f2a9c1d',
+    'rename "fix: auth bug #412" --target 3f2a9c1d',
   ])
     .option('--target <selector>', 'an exact title, an id, or 8 or more characters of an id')
     .option('--ask-human <duration>', 'if not permitted, wait this long for the human to approve: 30s, 2m')

@@ -3,7 +3,7 @@ import { readLiveSessions } from '../sessions/listing.js'
 import type { World } from '../sessions/profile.js'
 import type { SessionKey } from '../sessions/record.js'
 import { findHolder } from './holders.js'
-import { isValidTitle } from './title.js'
+import { isPrintableTitle } from './title.js'
 
 /** A younger request was checked a moment ago, and has held its title since. */
 const RECHECK_MS = 2000
@@ -14,7 +14,7 @@ const RECHECK_MS = 2000
  */
 export function chooseTitle(request: TitleRequest | undefined, chosen: string | undefined): string | undefined {
   const isSuperseded = chosen !== undefined && chosen !== request?.replaces
-  return isValidTitle(request?.title) && !isSuperseded ? request.title : undefined
+  return isPrintableTitle(request?.title) && !isSuperseded ? request.title : undefined
 }
 
 /** As `chooseTitle`, and not one that somebody else has taken while it waited. */

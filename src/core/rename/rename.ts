@@ -14,7 +14,7 @@ import type { Deliver, Delivery } from './delivery.js'
 import { findHolder } from './holders.js'
 import { Refusal } from './refusal.js'
 import { selectSession } from './selection.js'
-import { describeInvalidTitle, isValidTitle } from './title.js'
+import { describeInvalidTitle, isPrintableTitle, isValidTitle } from './title.js'
 
 export interface RenameRequest {
   caller: Caller
@@ -141,7 +141,8 @@ class Attempt {
 
   private readTitle(): string {
     const { title, caller } = this.request
-    if (isValidTitle(title)) return title
+    const isAllowed = caller.kind === 'human' ? isPrintableTitle : isValidTitle
+    if (isAllowed(title)) return title
     throw new Refusal('invalid_title', describeInvalidTitle(title, caller.kind))
   }
 

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process'
 import type { Machine } from '../../core/base/machine.js'
 import { APPLIED, type Delivery, readTitle } from '../../core/rename/delivery.js'
 import { Refusal } from '../../core/rename/refusal.js'
+import { isValidTitle, TITLE_RULE } from '../../core/rename/title.js'
 import { withdrawTitle } from '../../core/sessions/inbox.js'
 import type { World } from '../../core/sessions/profile.js'
 import type { Session } from '../../core/sessions/record.js'
@@ -20,6 +21,10 @@ type Pane = (command: string, ...args: string[]) => string | undefined
 
 /** Types `/rename` into the session's pane, checking before each key that it can only reach an empty prompt. */
 export async function typeTitle(machine: World, target: Session, title: string): Promise<Delivery> {
+  // Keys are not text: in Claude Code's prompt an `@` opens a list, and a closing `\` turns Enter into a line break.
+  if (!isValidTitle(title)) {
+    throw new Refusal('invalid_title', `Through tmux a title is ${TITLE_RULE}. For any other, use /rename there.`)
+  }
   const pane = findPane(machine, target)
   const readBox = (): ReturnType<typeof readPromptBox> => readPromptBox(pane('capture-pane', '-p', '-e') ?? '')
   const showsText = (text: string) => (): boolean => {

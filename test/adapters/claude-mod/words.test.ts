@@ -3,6 +3,7 @@ import { quoteForShell } from '../../../src/core/base/shell.js'
 import { readArguments, splitWords } from '../../../src/hosts/claude/mod/command/words.js'
 
 test.each([
+  ["don't break Bob's", ["don't", 'break', "Bob's"]],
   ['', []],
   ['  who \t Hudson ', ['who', 'Hudson']],
   ['grant "team lead" self.rename', ['grant', 'team lead', 'self.rename']],

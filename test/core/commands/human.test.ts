@@ -22,7 +22,7 @@ test('a person and an agent are each refused in their own words', async () => {
   const person = makeContext(box)
   const agent = makeContext(box, { findCaller: () => ({ kind: 'agent', session: { host: 'claude', id } }) })
   const delivery = prepareRenaming(person.world, [], { announce() {} })
-  await expect(rename(person, delivery, { title: 'a/b', target: 'lead' })).rejects.toThrow(/^"a\/b" cannot be a title/)
+  await expect(rename(person, delivery, { title: 'a\n', target: 'lead' })).rejects.toThrow(/^"a\\n" cannot be a title/)
   await expect(rename(agent, delivery, { title: 'a/b' })).rejects.toThrow(/^REJECTED/)
   await expect(rename(agent, delivery, { title: 'ab' })).rejects.toThrow(
     `To allow it, the human runs this: /names permissions grant ${id} self.rename`,

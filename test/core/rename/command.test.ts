@@ -56,6 +56,7 @@ test('each refusal has its code and exit code, and is audited', async () => {
     [['x'], 2, 'usage'],
     [['x', '--target', 'lead', '--ask-human', '5'], 2, 'usage'],
     [['a\nb', '--target', 'lead'], 2, 'invalid_title'],
+    [['a @b', '--target', 'bare', '--via', 'tmux'], 2, 'invalid_title'],
     [['x', '--target', 'aaaaaaa'], 3, 'not_found'],
     [['x', '--target', 'peer'], 3, 'ambiguous'],
     [['x', '--target', 'gone'], 4, 'undeliverable'],
@@ -76,7 +77,7 @@ test('each refusal has its code and exit code, and is audited', async () => {
     `the agent "ZhengHe" of the claude session ${peer.id}`,
   )
   expect((await box.cli(['rename', 'a/\u001b', '--target', 'lead'])).stderr).toMatch(
-    /"a\/\\u001b" cannot be a title. Use 1 to 64/,
+    /"a\/\\u001b" cannot be a title. Use one line of 1 to 200/,
   )
   expect((await box.cli(['audit'])).stdout).not.toContain('\u001b')
   expect(await codeOf(box.cli(['rename', 'gone', '--target', 'lead', '--json']))).toEqual([0, 'queued'])

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest'
 import { parseWait } from '../../../src/core/rename/approvals.js'
+import { findHolder } from '../../../src/core/rename/holders.js'
 import { identifyCaller } from '../../../src/core/rename/identify.js'
 import { authorize } from '../../../src/core/rename/policy.js'
 import { chooseTitle } from '../../../src/core/rename/receive.js'
-import { isValidTitle } from '../../../src/core/rename/title.js'
+import { isPrintableTitle, isValidTitle } from '../../../src/core/rename/title.js'
 import { describeUnrecorded } from '../../../src/core/sessions/listing.js'
 import { matchSessions, shortenIds } from '../../../src/core/sessions/select.js'
 import { chooseCaller } from '../../../src/hosts/claude/calling-agent.js'
@@ -17,25 +18,48 @@ test.each(['a', 'x'.repeat(64), 'auth-refactor_2 [lead] {a} (b)', '-'])('%j is a
 })
 
 test.each([
+  'x'.repeat(65),
+  '修'.repeat(200),
+  'a  b',
+  'a/b',
+  'a;',
+  'é',
+  '$a',
+  'fix: auth bug #412',
+  '修复\u3000登录',
+  '👩‍💻 می‌خواهم',
+])("%j is a person's title, and no agent's", (title) => {
+  expect([isValidTitle(title), chooseTitle({ title, at: 0 }, undefined)]).toEqual([false, title])
+})
+
+test.each([
   '',
   ' ',
-  'x'.repeat(65),
+  'x'.repeat(201),
   ' a',
   'a ',
-  'a  b',
   'a\n',
   'a\nb',
   'a\tb',
-  'a/b',
   '\u001b[2J',
-  'a;',
-  'é',
-  'a\u00a0b',
-  '$a',
+  'a\u202eb',
+  'a\u2028b',
+  '\ud83d',
   7,
   null,
 ])('%j is no title, on request or on delivery', (title) => {
-  expect([isValidTitle(title), chooseTitle({ title, at: 0 }, undefined)]).toEqual([false, undefined])
+  expect([isValidTitle(title), isPrintableTitle(title)]).toEqual([false, false])
+  expect(chooseTitle({ title, at: 0 }, undefined)).toBeUndefined()
+})
+
+test.each([
+  ['CAFE\u0301', true],
+  ['Gödel', true],
+  ['修复 Godel', false],
+  ['修复', false],
+])('beside a session "café" with an agent Godel, %j is held: %s', (title, isHeld) => {
+  const other = session('other', { title: 'café', agents: [{ name: 'Godel' }] })
+  expect(findHolder([other], lead, title) !== undefined).toBe(isHeld)
 })
 
 describe('authorize', () => {

@@ -9,6 +9,8 @@ import { FOREGROUND, useClaude } from '../claude-plugin/helpers.js'
 const TOOL = 'rename_session'
 const settings = { permissions: { allow: ['Bash'] } }
 
+const PERSONS_TITLES = ['修复登录问题 🐛', '/exit @a.ts !`touch ran` $(touch ran) $ARGUMENTS <b>&amp; "q" \\']
+
 const useTool = (id: string, input: object) => ({ name: TOOL, id, input })
 const useCli = (id: string, args: string, prefix = '') => ({
   name: 'Bash',
@@ -77,6 +79,24 @@ describe('with the plugin', () => {
     await claude.box.cli(['rename', 'second', '--target', cleared.id])
     await terminal.waitFor(showsTitle('second'))
     expect([(await listSessions(claude)).length, claude.model.requests]).toEqual([1, []])
+  })
+
+  test("a person's title arrives as text, from the CLI and from /names", async () => {
+    const claude = await useClaude({ script: {} })
+    const { terminal, rename } = await open(claude)
+    const has = (title: string) =>
+      until(
+        async () => (await listSessions(claude))[0].title === title,
+        () => terminal.screen(),
+      )
+    claude.box.write('a.ts', 'attached')
+    for (const title of [...PERSONS_TITLES, 'a  b\u3000c', '修'.repeat(200)]) {
+      expect(await rename(title)).toMatchObject({ ok: true })
+      await has(title)
+    }
+    await terminal.say("/names rename fix: don't break Bob's #412")
+    await terminal.waitFor(showsTitle("fix: don't break Bob's #412"))
+    expect([claude.model.requests, claude.box.exists('ran')]).toEqual([[], false])
   })
 
   test("a busy session takes it when the turn ends, unless the human's /rename came later", async () => {
@@ -276,10 +296,10 @@ test.each([CLAUDE, CLAUDE_BEFORE_MODS])(
     const claude = await useClaude({ script: {}, plugin: false, program })
     await installHooks(claude.box, 'claude')
     const { terminal, rename } = await open(claude)
-    for (const title of ['first', 'second']) {
+    for (const [index, title] of PERSONS_TITLES.entries()) {
       expect(await rename(title)).toMatchObject({ status: 'queued' })
-      await terminal.say(`<<${title}>>`)
-      await terminal.waitFor((screen) => showsTitle(title)(screen) && screen.includes(`done ${title}`))
+      await terminal.say(`<<turn${index}>>`)
+      await terminal.waitFor((screen) => showsTitle(title)(screen) && screen.includes(`done turn${index}`))
       await until(async () => (await listSessions(claude))[0].title === title)
     }
     await rename('overruled')

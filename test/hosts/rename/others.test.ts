@@ -7,6 +7,7 @@ import { CLI, type Sandbox, until } from '../../rig/sandbox.js'
 import { useSandbox } from '../../rig/use.js'
 
 const RENAME = `${process.execPath} ${CLI} rename`
+const BY_HAND = 'fix: 登录 #412'
 const SANDBOXED = `sandbox_mode = "workspace-write"
 [sandbox_workspace_write]
 exclude_slash_tmp = true
@@ -62,7 +63,8 @@ test("Claude Code's tool queues a title for a Codex session, which takes it when
   await terminal.say('<<one>>')
   const { sessionId: target } = await codex.model.heardFrom('one')
   await terminal.waitFor(/done one/)
-  expect((await box.cli(['rename', 'by hand', '--target', target as string])).stdout).toMatch(/^applied/)
+  expect((await box.cli(['rename', BY_HAND, '--target', target as string])).stdout).toMatch(/^applied/)
+  await until(async () => (await terminal.title()).includes(BY_HAND))
   await box.cli(['permissions', 'grant', 'default', 'agent.rename'])
   const name = 'rename_session'
   const claude = await Claude.prepare(box, {
@@ -97,8 +99,9 @@ test('in OpenCode, an agent is refused, is granted and renames itself, its subag
   await terminal.say('<<third>>')
   for (const id of ['tool', 'cli']) expect(await resultOf(opencode, id)).toContain('A subagent is not its session')
   await showsTitle('from the shell')
-  await until(async () => (await box.cli(['rename', 'by hand', '--target', 'from the shell'])).code === 0)
-  await showsTitle('by hand')
+  await terminal.waitFor(/done third/)
+  expect(await box.cli(['rename', BY_HAND, '--target', 'from the shell'])).toMatchObject({ code: 0 })
+  await showsTitle(BY_HAND)
 })
 
 test('in Gemini CLI, renaming is unsupported', async () => {

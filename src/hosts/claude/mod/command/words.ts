@@ -2,8 +2,8 @@ import { suggest } from '../../../../core/base/suggest.js'
 import { quote } from '../../../../core/base/text.js'
 import { Refusal } from '../../../../core/rename/refusal.js'
 
-/** A quote that is never closed is a letter, as in O'Keeffe. So is a backslash, as in a Windows path. */
-const QUOTED = /\\(')|'([^']*)'|"([^"]*)"/g
+/** A quote that is never closed is a letter, as is an apostrophe (O'Keeffe) and a backslash (a Windows path). */
+const QUOTED = /\\(')|(?<![\wÀ-ɏ])'([^']*)'|"([^"]*)"/g
 const WORD = new RegExp(`(?:${QUOTED.source}|\\S)+`, 'g')
 
 export interface Arguments {
