@@ -40,6 +40,8 @@ export interface Glimpse extends Work, Progress {
   wait?: Wait | null
   /** Of a main agent: when its turn ended. Null while a turn runs. */
   idleSince?: number | null
+  /** It may change though none of its sources does, so a dashboard looks again at its next tick. */
+  isUnsettled?: boolean
 }
 
 /** The session whose transcript, or whose agent's, is read. */

@@ -9,7 +9,10 @@ import type { Transport } from './app-server.js'
 const HANDSHAKE_TIMEOUT_MS = 10_000
 
 /** The app-server that Codex's terminals share. Nothing when none runs; one that was killed leaves its socket. */
-export async function connectToDaemon(codexHome: string): Promise<Transport | undefined> {
+export async function connectToDaemon(
+  codexHome: string,
+  handshakeTimeout = HANDSHAKE_TIMEOUT_MS,
+): Promise<Transport | undefined> {
   const path = join(codexHome, 'app-server-control/app-server-control.sock')
   try {
     // A socket's address has little room, so in a deep home this is a link to a shorter one.
@@ -17,7 +20,7 @@ export async function connectToDaemon(codexHome: string): Promise<Transport | un
     const socket = new WebSocket('ws://localhost/', {
       createConnection: () => connect(address),
       perMessageDeflate: false,
-      handshakeTimeout: HANDSHAKE_TIMEOUT_MS,
+      handshakeTimeout,
     })
     await once(socket, 'open')
     return toTransport(socket)

@@ -1,4 +1,6 @@
+import fs from 'node:fs'
 import { MAIN } from '../../core/activity/work.js'
+import type { Environment } from '../../core/base/environment.js'
 import { asText, type JsonObject } from '../../core/base/json.js'
 import { messageOf } from '../../core/base/text.js'
 import type { EndChooser } from '../../core/lifecycle/lifecycle.js'
@@ -12,10 +14,11 @@ import type { SpawnFields } from './addresses.js'
 import { beforeTool, confirmSpawn } from './calls.js'
 import { startChild } from './children.js'
 import { readThreadName } from './files.js'
+import { findResumption, hasReviewer, readTurn } from './glimpse.js'
 import { CODEX } from './profile.js'
 import { listRoleNames } from './roles.js'
 import { parseTool, SPAWN_TOOL } from './tools.js'
-import { codexTranscripts, peekThread } from './transcript.js'
+import { codexTranscripts } from './transcript.js'
 
 /** Answers one of Codex's hook events. `session_id` is always the root thread's. */
 export async function handleCodexEvent(world: World, event: JsonObject): Promise<HookOutput | undefined> {
@@ -51,8 +54,7 @@ async function dispatchEvent(session: HookSession<SpawnFields>, event: JsonObjec
     !hostFields.hasStarted && parentId === threadId
   switch (event.hook_event_name) {
     case 'SessionStart':
-      recordThread(session)
-      return session.begin()
+      return beginSession(session)
     case 'PreToolUse':
       return beforeTool(session, event)
     case 'PostToolUse':
@@ -60,11 +62,7 @@ async function dispatchEvent(session: HookSession<SpawnFields>, event: JsonObjec
       await session.inferEnds(readEnding)
       break
     case 'PermissionRequest':
-      session.recorder.noteWait(asText(event.agent_id) ?? MAIN, {
-        tool: asText(event.tool_name),
-        since: Date.now(),
-        isUncertain: true,
-      })
+      await noteRequest(session, event)
       break
     case 'SubagentStart':
       return startChild(session, event)
@@ -81,17 +79,52 @@ async function dispatchEvent(session: HookSession<SpawnFields>, event: JsonObjec
       await applyTitle(session).catch((error) => session.report(messageOf(error)))
       break
     case 'SessionEnd':
-      if (session.journal.ownLog)
-        session.recordTitle(readThreadName(session.facts.id) ?? session.journal.session?.title)
-      await session.close(readEnding)
+      await endSession(session)
   }
   return undefined
 }
 
+function beginSession(session: HookSession<SpawnFields>): Promise<undefined> {
+  const { transcript, main } = session.journal.session ?? {}
+  recordThread(session)
+  // After a rewind the thread goes on in a new file, of which nothing has been read.
+  if (main?.readTo && transcript !== session.facts.transcript) session.recorder.noteCoverage(MAIN, true, 0)
+  return session.begin()
+}
+
+/** The request is only on its way to the person: another hook may answer it, and no event tells of an answer. */
+async function noteRequest(session: HookSession<SpawnFields>, event: JsonObject): Promise<void> {
+  if (hasReviewer(asText(event.transcript_path))) return
+  const agentId = asText(event.agent_id)
+  if (agentId && session.findAgent(agentId)) await session.resume(agentId)
+  session.recorder.noteWait(agentId ?? MAIN, { tool: asText(event.tool_name), since: Date.now(), isUncertain: true })
+}
+
+/** A turn that is interrupted fires no Stop, and an agent that another hook has sent back to work may still be at it. */
+async function endSession(session: HookSession<SpawnFields>): Promise<void> {
+  if (session.journal.ownLog) {
+    recordThread(session)
+    if ((await session.namer.settings()).activity) await session.recorder.readTranscript(codexTranscripts)
+  }
+  for (const agent of session.listAgents())
+    if (findResumption(agent, readTurn(agent.transcript))) await session.resume(agent.id)
+  await session.close(readEnding)
+}
+
 function recordThread(session: HookSession<SpawnFields>): void {
-  session.record()
+  session.record(findOwnPane(session.machine.env))
   const title = readThreadName(session.facts.id)
   if (title) session.recordTitle(title)
+}
+
+/** Only where Codex runs in a terminal. Its daemon has none, and keeps the variables of the one that started it. */
+function findOwnPane({ TMUX, TMUX_PANE }: Environment): Pick<SessionFacts, 'tmux' | 'tmuxSocket'> {
+  try {
+    fs.closeSync(fs.openSync('/dev/tty', 'r'))
+    return { tmux: TMUX_PANE, tmuxSocket: TMUX?.split(',')[0] }
+  } catch {
+    return {}
+  }
 }
 
 /** Claude Code's plugin has no Node to call Codex with, and leaves the title in the session's inbox. */
@@ -100,4 +133,8 @@ async function applyTitle({ machine, facts }: HookSession<SpawnFields>): Promise
   if (title) await (await import('./threads.js')).setThreadName(facts.id, title)
 }
 
-const readEnding: EndChooser = ({ transcript }) => peekThread(transcript).ending
+/** A turn that ended before the agent was woken says nothing of the one to come. */
+const readEnding: EndChooser = ({ transcript, resumedAt = 0 }) => {
+  const { ending } = readTurn(transcript)
+  return ending && ending.at >= resumedAt ? ending : undefined
+}

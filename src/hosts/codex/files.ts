@@ -1,4 +1,5 @@
-import { join, resolve } from 'node:path'
+import fs from 'node:fs'
+import { basename, join, resolve } from 'node:path'
 import type { Environment } from '../../core/base/environment.js'
 import { asText, isObject } from '../../core/base/json.js'
 import { parseLine, readLines } from '../../node/lines.js'
@@ -16,6 +17,21 @@ export interface ThreadHead {
 
 export function locateCodexHome(env: Environment = process.env): string {
   return resolve(findCodexHome(nodeMachine(env)))
+}
+
+/** The home that a transcript lies in. The caller's own may be another. */
+export function findHomeOf(transcript: string | undefined): string {
+  return /^(.+)[\\/](?:archived_sessions|sessions[\\/]\d{4})[\\/]/.exec(transcript ?? '')?.[1] ?? locateCodexHome()
+}
+
+/** Where a transcript is now. Archiving and unarchiving move it, and keep its name, which has its day and its id. */
+export function locateRollout(lastSeen: string | undefined): string | undefined {
+  if (!lastSeen || fs.existsSync(lastSeen)) return lastSeen
+  const name = basename(lastSeen)
+  const day = /^rollout-(\d{4})-(\d\d)-(\d\d)T/.exec(name)?.slice(1) ?? []
+  return [findHomeOf(lastSeen), locateCodexHome()]
+    .flatMap((home) => [join(home, 'archived_sessions', name), join(home, 'sessions', ...day, name)])
+    .find((path) => fs.existsSync(path))
 }
 
 /** Throws unless the transcript is that thread's. */

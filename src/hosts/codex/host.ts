@@ -6,6 +6,7 @@ import { recordTitle } from '../../core/sessions/logs.js'
 import type { Session } from '../../core/sessions/record.js'
 import type { Host } from '../host.js'
 import { CODEX_LAYOUT } from './agent-files.js'
+import { findHomeOf } from './files.js'
 import { codexInstaller } from './installer.js'
 import { CODEX } from './profile.js'
 import { codexTranscripts } from './transcript.js'
@@ -17,13 +18,12 @@ export const codexHost: Host = {
   agentFiles: CODEX_LAYOUT,
   setTitle: nameThread,
   identifyToolCaller,
+  findPane: async (session) => (await import('./pane.js')).findPane(session),
 }
 
 async function nameThread(machine: Machine, target: Session, title: string): Promise<Delivery> {
   const { setThreadName } = await import('./threads.js')
-  // The caller may have another CODEX_HOME than the target, whose transcript lies inside its own.
-  const home = /^(.+)\/sessions\/\d{4}\//.exec(target.transcript ?? '')?.[1]
-  const { isLive } = await setThreadName(target.id, title, home)
+  const { isLive } = await setThreadName(target.id, title, findHomeOf(target.transcript))
   await recordTitle(machine, target, title).catch(() => {})
   if (isLive || !target.isLive) return APPLIED
   return {

@@ -6,8 +6,11 @@ import { locateCodexHome } from './files.js'
 
 interface Thread {
   name: string | null
-  status: { type: string }
+  status: { type: string; activeFlags?: string[] }
 }
+
+/** A listing does not wait long for a daemon that hangs. */
+const STATUS_TIMEOUT_MS = 1500
 
 /**
  * Names a thread, and reads the name back. `isLive` tells that Codex's shared daemon has the thread open, so that its
@@ -42,5 +45,21 @@ export async function renameThread(server: AppServer, threadId: string, name: st
 
 async function setAndRead(server: AppServer, threadId: string, name: string): Promise<Thread> {
   await server.call('thread/name/set', { threadId, name })
+  return readThread(server, threadId)
+}
+
+/** Whether a thread has a prompt open. Nothing unless it runs on a daemon that answers. */
+export async function isThreadAsking(threadId: string, home: string): Promise<boolean | undefined> {
+  try {
+    const daemon = await connectToDaemon(home, STATUS_TIMEOUT_MS)
+    const thread = daemon && (await withAppServer(daemon, (server) => readThread(server, threadId), STATUS_TIMEOUT_MS))
+    if (!thread || thread.status.type === 'notLoaded') return undefined
+    return thread.status.activeFlags?.some((flag) => flag.startsWith('waitingOn')) ?? false
+  } catch {
+    return undefined
+  }
+}
+
+async function readThread(server: AppServer, threadId: string): Promise<Thread> {
   return (await server.call<{ thread: Thread }>('thread/read', { threadId })).thread
 }

@@ -1,91 +1,95 @@
-import { type Change, countChanges, countLines } from '../../core/activity/edits.js'
-import type { Glimpse, Transcript, TranscriptOwner, TranscriptReader } from '../../core/activity/transcript.js'
-import { asCount, type Tokens } from '../../core/activity/work.js'
+import type { Change } from '../../core/activity/edits.js'
+import type { ReadOptions, Transcript, TranscriptOwner, TranscriptReader } from '../../core/activity/transcript.js'
+import { addTokens, asCount, type Tokens } from '../../core/activity/work.js'
 import { asObject, asText, type JsonObject } from '../../core/base/json.js'
 import type { AgentRecord } from '../../core/sessions/record.js'
-import { parseLine, readLines } from '../../node/lines.js'
-import { readBackwards, readTime, scanTranscript } from '../../node/transcripts.js'
+import { readForwards } from '../../node/transcripts.js'
+import { listChanges } from './changes.js'
+import { locateRollout } from './files.js'
+import { peekThread } from './glimpse.js'
+import { toTokens } from './turn.js'
 
-const NEEDLES = ['"session_meta"', '"token_usage_record"', '"FileChange"', '"task_started"', '"task_complete"']
+const NEEDLES = [
+  ...['session_meta', 'turn_context', 'task_started', 'task_complete', 'FileChange', 'patch_apply_end'],
+  ...['token_usage_record', 'token_count', 'raw_response_completed'],
+].map((type) => `"${type}"`)
+
+/** After a rewind Codex goes on in a new file, named with a second id, and leaves the undone turns out of its total. */
+const REWOUND = /_[\da-f-]{36}\.jsonl$/
 
 export const codexTranscripts: TranscriptReader = {
   read,
-  peek: (session, agent) => peekThread((agent ?? session).transcript, (agent ?? session).wait?.since),
-  listSources: (session, agent) => [(agent ?? session).transcript ?? ''],
+  peek: peekThread,
+  listSources: (session, agent) => [locateRollout((agent ?? session).transcript) ?? ''],
 }
 
-function read(_session: TranscriptOwner, agent?: AgentRecord): Transcript | undefined {
-  if (!agent) return undefined
-  const { id, transcript } = agent
-  const found: Transcript = {}
-  const changes: Change[] = []
-  let ownFrom = 0
-  const extent = scanTranscript(transcript, NEEDLES, (entry) => {
+function read(session: TranscriptOwner, agent?: AgentRecord, { from }: ReadOptions = {}): Transcript | undefined {
+  const reading = new Reading((agent ?? session).id)
+  const path = locateRollout((agent ?? session).transcript)
+  const extent = readForwards(path, NEEDLES, (entry) => reading.take(entry), from)
+  return extent && { ...reading.finish(REWOUND.test(extent.transcript)), ...extent }
+}
+
+/** One pass over a thread's lines. A forked thread begins with a copy of its parent's, patches and answers included. */
+class Reading {
+  private readonly found: Transcript = {}
+  private readonly changes: Change[] = []
+  private readonly answers: string[] = []
+  private isInCopy = false
+  private firstOwnOrdinal = 0
+  /** The running total, which is all that older versions write. In a fork it starts at the parent's. */
+  private counted?: Tokens
+  private inherited?: Tokens
+  /** What the automatic reviewer has spent on this thread's requests, which is in no total. */
+  private reviews?: Tokens
+
+  constructor(private readonly threadId: string) {}
+
+  take(entry: JsonObject): void {
     const payload = asObject(entry.payload)
-    if (entry.type === 'session_meta' && payload.id === id) {
-      found.folder = asText(payload.cwd)
-      ownFrom = asCount(payload.subagent_history_start_ordinal) ?? 0
+    const type = entry.type === 'event_msg' ? payload.type : entry.type
+    if (type === 'session_meta' && payload.id === this.threadId) {
+      this.found.folder = asText(payload.cwd)
+      this.firstOwnOrdinal = asCount(payload.subagent_history_start_ordinal) ?? 0
+      this.isInCopy = typeof payload.forked_from_id === 'string' && entry.ordinal === undefined
     }
-    if ((asCount(entry.ordinal) ?? ownFrom) < ownFrom) return
-    if (entry.type === 'token_usage_record') {
-      found.model = asText(payload.model)
-      found.tokens = toTokens(payload.thread_token_usage)
+    // The legacy history mode does not mark the copy's end. Ids begin with the time, so its own turns have greater ones.
+    if (type === 'task_started' && String(payload.turn_id) > this.threadId) this.isInCopy = false
+    const isCopied = this.isInCopy || (asCount(entry.ordinal) ?? this.firstOwnOrdinal) < this.firstOwnOrdinal
+    if (type === 'token_count') {
+      const total = toTokens(asObject(payload.info).total_token_usage)
+      if (total) this[isCopied ? 'inherited' : 'counted'] = total
     }
-    if (entry.type !== 'event_msg') return
-    if (payload.type === 'task_started') found.failure = undefined
-    if (payload.type === 'task_complete') {
-      found.report = asText(payload.last_agent_message) ?? found.report
+    if (isCopied) return
+    this.takeOwn(type, payload)
+    this.changes.push(...listChanges(entry))
+  }
+
+  private takeOwn(type: unknown, payload: JsonObject): void {
+    const { found } = this
+    found.model = asText(payload.model) ?? found.model
+    if (type === 'turn_context') found.folder = asText(payload.cwd) ?? found.folder
+    if (type === 'token_usage_record') found.tokens = toTokens(payload.thread_token_usage)
+    if (type === 'task_started') found.failure = undefined
+    if (type === 'task_complete') {
+      const answer = asText(payload.last_agent_message)
+      if (answer) this.answers.push(answer)
       found.failure = asText(asObject(payload.error).message)
     }
-    for (const edit of listEdits(asObject(payload.item), readTime(entry.timestamp)))
-      changes.push({ ...edit, callId: String(edit.at) })
-  })
-  if (extent === 'missing') return undefined
-  return { ...found, changes, isPartial: extent === 'partial' }
-}
-
-function listEdits({ type, status, changes }: JsonObject, at: number): Omit<Change, 'callId'>[] {
-  if (type !== 'FileChange' || status !== 'completed') return []
-  return Object.entries(asObject(changes)).flatMap(([path, given]): Omit<Change, 'callId'>[] => {
-    const { type: kind, content, unified_diff: diff, move_path: movedTo } = asObject(given)
-    const lines = typeof content === 'string' ? countLines(content) : undefined
-    if (kind === 'add') return [{ path, added: lines, removed: 0, at }]
-    if (kind === 'delete') return [{ path, added: 0, removed: lines, at }]
-    const counts = typeof diff === 'string' ? countChanges(diff.slice(diff.indexOf('@@')).split('\n')) : {}
-    return typeof movedTo === 'string'
-      ? [
-          { path, at },
-          { path: movedTo, ...counts, at },
-        ]
-      : [{ path, ...counts, at }]
-  })
-}
-
-function toTokens(usage: unknown): Tokens | undefined {
-  const { input_tokens: input, output_tokens: output, cached_input_tokens: cached } = asObject(usage)
-  if (typeof input !== 'number' || typeof output !== 'number') return undefined
-  return { input, output, cached: asCount(cached) ?? 0 }
-}
-
-/** No hook fires for a thread that fails or is interrupted. A command that outlives the turn writes after its end. */
-export function peekThread(transcript: string | undefined, askedAt = Number.POSITIVE_INFINITY): Glimpse {
-  const glimpse: Glimpse = {}
-  // What comes before this is a copy of its parent's turn, which ends as aborted.
-  const head = asObject(parseLine(readLines(transcript, 'start')[0])?.payload)
-  const ownFrom = asCount(head.subagent_history_start_ordinal) ?? 0
-  let hasSeenTurn = false
-  for (const entry of readBackwards(transcript)) {
-    if ((asCount(entry.ordinal) ?? ownFrom) < ownFrom || (hasSeenTurn && glimpse.model)) break
-    const { type, model, error } = asObject(entry.payload)
-    const at = readTime(entry.timestamp)
-    glimpse.model ??= asText(model)
-    const isTurnEvent = type === 'task_started' || type === 'task_complete' || type === 'turn_aborted'
-    if ((isTurnEvent || String(type).endsWith('_call_output')) && at > askedAt) glimpse.wait = null
-    if (!isTurnEvent || hasSeenTurn) continue
-    hasSeenTurn = true
-    if (type === 'turn_aborted') glimpse.ending = { state: 'stopped', at }
-    if (type === 'task_complete')
-      glimpse.ending = { state: error ? 'failed' : 'completed', at, failure: asText(asObject(error).message) }
+    const review = type === 'raw_response_completed' && !!payload.guardian && toTokens(payload.token_usage)
+    if (review) this.reviews = addTokens(this.reviews, review)
   }
-  return glimpse
+
+  finish(isLowerBound: boolean): Transcript {
+    const [report, ...replies] = this.answers
+    const own = this.found.tokens ?? (this.counted && subtractTokens(this.counted, this.inherited))
+    const spent = own && addTokens(this.reviews, own)
+    const tokens = spent && isLowerBound ? { ...spent, isLowerBound } : spent
+    return { ...this.found, tokens, changes: this.changes, report, replies }
+  }
+}
+
+function subtractTokens(total: Tokens, part: Tokens | undefined): Tokens {
+  if (!part || part.input > total.input) return total
+  return { input: total.input - part.input, output: total.output - part.output, cached: total.cached - part.cached }
 }
