@@ -25,7 +25,7 @@ export interface PlayedAgent extends Dispatched {
 }
 
 /** One process of a host, with one session. Each method sends the events that the real program sends for it. */
-export interface PlayedHost {
+export interface PlayedHost extends Partial<PlayedWork> {
   /** A call that starts an agent. */
   dispatch(task: Task): Promise<PlayedAgent>
   /** A call that is refused after we have seen it, and the end of that turn. */
@@ -42,6 +42,38 @@ export interface PlayedHost {
   compact?(agent: PlayedAgent): Promise<string>
   /** The session's end, where the host tells of it. Its process is ended afterwards. */
   exit?(): Promise<unknown>
+}
+
+/**
+ * What happens in a host beyond dispatching and ending. Each writes and sends what the real program does, and nothing
+ * more. An agent that is left out stands for the main one.
+ */
+export interface PlayedWork {
+  /** Its tool has just made `path`, which is absolute and held `before`, hold `after`. Each is one line. */
+  edit(agent: PlayedAgent | undefined, path: string, before: string, after: string): Promise<unknown>
+  /** Its tool has just deleted `path`, which held `before`. */
+  remove(agent: PlayedAgent, path: string, before: string): Promise<unknown>
+  /** The host puts the session's transcripts elsewhere: in an archive, or a worktree's folder. */
+  moveTranscripts(agent: PlayedAgent): Promise<unknown>
+  /** One response of its model. */
+  spend(agent: PlayedAgent, input: number, output: number): Promise<unknown>
+  /** It begins a shell command. What is returned ends that. */
+  run(agent: PlayedAgent, command: string): Promise<(hasSucceeded: boolean) => Promise<unknown>>
+  /** The person is asked. What is returned answers, and plays what follows until we can know of that. */
+  askPermission(agent: PlayedAgent): Promise<() => Promise<unknown>>
+  askQuestion(): Promise<() => Promise<unknown>>
+  /** It needs a permission, which a hook or a reviewer model decides on. */
+  askReviewer(agent: PlayedAgent): Promise<unknown>
+  /** The host ends it at a limit on turns, time or tokens. */
+  cutOff(agent: PlayedAgent): Promise<unknown>
+  /** It ends its turn while a command of its own runs, which will wake it. */
+  awaitOwnWork(agent: PlayedAgent): Promise<unknown>
+  /** It tries to end, and another hook makes it go on. */
+  sendBack(agent: PlayedAgent): Promise<unknown>
+  /** It has ended, is sent a message, and answers that. */
+  followUp(agent: PlayedAgent, reply: string): Promise<unknown>
+  /** The person types a prompt. What is returned ends the main agent's turn. */
+  beginTurn(): Promise<() => Promise<unknown>>
 }
 
 /** What a played host runs on. */

@@ -11,9 +11,9 @@ import { type Adapter, makeId, type Task } from './adapter.js'
 /** Every task of the suite routes to this pool. */
 const RIVERS = { names: ['Avon', 'Tamar', 'Wye'], emoji: '🌊', theme: 'Rivers', keywords: ['wade'] }
 
-const wade = (more: Partial<Task> = {}): Task => ({ description: 'wade in', prompt: 'Now wade. SECRET', ...more })
+export const wade = (more: Partial<Task> = {}): Task => ({ description: 'wade in', prompt: 'Now wade. SECRET', ...more })
 
-function useMachine(adapter: Adapter, config: object = {}, names = RIVERS.names) {
+export function useMachine(adapter: Adapter, config: object = {}, names = RIVERS.names) {
   const box = useSandbox()
   box.write(box.config, { categories: { rivers: { ...RIVERS, names } }, ...config })
   box.write('.git/HEAD', '')
