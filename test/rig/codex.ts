@@ -115,8 +115,13 @@ export function spawnOlderAgent(part: string, input: Record<string, unknown> = {
 }
 
 /** The models of the current system reach the shell and MCP tools through a script. This one prints a tool's result. */
-export function callFromScript(tool: string, input: Record<string, unknown>, id?: string): Call {
+export function callFromScript(tool: string, input: Record<string, unknown> | string, id?: string): Call {
   return { name: 'exec', input: {}, freeform: `text(await tools.${tool}(${JSON.stringify(input)}))`, id }
+}
+
+/** Each section is a patch's, less its leading stars. */
+export function applyPatch(...sections: string[]): Call {
+  return callFromScript('apply_patch', `*** ${['Begin Patch', ...sections, 'End Patch'].join('\n*** ')}`)
 }
 
 export function runShell(cmd: string, id?: string, system: SubagentSystem = 'current'): Call {

@@ -1,11 +1,9 @@
 /** Codex takes a rewrite only with an allow decision. These show that the decision approves nothing. */
 import { expect, test } from 'vitest'
-import { streamTransport, withAppServer } from '../../../src/hosts/codex/app-server.js'
-import { CODEX, Codex, callFromScript, collaborate, spawnAgent } from '../../rig/codex.js'
+import { Codex, callFromScript, collaborate, spawnAgent } from '../../rig/codex.js'
 import { readStates, writeThemes } from '../../rig/install-hooks.js'
-import { until } from '../../rig/sandbox.js'
 import { useSandbox } from '../../rig/use.js'
-import { followUp } from './helpers.js'
+import { followUp, withClient } from './helpers.js'
 
 const ASKING = {
   sandbox_approval: true,
@@ -17,33 +15,16 @@ const ASKING = {
 const POLICIES = { untrusted: 'untrusted', 'on-request': 'on-request', granular: { granular: ASKING } }
 
 /** Runs one turn as a user's client does, declines whatever Codex asks, and gives the questions. */
-async function listQuestions({ box }: Codex, approvalPolicy) {
-  const transport = streamTransport(box.start(CODEX, ['app-server']))
-  const messages = []
-  const listen = (onMessage, onEnd) =>
-    transport.listen((text) => {
-      const message = JSON.parse(text)
-      messages.push(message)
-      if (message.method && 'id' in message) {
-        transport.send(JSON.stringify({ id: message.id, result: { decision: 'decline' } }))
-      }
-      onMessage(text)
-    }, onEnd)
-  const converse = async (server) => {
-    // Codex takes `untrusted` only from a client, and `granular` only as configuration.
-    const policy =
-      typeof approvalPolicy === 'string' ? { approvalPolicy } : { config: { approval_policy: approvalPolicy } }
-    const started = await server.call('thread/start', { ...policy, sandbox: 'read-only', cwd: box.project })
-    expect(started.approvalPolicy).toEqual(approvalPolicy)
-    const { thread } = started
-    await server.call('turn/start', { threadId: thread.id, input: [{ type: 'text', text: '<<main>>' }] })
-    await until(() =>
-      messages.some(({ method, params }) => method === 'turn/completed' && params.threadId === thread.id),
-    )
-    const questions = messages.filter((message) => message.method && 'id' in message)
-    return questions.map(({ method, params }) => `${params.threadId === thread.id ? 'parent' : 'child'} ${method}`)
-  }
-  return withAppServer({ ...transport, listen }, converse, 90_000)
+function listQuestions(codex: Codex, approvalPolicy) {
+  // Codex takes `untrusted` only from a client, and `granular` only as configuration.
+  const policy =
+    typeof approvalPolicy === 'string' ? { approvalPolicy } : { config: { approval_policy: approvalPolicy } }
+  return withClient(codex, { ...policy, sandbox: 'read-only' }, async (client) => {
+    expect(client.started.approvalPolicy).toEqual(approvalPolicy)
+    await client.say('<<main>>')
+    const describe = ({ method, params }) => `${params.threadId === client.threadId ? 'parent' : 'child'} ${method}`
+    return client.listQuestions().map(describe)
+  })
 }
 
 async function prepare(script, isInstalled, otherAnswer?, wait = ':') {
