@@ -4,7 +4,7 @@ import { bundledCategories } from '../../../src/core/themes/bundled.js'
 import { findMentioned, listReferences, parseAddress } from '../../../src/hosts/claude/mod/address.js'
 import { Draft } from '../../../src/hosts/claude/mod/draft.js'
 import { readOverrides, readVariables } from '../../../src/hosts/claude/mod/options.js'
-import { callRoll, chooseWindow } from '../../../src/hosts/claude/mod/screen/roll.js'
+import { callRoll, chooseWindow, keepOrder, summarize } from '../../../src/hosts/claude/mod/screen/roll.js'
 import { writeLabel } from '../../../src/hosts/claude/mod/screen/row.js'
 import { Senders } from '../../../src/hosts/claude/mod/screen/senders.js'
 import { ROOT } from '../../rig/sandbox.js'
@@ -18,6 +18,7 @@ const agent = (name: string, more = {}) => ({
   task: 'map it',
   state: 'running',
   startedAt: 0,
+  idleMs: 0,
   ...more,
 })
 
@@ -92,23 +93,34 @@ test.each([
   expect(findMentioned(agents, prompt).map(({ name }) => name)).toEqual(names)
 })
 
-test('the roll has those who wait, then those who run, then the last to finish', () => {
-  const agents = [
-    agent('Early', { state: 'completed', endedAt: 1000 }),
-    agent('Late', { state: 'failed', endedAt: 2000, task: 'a\u001b[2J\nb' }),
-    agent('Busy'),
-    agent('Stuck'),
-  ]
-  const roll = callRoll(agents, {
-    waitsFor: (id) => (['stuck', 'early'].includes(id) ? 'Bash' : undefined),
-    now: 65_000,
-  })
-  expect(roll.map(({ name, task, state, time }) => [name, task, state, time])).toEqual([
-    ['🧭 Stuck', 'map it', 'needs you', '1m 5s'],
-    ['🧭 Busy', 'map it', 'running', '1m 5s'],
-    ['🧭 Late', 'a[2J b', 'failed', '2s'],
-    ['🧭 Early', 'map it', 'done', '1s'],
+const NOW = 300_000
+const CREW = [
+  agent('Early', { state: 'completed', endedAt: 1000, costUsd: 0.5 }),
+  agent('Resumed', { state: 'failed', endedAt: 62_000, idleMs: 60_000, task: 'a\u001b[2J\nb' }),
+  agent('Builder', { doing: { tool: 'Bash', since: 0 }, lastActiveAt: 0 }),
+  agent('Stuck', { failuresInARow: 6, lastActiveAt: 50_000 }),
+  agent('Second', { wait: { tool: 'Edit', since: 20 } }),
+  agent('First', { wait: { tool: 'Bash', since: 10 } }),
+]
+
+test('the roll has those who wait, those in trouble, those who run, and then the last to end', () => {
+  const roll = callRoll(CREW, NOW)
+  expect(roll.map(({ name, task, status, time }) => [name, task, status.text, time])).toEqual([
+    ['🧭 First', 'map it', 'waiting for you', '5m 0s'],
+    ['🧭 Second', 'map it', 'waiting for you', '5m 0s'],
+    ['🧭 Stuck', 'map it', '6 failed in a row, quiet for 4m', '5m 0s'],
+    ['🧭 Builder', 'map it', 'Bash for 5m 0s', '5m 0s'],
+    ['🧭 Resumed', 'a[2J b', 'failed', '2s'],
+    ['🧭 Early', 'map it', 'completed', '1s'],
   ])
+  expect(summarize(roll)).toBe(
+    'First and Second need you · Stuck may be stuck · 1 running · 1 failed · 1 completed · ≥$0.50',
+  )
+})
+
+test('rows that are on show keep their places, and a newcomer goes last however urgent', () => {
+  const shown = ['early', 'builder', 'stuck', 'resumed', 'second']
+  expect(keepOrder(callRoll(CREW, NOW), shown).map(({ agent }) => agent.id)).toEqual([...shown, 'first'])
 })
 
 test('walking a long list down and up, the next row is always drawn', () => {
@@ -126,6 +138,8 @@ test('a row that the host draws keeps its name, once, when a summary replaces th
   const description = '🧭 Cook · map it'
   expect(writeLabel(agent('Cook'), { description, label: description })).toBe(description)
   expect(writeLabel(agent('Cook'), { description, label: 'Reading\nauth.ts' })).toBe('🧭 Cook · Reading auth.ts')
+  const teammate = agent('mate', { category: undefined, failuresInARow: 4 })
+  expect(writeLabel(teammate, { description: 'test', label: 'test' })).toBe('4 failed in a row · test')
 })
 
 test('a text that two agents sent, or that came from elsewhere, is headed by no name', async () => {

@@ -144,7 +144,7 @@ test('in the panel, looking stops nobody, stopping and retiring ask first, and i
 
   gate.open()
   await heardBy(claude, 'a', 'look here')
-  await terminal.waitFor(new RegExp(`${a} +map auth +done.*\\n❯ .*${b}`))
+  await terminal.waitFor(new RegExp(`${a} +map auth +completed.*\\n❯ .*${b}`))
   await press('Up', new RegExp(`❯ .*${a}`))
   await press('Enter', /outcome +completed/)
   await press('Enter', /enter: open/)

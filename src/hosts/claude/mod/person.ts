@@ -2,6 +2,7 @@ import { messageOf, toOneLine } from '../../../core/base/text.js'
 import type { AgentRecord } from '../../../core/sessions/record.js'
 import type { Origin, ToolResult } from './engine.js'
 import type { Runtime } from './runtime.js'
+import { stoppedByPerson } from './screen/stops.js'
 
 /** The host's refusal to resume an agent that the person stopped in its own view. */
 const STOPPED_FOR_GOOD = /was stopped/
@@ -28,10 +29,12 @@ export async function deliver(
 /** Stops an agent for the person, and says how that went. */
 export async function stop({ host }: Runtime, agent: AgentRecord): Promise<string> {
   if (!(await canStop(host, agent))) return `${agent.name} is not running.`
+  stoppedByPerson.add(agent.id)
   const { deny, isError, text } = await host
     .stopAgent(agent.id)
     .catch((error) => ({ deny: messageOf(error) }) as ToolResult)
   if (deny === undefined && !isError) return `Stopped ${agent.name}.`
+  stoppedByPerson.delete(agent.id)
   const cause = explainRefusal(deny ?? text, agent)
   return `${agent.name} was not stopped: ${cause} Choose it in /tasks, and press x.`
 }

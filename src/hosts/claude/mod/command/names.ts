@@ -9,8 +9,8 @@ import { isPerson } from '../person.js'
 import type { Requests } from '../requests.js'
 import type { Runtime } from '../runtime.js'
 import { Panel } from '../screen/panel.js'
-import type { RollEntry } from '../screen/roll.js'
-import { measure } from '../screen/wording.js'
+import { callRoll, type RollEntry } from '../screen/roll.js'
+import { makeScreen } from '../screen/wording.js'
 import { openContext } from './context.js'
 import { SHORT_FORMS, SUBCOMMANDS } from './table.js'
 import { readArguments, splitWords } from './words.js'
@@ -44,7 +44,7 @@ export class NamesCommand {
     private readonly runtime: Runtime,
     private readonly requests: Requests,
   ) {
-    this.panel = new Panel(runtime, (words) => this.runWords(words, true, 80))
+    this.panel = new Panel(runtime, async (name) => (await this.runWords(['retire', name], true, 80)).join(' '))
   }
 
   /** The answer is for the person: no model reads it. */
@@ -64,9 +64,9 @@ export class NamesCommand {
 
   private async runWords(words: readonly string[], isByPerson: boolean, columns: number): Promise<string[]> {
     const { runtime, requests } = this
-    const screen: Screen = { measure, paint: (_colour, text) => text, columns }
+    const screen = makeScreen(columns)
     const [first, second] = words.map((word) => word.toLowerCase())
-    if (first === undefined) return viewRoll(screen, this.panel.listEntries())
+    if (first === undefined) return viewRoll(screen, callRoll(runtime.agents.list(), Date.now()))
     if (HELP_WORDS.includes(first)) return viewHelp(screen, second)
 
     const isPair = own(SUBCOMMANDS, `${first} ${second}`) !== undefined
@@ -90,7 +90,7 @@ function viewRoll(screen: Screen, entries: readonly RollEntry[]): string[] {
   if (entries.length === 0) return ['No agent has started in this session yet. /names help lists what else this does.']
   return alignRows(
     screen,
-    entries.map(({ name, task, state, time }) => [name, task, state, time]),
+    entries.map(({ name, task, status, time }) => [name, task, status.text, time]),
   )
 }
 

@@ -36,6 +36,7 @@ export type MessageEvent = RenderEvent<{
   text: string
   isExpanded: boolean
   from?: { name: string }
+  task?: { id: string }
   onScreen?: OnScreen
 }>
 

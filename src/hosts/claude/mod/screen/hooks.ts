@@ -3,6 +3,7 @@ import { start } from '../start.js'
 import { drawLaunch } from './launches.js'
 import { drawOutput } from './output.js'
 import { PANEL_ID } from './panel.js'
+import { correctStopNotice } from './stops.js'
 import { drawRow } from './tree.js'
 
 /** A draft with a line that starts with a name or a paste. No other key waits for us. */
@@ -40,6 +41,10 @@ export function hookScreen(on: On): void {
     void start($).then((mod) => mod?.asks.notePromptRow(event))
     return next(event)
   })
+
+  on('ui.render', { component: 'UserMessage', props: { task: { status: 'killed' } } }, (_$, event, next) =>
+    next(correctStopNotice(event)),
+  )
 
   on('ui.render', { component: 'CommandOutput', props: { command: 'names' } }, ($, event) =>
     drawOutput(event, $.ui.resolve(event)),

@@ -2,7 +2,7 @@ import { cutToWidth } from '../../../../core/commands/table.js'
 import type { AgentRecord } from '../../../../core/sessions/record.js'
 import type { Elements } from './elements.js'
 import type { RollEntry } from './roll.js'
-import { measure } from './wording.js'
+import { measure, styleStatus } from './wording.js'
 
 interface RowControl {
   key: string
@@ -11,6 +11,7 @@ interface RowControl {
 }
 
 const MAX_NAME_WIDTH = 22
+const COLUMNS_FOR_SPENDING = 100
 
 /** One line an agent. The task takes what the other columns leave. */
 export function drawEntries(
@@ -19,24 +20,32 @@ export function drawEntries(
   columns: number,
   controlFor: (agent: AgentRecord) => RowControl,
 ): unknown[] {
-  const widthOf = (column: 'name' | 'state' | 'time'): number =>
+  const widthOf = (column: 'name' | 'time' | 'spending'): number =>
     Math.max(...entries.map((entry) => measure(entry[column])))
+  const statusWidth = Math.min(Math.max(...entries.map(({ status }) => measure(status.text))), Math.floor(columns / 2))
+  const alignRight = (entry: RollEntry, column: 'time' | 'spending'): unknown =>
+    cell(widthOf(column), entry[column].padStart(widthOf(column)), { dimColor: true })
   const nameWidth = Math.min(widthOf('name'), MAX_NAME_WIDTH)
   const cell = (width: number, text: string, style: object): unknown =>
     Box({ width, flexShrink: 0, children: Text({ ...style, wrap: 'truncate-end', children: text }) })
-  return entries.map(({ agent, name, task, state, colour, time }) => {
+  return entries.map((entry) => {
+    const { agent, name, task, status } = entry
     const { key, isChosen, onPress } = controlFor(agent)
     const label = cutToWidth({ measure }, name, nameWidth)
     const button = Button({ key, label, plain: true, onPress, ...(isChosen && { autoFocus: true }) })
     return Box({
       width: columns,
-      columnGap: 1,
+      columnGap: 2,
       children: [
-        cell(1, isChosen ? '❯' : ' ', { color: 'suggestion' }),
-        Box({ width: nameWidth, flexShrink: 0, children: button }),
+        Box({
+          width: nameWidth + 2,
+          flexShrink: 0,
+          children: [cell(2, isChosen ? '❯' : ' ', { color: 'suggestion' }), button],
+        }),
         Box({ flexGrow: 1, children: Text({ wrap: 'truncate-end', children: task }) }),
-        cell(widthOf('state'), state, { color: colour }),
-        cell(widthOf('time'), time.padStart(widthOf('time')), { dimColor: true }),
+        cell(statusWidth, status.text, styleStatus(status)),
+        alignRight(entry, 'time'),
+        columns >= COLUMNS_FOR_SPENDING && alignRight(entry, 'spending'),
       ],
     })
   })

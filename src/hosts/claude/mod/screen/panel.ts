@@ -3,6 +3,7 @@ import type { AgentRecord } from '../../../../core/sessions/record.js'
 import type { Next, Origin, PaneRequest } from '../engine.js'
 import { canStop, deliver, stop } from '../person.js'
 import type { Runtime } from '../runtime.js'
+import { type Card, readCard } from './card.js'
 import type { Elements, PaneEvent } from './elements.js'
 import { drawLines } from './output.js'
 import { drawEntries } from './panel-rows.js'
@@ -34,9 +35,9 @@ type Prompt = { kind: 'message' } | { kind: 'question'; text: string; verb: stri
 
 /** The chosen agent, in place of the list. */
 interface Page {
-  who: string[]
-  /** The agent's state when `who` was asked. */
-  state?: string
+  card?: Card
+  /** How the agent stood when the card was read. */
+  readAs?: string
 }
 
 /** What the person has done since the panel opened. */
@@ -60,7 +61,7 @@ export class Panel {
 
   constructor(
     private readonly runtime: Runtime,
-    private readonly runCommand: (words: readonly string[]) => Promise<string[]>,
+    private readonly retire: (name: string) => Promise<string>,
   ) {}
 
   /** False where no panel can be shown. */
@@ -81,11 +82,6 @@ export class Panel {
     return { deny: 'It went back one step.' }
   }
 
-  listEntries(): RollEntry[] {
-    const { agents, waits } = this.runtime
-    return callRoll(agents.list(), { waitsFor: (id) => waits.get(id), now: Date.now() })
-  }
-
   /** The keys act on the agent whose row had the focus last. */
   noteFocus(element: string | undefined): void {
     if (!element?.startsWith(AGENT_KEY) || element === AGENT_KEY + this.visit.chosenId) return
@@ -96,7 +92,7 @@ export class Panel {
 
   async draw(event: PaneEvent, elements: Elements): Promise<unknown> {
     const { visit } = this
-    const entries = keepOrder(this.listEntries(), visit.order)
+    const entries = keepOrder(callRoll(this.runtime.agents.list(), Date.now()), visit.order)
     const chosen = entries.find(({ agent }) => agent.id === visit.chosenId) ?? entries[0]
     if (!chosen) return elements.Text({ dimColor: true, children: 'No agent has started in this session yet.' })
     visit.order = entries.map(({ agent }) => agent.id)
@@ -123,12 +119,12 @@ export class Panel {
     const rows = drawEntries(elements, shown, props.bodyColumns, (agent) => ({
       key: AGENT_KEY + agent.id,
       isChosen: agent === chosen.agent,
-      onPress: () => this.act(() => this.turnTo({ who: [] })),
+      onPress: () => this.act(() => this.turnTo({})),
     }))
     const canGrow = isCut && viewport?.isFullscreen && this.pane.placement === 'full' && props.placement !== 'full'
     const previewRows = Math.min(room - shown.length, MOST_PREVIEW_ROWS)
     return [
-      elements.Text({ bold: true, wrap: 'truncate-end', children: joinParts([summarize(entries), range]) }),
+      elements.Text({ bold: true, wrap: 'truncate-end', children: joinParts([range, summarize(entries)]) }),
       ...rows,
       ...this.drawControls(elements, chosen.agent, 'enter: open', canGrow),
       previewRows > 1 && drawSteps(elements, await this.readSteps(chosen.agent), previewRows),
@@ -137,14 +133,14 @@ export class Panel {
 
   private async drawPage({ props }: PaneEvent, elements: Elements, entry: RollEntry, page: Page): Promise<unknown[]> {
     const { agent } = entry
-    if (page.state !== agent.state) void this.readWho(page, agent)
+    void this.renewCard(page, agent)
     const steps = agent.state === 'completed' ? [] : await this.readSteps(agent)
     const control = { key: AGENT_KEY + agent.id, isChosen: true, onPress: () => this.act(() => this.turnTo(undefined)) }
     return [
       ...drawEntries(elements, [entry], props.bodyColumns, () => control),
       ...this.drawControls(elements, agent, 'enter: back'),
       steps.length > 0 && drawSteps(elements, steps, Math.min(steps.length + 1, MOST_PAGE_ROWS)),
-      elements.Box({ marginTop: 1, children: drawLines(elements, page.who) }),
+      elements.Box({ marginTop: 1, children: drawLines(elements, page.card?.(agent, props.bodyColumns) ?? []) }),
     ]
   }
 
@@ -188,10 +184,12 @@ export class Panel {
     await host.focus(PANEL_ID, AGENT_KEY + this.visit.chosenId)
   }
 
-  private async readWho(page: Page, { id, state }: AgentRecord): Promise<undefined> {
-    page.state = state
-    const words = ['who', id, '--name', ...(state === 'running' ? [] : ['--report'])]
-    page.who = await this.runCommand(words).catch((error) => [toOneLine(messageOf(error))])
+  private async renewCard(page: Page, agent: AgentRecord): Promise<void> {
+    const standing = `${agent.run} ${agent.state} ${agent.edits?.length}`
+    if (page.readAs === standing) return
+    page.readAs = standing
+    const card = await readCard(this.runtime, agent)
+    if (page.readAs === standing) page.card = card
     this.runtime.host.redraw()
   }
 
@@ -207,7 +205,7 @@ export class Panel {
   }
 
   private async askToRetire({ name }: AgentRecord): Promise<undefined> {
-    const act = async (): Promise<string> => (await this.runCommand(['retire', name])).join(' ')
+    const act = (): Promise<string> => this.retire(name)
     this.visit.prompt = { kind: 'question', text: `Never draw ${name} again?`, verb: 'retire it', act }
   }
 

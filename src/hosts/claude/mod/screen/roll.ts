@@ -1,49 +1,49 @@
 import { formatDuration } from '../../../../core/base/duration.js'
 import { toOneLine } from '../../../../core/base/text.js'
-import type { AgentRecord, AgentState } from '../../../../core/sessions/record.js'
-import { joinParts, showName } from './wording.js'
+import { describeSpending, describeStatus, type Status, sumSpending } from '../../../../core/commands/status.js'
+import { type AgentRecord, isRunning, measureWork } from '../../../../core/sessions/record.js'
+import { joinParts, listWords, showName } from './wording.js'
+
+/** What a row is about, most urgent first. */
+const GROUPS = ['waiting', 'troubled', 'running', 'ended'] as const
 
 /** One agent's line in `/names`. */
 export interface RollEntry {
   agent: AgentRecord
+  group: (typeof GROUPS)[number]
   name: string
   task: string
-  state: string
-  /** A key of the host's theme. */
-  colour: string
+  status: Status
   time: string
+  spending: string
 }
 
-export interface Known {
-  /** The tool that the agent waits for leave to use. */
-  waitsFor(agentId: string): string | undefined
-  now: number
+/** More than this are counted in the heading, not named. */
+const MOST_NAMED = 2
+
+/** By group. In one, those that wait the longest first, those that run as they started, and the last to end first. */
+export function callRoll(agents: readonly AgentRecord[], now: number): RollEntry[] {
+  const entries = agents.map((agent) => {
+    const status = describeStatus(agent, now)
+    return {
+      agent,
+      group: findGroup(agent, status),
+      name: showName(agent),
+      task: toOneLine(agent.task || agent.role),
+      status,
+      time: formatDuration(measureWork(agent, now)),
+      spending: describeSpending(agent),
+    }
+  })
+  const rank = ({ group }: RollEntry): number => GROUPS.indexOf(group)
+  const age = ({ agent }: RollEntry): number => (isRunning(agent) ? (agent.wait?.since ?? 0) : -(agent.endedAt ?? 0))
+  return entries.sort((one, other) => rank(one) - rank(other) || age(one) - age(other))
 }
 
-const STATES: Record<AgentState, { state: string; colour: string }> = {
-  running: { state: 'running', colour: 'success' },
-  completed: { state: 'done', colour: 'inactive' },
-  failed: { state: 'failed', colour: 'error' },
-  stopped: { state: 'stopped', colour: 'inactive' },
-}
-
-const WAITING = { state: 'needs you', colour: 'warning' }
-
-/** Those that wait on the person, then those that run, as they started; then the rest, the last to finish first. */
-export function callRoll(agents: readonly AgentRecord[], { waitsFor, now }: Known): RollEntry[] {
-  const running = agents.filter(({ state }) => state === 'running')
-  const waiting = running.filter(({ id }) => waitsFor(id) !== undefined)
-  const working = running.filter(({ id }) => waitsFor(id) === undefined)
-  const finished = agents
-    .filter(({ state }) => state !== 'running')
-    .sort((one, other) => (other.endedAt ?? 0) - (one.endedAt ?? 0))
-  return [...waiting, ...working, ...finished].map((agent) => ({
-    agent,
-    name: showName(agent),
-    task: toOneLine(agent.task || agent.role),
-    ...(waiting.includes(agent) ? WAITING : (STATES[agent.state] ?? STATES.stopped)),
-    time: formatDuration((agent.endedAt ?? now) - agent.startedAt),
-  }))
+function findGroup(agent: AgentRecord, { isTroubled }: Status): RollEntry['group'] {
+  if (!isRunning(agent)) return 'ended'
+  if (agent.wait) return 'waiting'
+  return isTroubled ? 'troubled' : 'running'
 }
 
 /** The entries in the order of these ids, and after them any that are new. */
@@ -53,13 +53,22 @@ export function keepOrder(entries: readonly RollEntry[], ids: readonly string[])
   return entries.toSorted((one, other) => placeOf(one) - placeOf(other))
 }
 
-/** "1 needs you · 2 running · 4 done" */
+/** "Cook needs you · Hudson may be stuck · 2 running · 4 completed · 81.2k tokens, $0.42" */
 export function summarize(entries: readonly RollEntry[]): string {
-  const counts = new Map<string, number>()
-  for (const { state } of entries) counts.set(state, (counts.get(state) ?? 0) + 1)
-  return joinParts(
-    [...counts].map(([state, count]) => `${count} ${count > 1 ? state.replace('needs', 'need') : state}`),
-  )
+  const inGroup = (wanted: RollEntry['group']): RollEntry[] => entries.filter(({ group }) => group === wanted)
+  const say = (some: readonly RollEntry[], words: string): string | undefined => {
+    const names = some.map(({ agent }) => toOneLine(agent.name))
+    return names.length > 0 ? `${names.length > MOST_NAMED ? names.length : listWords(names)} ${words}` : undefined
+  }
+  const waiting = inGroup('waiting')
+  const kinds = [...inGroup('running').map(() => 'running'), ...inGroup('ended').map(({ status }) => status.kind)]
+  const count = (kind: string): string => `${kinds.filter((other) => other === kind).length} ${kind.replace('_', ' ')}`
+  return joinParts([
+    say(waiting, waiting.length > 1 ? 'need you' : 'needs you'),
+    say(inGroup('troubled'), 'may be stuck'),
+    ...[...new Set(kinds)].map(count),
+    describeSpending(sumSpending(entries.map(({ agent }) => agent))),
+  ])
 }
 
 /** At most `room` entries, with one on each side of the chosen, so that the arrows always have a row to step to. */

@@ -1,4 +1,6 @@
 import { toOneLine } from '../../../../core/base/text.js'
+import type { Screen } from '../../../../core/commands/context.js'
+import type { Status } from '../../../../core/commands/status.js'
 import type { AgentRecord } from '../../../../core/sessions/record.js'
 
 /** `🧭 Hudson` */
@@ -18,6 +20,17 @@ export function joinParts(parts: readonly (string | undefined)[]): string {
 /** `Hudson, Cook and Cabot` */
 export function listWords(words: readonly string[]): string {
   return [words.slice(0, -1).join(', '), words.at(-1)].filter(Boolean).join(' and ')
+}
+
+/** In the colours of the host's theme. Only what needs a look has one. */
+export function styleStatus({ colour }: Status): object {
+  if (colour === 'red') return { color: 'error', bold: true }
+  return colour === 'yellow' ? { color: 'warning' } : { dimColor: true }
+}
+
+/** For the commands' text, which the host shows without colours. */
+export function makeScreen(columns: number): Screen {
+  return { measure, paint: (_colour, text) => text, columns }
 }
 
 const WIDE = /[\p{Emoji_Presentation}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]|\ufe0f/gu
