@@ -15,6 +15,7 @@ const CORE = [
   'activity',
   'sessions',
   'rename',
+  'patches',
   'lifecycle',
   'commands',
 ]

@@ -8,7 +8,9 @@ import type { Machine } from '../base/machine.js'
 import { isInsideFolder } from '../base/paths.js'
 import { toShortLine } from '../base/text.js'
 import type { Settings } from '../config/settings.js'
+import { keepPatches, type ToldEdit } from '../patches/keep.js'
 import type { Journal } from '../sessions/journal.js'
+import { nameFolder } from '../sessions/places.js'
 import type { AgentRecord, Worker } from '../sessions/record.js'
 
 /** What waits for a look at the disk. */
@@ -114,11 +116,15 @@ export class Recorder {
     }
   }
 
-  /** Turns what has been noted into events. With `activity` off it is dropped unseen. Events that are not to be stored keep each change's text. */
-  async settle(settings: Settings, isStored = true): Promise<void> {
+  /**
+   * Turns what has been noted into events, and counts the patches that it has kept. With `activity` off all is dropped
+   * unseen. Events that are not to be stored keep each change's text.
+   */
+  async settle(settings: Settings, isStored = true): Promise<number> {
     const { errands, journal } = this
     this.errands = new Map()
     const checkouts = new Checkouts(this.machine.disk)
+    const keepings: [key: string, edits: Edit[]][] = []
     for (const [key, { changes, isFolderDue, coverage }] of settings.activity ? errands : []) {
       const worker = (key === MAIN ? journal.session?.main : journal.state.calls.find((call) => call.key === key)) ?? {}
       const folder = worker.folder ?? journal.facts.project
@@ -128,11 +134,17 @@ export class Recorder {
 
       const fresh = await placeNewChanges(checkouts, worker, folder, changes)
       for (const group of groupBy(fresh, ({ checkout }) => checkout.root).values()) {
-        const edits = group.map(({ checkout: _, difference, ...edit }) => (isStored ? edit : { ...edit, difference }))
+        const edits = group.map(({ checkout: _, difference, ...edit }) =>
+          isStored || !settings.patches ? edit : { ...edit, difference },
+        )
+        if (isStored && settings.patches) keepings.push([key, group])
         journal.add({ type: 'edited', key, checkout: (group[0] as Edit).checkout, edits })
       }
       if (coverage) journal.add({ ...coverage, key })
     }
+    let count = 0
+    for (const [key, edits] of keepings) count += await keepPatches(this.machine, nameFolder(journal.facts), key, edits)
+    return count
   }
 
   get hasErrands(): boolean {
@@ -178,7 +190,7 @@ async function placeNewChanges(
   worker: Worker,
   folder: string,
   changes: readonly Change[],
-): Promise<Edit[]> {
+): Promise<ToldEdit[]> {
   if (changes.length === 0) return []
   const home = await findHome(checkouts, folder, worker.checkout)
   const known = new Map(worker.edits?.map(({ callId, path, at }) => [`${callId} ${path}`, at]))

@@ -1,5 +1,6 @@
 import { makeQueue } from '../base/timing.js'
 import { withoutPendingName } from '../base/update.js'
+import { takePatchNotice } from '../patches/keep.js'
 import type { Journal } from '../sessions/journal.js'
 import { readLiveSessions } from '../sessions/listing.js'
 import type { World } from '../sessions/profile.js'
@@ -50,12 +51,15 @@ export class Scribe {
 
   /** Turns what the recorder has noted into events. Never rejects. */
   async settle(): Promise<void> {
-    const { recorder, namer, report } = this.options
+    const { machine, recorder, namer, report } = this.options
     if (!recorder.hasErrands) return
-    await recorder.settle(await namer.settings()).catch((error) => {
+    try {
+      const notice = (await recorder.settle(await namer.settings())) > 0 && (await takePatchNotice(machine))
+      if (notice) report(notice)
+    } catch (error) {
       const remedy = 'Agents work as before. Set "activity" to false in the config to stop recording.'
       report(`What an agent did could not be recorded (${withoutPendingName(error)}). ${remedy}`)
-    })
+    }
   }
 
   /** Writes now, and reads back to learn who has won a race. False where the log cannot be written. */

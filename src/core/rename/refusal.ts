@@ -10,6 +10,7 @@ export type RefusalCode =
   | 'no_tmux'
   | 'not_permitted'
   | 'title_taken'
+  | 'unsafe'
 
 /** A request that was understood and turned down. The code is for programs, the message for people and models. */
 export class Refusal extends Error {

@@ -1,0 +1,51 @@
+/** What the person has had deleted. A transcript that is read later would otherwise bring it back. */
+import { toRelativePath } from '../activity/edits.js'
+import { type Format, readDocument, updateDocument } from '../base/document.js'
+import { isObject, type JsonObject } from '../base/json.js'
+import type { Machine } from '../base/machine.js'
+import { isInsideFolder, isSamePath } from '../base/paths.js'
+import type { StoredPatch } from './store.js'
+
+/** The patches that match all that is given. */
+export interface Scope {
+  /** The names of sessions' folders. */
+  folders?: string[]
+  /** An agent's key. */
+  agent?: string
+  /** A file or folder. */
+  path?: string
+  /** The same, as `<repository>/<path from its top>`, which holds for all worktrees. */
+  pathInRepository?: string
+}
+
+type Forgotten = Scope & { until: number }
+
+const FORMAT: Format<{ scopes: Forgotten[] }> = {
+  what: 'list of forgotten patches',
+  version: 1,
+  fits: (value): value is JsonObject & { scopes: Forgotten[] } =>
+    Array.isArray(value.scopes) && value.scopes.every(isObject),
+}
+
+export async function readForgotten({ disk, paths }: Machine): Promise<Forgotten[]> {
+  return (await readDocument(disk, `${paths.state}/forgotten.json`, FORMAT))?.scopes ?? []
+}
+
+export function addForgotten({ disk, paths }: Machine, scope: Scope): Promise<void> {
+  const isEverything = Object.keys(scope).length === 0
+  return updateDocument(disk, `${paths.state}/forgotten.json`, FORMAT, (content) => ({
+    content: { scopes: [...((!isEverything && content?.scopes) || []), { ...scope, until: Date.now() }] },
+    result: undefined,
+  }))
+}
+
+export function isInScope(scope: Scope, folder: string, stored: Omit<StoredPatch, 'patch'>): boolean {
+  const isWithin = (inner: string, outer = ''): boolean =>
+    outer !== '' && (isSamePath(inner, outer) || isInsideFolder(inner, outer))
+  const inRepository = `${stored.checkout.repository}/${toRelativePath(stored)}`
+  return (
+    (scope.folders?.includes(folder) ?? true) &&
+    (scope.agent ?? stored.agent) === stored.agent &&
+    (!scope.path || isWithin(stored.path, scope.path) || isWithin(inRepository, scope.pathInRepository))
+  )
+}
