@@ -6,7 +6,7 @@ const END_TO_END = ['test/hosts/**/*.test.ts', 'test/package/**/*.test.ts']
 const PROGRAMS = [
   'test/adapters/claude-hooks/{run,install}.test.ts',
   'test/adapters/hook-hosts.test.ts',
-  'test/cli/{commands,doctor,watch}.test.ts',
+  'test/cli/{changes,commands,doctor,watch}.test.ts',
   'test/compat/{release,recorded}.test.ts',
   'test/core/ledger/crowd.test.ts',
   'test/core/rename/command.test.ts',

@@ -1,6 +1,7 @@
 /** `npm run bench [-- SECTION...]`. Each figure compares variants that were run in turn, in this one run. */
 import { availableParallelism } from 'node:os'
 import { measureEdits, measureWatch, measureWhoPath } from './activity.js'
+import { measureAttribution } from './attribution.js'
 import { measureCheck } from './check.js'
 import { measureFanOut, measureStartUp } from './claude.js'
 import { measureCrowd } from './crowd.js'
@@ -16,6 +17,7 @@ const SECTIONS: Record<string, () => unknown> = {
   history: () => measureHistory(41),
   edits: () => measureEdits(11),
   'who-path': () => measureWhoPath(21),
+  attribution: measureAttribution,
   watch: () => measureWatch(30),
   draws: () => measureDraws(7),
   tokens: estimateTokens,

@@ -33,6 +33,13 @@ export function toWhoJson(answer: WhoAnswer): object {
     const sessions = editors.filter(({ agent }) => !agent).map(toEditorJson)
     return { path, agents, sessions, has_more: hasMore, unseen, near, note: 'Edits made through a shell are not seen.' }
   }
+  if (answer.kind === 'line') {
+    const { path, line, holder, options } = answer
+    const written = { written_at: toIsoTime(line.edit?.at) }
+    const agents = holder ? [{ ...toHolderJson(holder, options), ...written }] : []
+    const sessions = line.edit && !holder ? [{ ...toSessionJson(line.edit.author.session), ...written }] : []
+    return { path, line: line.number, agents, sessions }
+  }
   const { name, category = null, bio = '', holders, options } = answer
   return { name, category, bio, agents: holders.map((holder) => toHolderJson(holder, options)) }
 }
@@ -86,7 +93,7 @@ export function toStatusJson(agent: AgentStatus): object {
   }
 }
 
-function toTokensJson(tokens: Tokens | undefined): object | null {
+export function toTokensJson(tokens: Tokens | undefined): object | null {
   const { isLowerBound, ...counts } = tokens ?? {}
   return tokens ? { ...counts, ...(isLowerBound && { is_lower_bound: true }) } : null
 }

@@ -9,6 +9,7 @@ import { addAssign } from './commands/assign.js'
 import { addAudit } from './commands/audit.js'
 import { addBio } from './commands/bio.js'
 import { addCategories } from './commands/categories.js'
+import { addBlame, addDiff, addFind, addForget, addSummary, addUndo } from './commands/changes.js'
 import { addCheck } from './commands/check.js'
 import { addDoctor } from './commands/doctor.js'
 import { addGroup } from './commands/group.js'
@@ -43,6 +44,12 @@ const COMMANDS: Readonly<Record<string, AddCommand>> = {
   init: addInit,
   ls: addLs,
   who: addWho,
+  blame: addBlame,
+  diff: addDiff,
+  summary: addSummary,
+  find: addFind,
+  undo: addUndo,
+  forget: addForget,
   rename: addRename,
   permissions: addPermissions,
   group: addGroup,

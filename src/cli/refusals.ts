@@ -12,6 +12,7 @@ const EXIT_CODES: Record<RefusalCode, number> = {
   no_tmux: 4,
   not_permitted: 5,
   title_taken: 6,
+  unsafe: 7,
 }
 
 /** Runs a command whose refusals have exit codes of their own, and with `--json` are printed as JSON. */

@@ -9,11 +9,12 @@ import { openContext } from '../run.js'
 import { openScreen, printView } from '../screen.js'
 
 export function addWho(program: Command): void {
-  defineCommand(program, 'who <name-or-path>', 'say what an agent did, or which agents changed a file or folder', [
-    'who Hudson',
-    'who magellan-2 --report',
-    'who src/auth --json',
-  ])
+  defineCommand(
+    program,
+    'who <name-or-path>',
+    'say what an agent did, which agents changed a path, or who wrote a line',
+    ['who Hudson', 'who magellan-2 --report', 'who src/auth --json', 'who src/auth/login.ts:42'],
+  )
     .option('--report', "print the agent's whole report")
     .option('--all', 'leave out no agent or file')
     .option('--name', 'take the word for a name, though a file or folder has it too')

@@ -17,15 +17,17 @@ export interface Subject extends Place {
 
 const GIT_PATIENCE_MS = 3000
 
-export async function locateSubject({ world, cwd }: CommandContext, typed: string): Promise<Subject> {
+/** The real path of what somebody has typed, and its place in a checkout. */
+export async function placeTyped({ world, cwd }: CommandContext, typed: string): Promise<Place & { path: string }> {
   const checkouts = new Checkouts(world.disk)
-  const path = await checkouts.followLinks(
-    resolvePath(
-      cwd,
-      typed.replace(/^~(?=[\\/])/, () => world.paths.home),
-    ),
-  )
-  const place = await checkouts.place(path, 'any')
+  const expanded = typed.replace(/^~(?=[\\/])/, () => world.paths.home)
+  const path = await checkouts.followLinks(resolvePath(cwd, expanded))
+  return { path, ...(await checkouts.place(path, 'any')) }
+}
+
+export async function locateSubject(context: CommandContext, typed: string): Promise<Subject> {
+  const { world } = context
+  const { path, ...place } = await placeTyped(context, typed)
   const changedAt = await Promise.resolve()
     .then(() => world.disk.modifiedAt(path))
     .catch(() => undefined)

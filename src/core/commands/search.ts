@@ -6,6 +6,7 @@ import { readLogTexts } from '../sessions/logs.js'
 import { toFolder } from '../sessions/places.js'
 import type { LogRecord } from '../sessions/record.js'
 import type { CommandContext } from './context.js'
+import { countNoun } from './wording.js'
 
 /** One look through the stored sessions. It folds only those that are asked for, and so stays quick among thousands. */
 export interface Search {
@@ -47,6 +48,18 @@ export async function openSearch(context: CommandContext, withLiveEdits: boolean
       return { sessions, problems: [...new Set([...faults, ...problems])] }
     },
   }
+}
+
+/** Every session of the last 30 days, with its agents' latest edits. */
+export async function readAllSessions(context: CommandContext): Promise<Directory> {
+  const search = await openSearch(context, true)
+  const { sessions, problems } = await search.read([...search.texts.keys()])
+  return { sessions, problems: [...problems, ...describeUnread(search)] }
+}
+
+export function describeUnread({ unread }: Pick<Search, 'unread'>): string[] {
+  if (unread.length === 0) return []
+  return [`The latest edits of ${countNoun(unread.length, 'session')} cannot be read from here. The CLI can read them.`]
 }
 
 /** Every value that a field has in the text of logs. */

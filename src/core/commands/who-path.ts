@@ -8,7 +8,7 @@ import type { Session, Worker } from '../sessions/record.js'
 import { type AgentStatus, readAgentStatus } from './agent-status.js'
 import type { CommandContext } from './context.js'
 import { followMoves, isEditOf, isSameRepository, listFileNames, locateSubject, type Subject } from './file-identity.js'
-import { listValues, openSearch, type Search } from './search.js'
+import { describeUnread, listValues, openSearch, type Search } from './search.js'
 import { countNoun } from './wording.js'
 
 /** An agent that changed the path, with its changes there. */
@@ -132,8 +132,7 @@ export async function listBlindSpots(
   const unread = await keepHere(search.unread, ({ facts }) => facts.project)
   const spots = [
     !search.isRecording && 'Recording is off, so nothing that agents do now is seen.',
-    unread.length > 0 &&
-      `The latest edits of ${countNoun(unread.length, 'session')} cannot be read from here. The CLI can read them.`,
+    ...describeUnread({ unread }),
   ]
   if (isThorough) {
     const projects = [...search.texts].map(([folder, text]) => ({

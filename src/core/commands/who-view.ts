@@ -7,12 +7,22 @@ import type { World } from '../sessions/profile.js'
 import { isRunning, measureWork } from '../sessions/record.js'
 import { describeSession } from '../sessions/select.js'
 import type { AgentStatus } from './agent-status.js'
+import { showCode } from './blame.js'
 import type { Screen } from './context.js'
 import { describeStatus, describeWait, formatCost } from './status.js'
 import { alignRows, cutToWidth, fitRows } from './table.js'
-import type { Holder, NameAnswer, WhoAnswer } from './who.js'
+import type { Holder, LineAnswer, NameAnswer, WhoAnswer } from './who.js'
 import { viewEditors } from './who-path-view.js'
-import { countNoun, describeAge, describeLines, paintStatus, SHELL_CAVEAT, shortenPath, showPath } from './wording.js'
+import {
+  countNoun,
+  describeAge,
+  describeLines,
+  nameAgent,
+  paintStatus,
+  SHELL_CAVEAT,
+  shortenPath,
+  showPath,
+} from './wording.js'
 
 const UNKNOWN = 'unknown'
 const MOST_FILES = 12
@@ -22,6 +32,7 @@ const LABEL_WIDTH = 12
 
 export function viewWho(world: World, screen: Screen, answer: WhoAnswer): string[] {
   if (answer.kind === 'path') return viewEditors(world, screen, answer)
+  if (answer.kind === 'line') return viewWriter(world, screen, answer)
   const { name, emoji = '', bio, holders, options } = answer
   const heading = screen.paint('bold', toOneLine(`${emoji} ${name}${bio ? `: ${bio}` : ''}`))
   if (holders.length === 0) return [heading, '', 'No agent has had this name in the last 30 days.']
@@ -38,6 +49,22 @@ export function viewWho(world: World, screen: Screen, answer: WhoAnswer): string
     return [heading, ...cards, '', ...cleanLines(report), ...later]
   }
   return [heading, ...cards, ...viewEarlier(world, screen, holders.slice(told.length), name)]
+}
+
+function viewWriter(world: World, screen: Screen, { path, line, holder, options }: LineAnswer): string[] {
+  const { number, text, edit } = line
+  const heading = [screen.paint('bold', `${shortenPath(path, world.paths.home)}:${number}`), showCode(text), '']
+  if (!edit) return [...heading, 'Unknown: no edit on record wrote this line. That need not mean that a person did.']
+  const when = `${formatTime(edit.at)} (${describeAge(edit.at)})`
+  if (!holder) return [...heading, `Written by the main agent of ${describeSession(edit.author.session)}, ${when}.`]
+  const card = viewHolder(world, screen, holder, { name: holder.agent.name, options, holders: [] })
+  const report = options.report && holder.reading?.report
+  return [
+    ...heading,
+    `Written by ${nameAgent(holder.agent)}, ${when}.`,
+    ...card,
+    ...(report ? ['', ...cleanLines(report)] : []),
+  ]
 }
 
 /** One agent's card. */

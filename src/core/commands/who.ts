@@ -11,6 +11,7 @@ import { type AgentRecord, isRunning, type Session } from '../sessions/record.js
 import { lazyCategories } from '../themes/bundled.js'
 import type { CategorySpecs } from '../themes/category.js'
 import { type AgentStatus, describeOwner, readAgentStatus } from './agent-status.js'
+import { type Blame, type BlamedLine, blame } from './blame.js'
 import type { CommandContext } from './context.js'
 import { completeName, findTypedName, listPoolNames, splitGeneration, toLooseKey } from './find-name.js'
 import { listValues, openSearch } from './search.js'
@@ -48,12 +49,23 @@ export interface NameAnswer {
   problems: string[]
 }
 
-export type WhoAnswer = NameAnswer | PathAnswer
+/** Who wrote one line. With neither `holder` nor an edit in `line`, that is not known. */
+export interface LineAnswer extends Pick<Blame, 'path' | 'problems'> {
+  kind: 'line'
+  line: BlamedLine
+  /** Absent where a main agent wrote it. */
+  holder?: Holder
+  options: WhoOptions
+}
+
+export type WhoAnswer = NameAnswer | PathAnswer | LineAnswer
 
 const MOST_READ = 3
 
-/** Of a name, what its holders did. Of a file or folder, which agents changed it. */
+/** Of a name, what its holders did. Of a file or folder, which agents changed it. Of `FILE:LINE`, who wrote it. */
 export async function who(context: CommandContext, typed: string, options: WhoOptions = {}): Promise<WhoAnswer> {
+  const [, file, line] = options.name ? [] : (/^(.+?):(\d+)(?::\d+)?$/.exec(typed) ?? [])
+  if (file && !(await exists(context, typed))) return findWriter(context, file, `${line},+1`, options)
   const problems: string[] = []
   const categories = await loadCategoriesOrBundled(context, problems)
   if (!options.name && (await isPath(context, categories, typed))) return findEditors(context, typed, options.all)
@@ -85,10 +97,26 @@ export async function who(context: CommandContext, typed: string, options: WhoOp
   return { kind: 'name', ...namesake, holders, options, problems }
 }
 
-async function isPath({ world, cwd }: CommandContext, categories: CategorySpecs, typed: string): Promise<boolean> {
-  if (/[\\/]|^\.\.?$/.test(typed)) return true
+async function findWriter(
+  context: CommandContext,
+  file: string,
+  range: string,
+  options: WhoOptions,
+): Promise<LineAnswer> {
+  const { path, lines, problems } = await blame(context, file, range)
+  const line = lines[0] as BlamedLine
+  const { session, agent } = line.edit?.author ?? {}
+  const holder = session && agent && (await describeHolder(context, session, agent, { isReportWanted: options.report }))
+  return { kind: 'line', path, line, holder, options, problems }
+}
+
+async function isPath(context: CommandContext, categories: CategorySpecs, typed: string): Promise<boolean> {
+  return /[\\/]|^\.\.?$/.test(typed) || ((await exists(context, typed)) && !findInPools(categories, typed))
+}
+
+async function exists({ world, cwd }: CommandContext, typed: string): Promise<boolean> {
   try {
-    return typed !== '' && !!(await world.disk.modifiedAt(resolvePath(cwd, typed))) && !findInPools(categories, typed)
+    return typed !== '' && !!(await world.disk.modifiedAt(resolvePath(cwd, typed)))
   } catch {
     return false
   }
@@ -155,7 +183,7 @@ function findNamesake(
  * Those of the agents' names that a typed one means. `Strabo` also finds `Strabo-2`. A whole name outranks a beginning,
  * and the beginning of an agent's name outranks that of a name nobody has had.
  */
-function matchNames(names: readonly string[], categories: CategorySpecs, typed: string): Set<string> {
+export function matchNames(names: readonly string[], categories: CategorySpecs, typed: string): Set<string> {
   const stemOf = (name: string): string => splitGeneration(name).stem
   const findNamed = (wanted: string): Set<string> => {
     const key = toLooseKey(wanted)

@@ -4,7 +4,6 @@ import { quote } from '../../../../core/base/text.js'
 import { VERSION } from '../../../../core/base/version.js'
 import { approve, viewRequests } from '../../../../core/commands/approve.js'
 import { listAudit, viewAudit } from '../../../../core/commands/audit.js'
-import type { CommandContext, Screen } from '../../../../core/commands/context.js'
 import { examineFiles, viewChecks } from '../../../../core/commands/doctor.js'
 import { listSessions } from '../../../../core/commands/ls.js'
 import { viewListing } from '../../../../core/commands/ls-view.js'
@@ -24,28 +23,15 @@ import { Refusal } from '../../../../core/rename/refusal.js'
 import type { AgentRecord } from '../../../../core/sessions/record.js'
 import { checkProjectConfig, checkShellDiffs } from '../../advice.js'
 import { stop } from '../person.js'
-import type { Requests } from '../requests.js'
 import type { Runtime } from '../runtime.js'
-import type { Arguments } from './words.js'
-
-export interface Invocation extends Arguments {
-  context: CommandContext
-  screen: Screen
-  runtime: Runtime
-  requests: Requests
-}
-
-export interface Subcommand {
-  usage: string
-  summary: string
-  run(invocation: Invocation): Promise<string | string[]>
-}
+import { CHANGE_COMMANDS } from './changes.js'
+import type { Invocation, Subcommand } from './subcommand.js'
 
 /** What `/names` does with arguments. Each is spelled as in the CLI, so a remedy reads the same in both. */
 export const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
   who: {
     usage: 'NAME-OR-PATH [--report] [--all] [--name]',
-    summary: 'what an agent did, or who changed a file',
+    summary: 'what an agent did, or who changed a file or FILE:LINE',
     async run({ context, screen, runtime, flags, operands: [typed = ''] }) {
       await runtime.activities.flush()
       const answer = await who(context, typed, {
@@ -56,6 +42,7 @@ export const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
       return [...viewWho(context.world, screen, answer), ...answer.problems]
     },
   },
+  ...CHANGE_COMMANDS,
   ls: {
     usage: '[--all] [--running] [--waiting]',
     summary: 'all live sessions and their agents',

@@ -24,12 +24,12 @@ export function splitWords(line: string): string[] {
  */
 export function readArguments(words: readonly string[], usage: string, spelled: string): Arguments {
   const refuse = (cause: string): Refusal => new Refusal('usage', `${cause} Usage: ${spelled} ${usage}`.trim())
-  const flagPattern = /\[(--[\w-]+)( [A-Z]+)?\]/g
+  const flagPattern = /\[(-[\w-]+)( [A-Z]+)?\]/g
   const takesValue = new Map([...usage.matchAll(flagPattern)].map(([, flag, value]) => [flag as string, !!value]))
   const { operands, flags }: Arguments = { operands: [], flags: {} }
   for (const rest = [...words]; rest.length > 0; ) {
     const word = rest.shift() as string
-    if (!word.startsWith('--')) {
+    if (!word.startsWith('--') && !takesValue.has(word)) {
       operands.push(word)
       continue
     }

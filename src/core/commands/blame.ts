@@ -1,0 +1,132 @@
+import type { Checkout } from '../activity/checkout.js'
+import { groupBy } from '../base/batches.js'
+import type { Eventually } from '../base/disk.js'
+import type { Machine } from '../base/machine.js'
+import { quote, stripUnprintable, toOneLine } from '../base/text.js'
+import { findAuthors } from '../patches/authors.js'
+import { splitLines } from '../patches/compare.js'
+import { type Author, attachPatches, type CreditedEdit, listAuthors, listEdits } from '../patches/credits.js'
+import { type History, readHistory } from '../patches/git.js'
+import { isBinary } from '../patches/keep.js'
+import { type EditSource, nameFile, traceFile } from '../patches/lineage.js'
+import { Refusal } from '../rename/refusal.js'
+import type { Session } from '../sessions/record.js'
+import type { CommandContext, Screen } from './context.js'
+import { isSameRepository, placeTyped } from './file-identity.js'
+import { describeUnread, openSearch } from './search.js'
+import { alignRows, cutToWidth } from './table.js'
+import { describeAge, nameSession } from './wording.js'
+
+export interface BlamedLine {
+  number: number
+  text: string
+  /** Absent where it is not known who wrote the line. */
+  edit?: CreditedEdit
+}
+
+export interface Blame {
+  path: string
+  lines: BlamedLine[]
+  /** What could not be read or known. The rest of the answer stands. */
+  problems: string[]
+}
+
+export const NO_REPOSITORY = 'is not in a git repository, and patches are kept only of files that are.'
+
+/** Who wrote each line of a file, or of a range such as `10,20` or `10,+5`. */
+export async function blame(context: CommandContext, typed: string, range?: string): Promise<Blame> {
+  const { world } = context
+  const { path, checkout, relative } = await placeTyped(context, typed)
+  const text = await world.disk.read(path)
+  if (text === undefined) throw new Refusal('not_found', `There is no file ${quote(typed)}.`)
+  if (isBinary(text)) throw new Refusal('unsupported', `${quote(typed)} is binary, or text in another form than UTF-8.`)
+  const lines = splitLines(text)
+  const [first, last] = readRange(range, lines.length)
+  const problems: string[] = []
+  let edits: (CreditedEdit | undefined)[] = []
+  if (checkout.repository) {
+    const reading = readHistory(world, checkout.root, relative)
+    const search = await openSearch(context, true)
+    const findSessions = async (name: string): Promise<Session[]> => {
+      const found = await search.read(search.findFolders([name]))
+      problems.push(...found.problems)
+      return found.sessions
+    }
+    const source = openEdits(world, checkout, findSessions, problems)
+    const [history] = await Promise.all([reading, source.findByName(nameFile(path))])
+    if (!history)
+      problems.push('git could not be run. No patch is kept without it, and no line is checked by its date.')
+    problems.push(...describeUnread(search))
+    edits = await blameLines(source, relative, lines, history)
+  } else problems.push(`${quote(typed)} ${NO_REPOSITORY}`)
+  const blamed = lines.map((text, index) => ({ number: index + 1, text, edit: edits[index] }))
+  return { path, lines: blamed.slice(first - 1, last), problems: [...new Set(problems)] }
+}
+
+export async function blameLines(
+  source: EditSource<CreditedEdit>,
+  relative: string,
+  lines: readonly string[],
+  history: History | undefined,
+): Promise<(CreditedEdit | undefined)[]> {
+  return findAuthors(lines, await traceFile(source, [relative, ...(history?.paths ?? [])], lines), history?.committedAt)
+}
+
+/** The edits made in any worktree of a repository. `search` gives at least the sessions that mention a file's name. */
+export function openEdits(
+  machine: Machine,
+  checkout: Checkout,
+  search: (name: string) => Eventually<readonly Session[]>,
+  problems: string[],
+): EditSource<CreditedEdit> {
+  const searches = new Map<string, Eventually<readonly Session[]>>()
+  const indexes = new Map<readonly Session[], Map<string, CreditedEdit[]>>()
+  const index = (sessions: readonly Session[]): Map<string, CreditedEdit[]> => {
+    const edits = listAuthors(sessions).flatMap(listEdits)
+    const own = edits.filter((edit) => !edit.isUncertain && isSameRepository(edit.checkout, checkout))
+    return groupBy(own, ({ relative }) => nameFile(relative))
+  }
+  return {
+    async findByName(name) {
+      if (!searches.has(name)) searches.set(name, search(name))
+      const sessions = (await searches.get(name)) ?? []
+      if (!indexes.has(sessions)) indexes.set(sessions, index(sessions))
+      return indexes.get(sessions)?.get(name) ?? []
+    },
+    isGone: async (relative) => !(await machine.disk.modifiedAt(`${checkout.root}/${relative}`)),
+    addPatches: async (edits) =>
+      (await attachPatches(machine, edits, problems)).flatMap(({ patch, ...edit }) =>
+        patch ? { ...edit, patch } : [],
+      ),
+  }
+}
+
+function readRange(range: string | undefined, length: number): [first: number, last: number] {
+  if (range === undefined) return [1, length]
+  const [isRange, start, plus, end] = /^(?=.)(\d*)(?:,(\+?)(\d*))?$/.exec(range) ?? []
+  const first = Number(start || 1)
+  const last = end ? Number(end) + (plus ? first - 1 : 0) : Number.POSITIVE_INFINITY
+  if (!isRange || first < 1 || last < first)
+    throw new Refusal('usage', `${quote(range)} is not a range of lines. Lines count from 1: give 10,20 or 10,+5.`)
+  if (first > length) throw new Refusal('not_found', `There is no line ${first}: the file has ${length}.`)
+  return [first, last]
+}
+
+export function viewBlame(screen: Screen, { lines }: Blame): string[] {
+  const margins = lines.map(({ number, edit }) => [
+    edit ? screen.paint('bold', cutToWidth(screen, nameAuthor(edit.author), 24)) : screen.paint('dim', '?'),
+    edit ? screen.paint('dim', describeAge(edit.at)) : '',
+    `${number})`,
+  ])
+  return alignRows(screen, margins, [2]).map((margin, index) => `${margin} ${showCode(lines[index]?.text)}`.trimEnd())
+}
+
+/** A main agent goes by its session. */
+export function nameAuthor({ session, agent }: Author): string {
+  return agent ? toOneLine(agent.name) : `main: ${nameSession(session)}`
+}
+
+/** A line of a file, safe for a terminal. */
+export function showCode(line = ''): string {
+  return stripUnprintable(line.replaceAll('\t', '    '))
+}
