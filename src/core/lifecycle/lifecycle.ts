@@ -2,7 +2,7 @@ import type { TranscriptReader } from '../activity/transcript.js'
 import type { Ending } from '../activity/work.js'
 import { isSwitchedOn } from '../base/environment.js'
 import { withoutUndefined } from '../base/json.js'
-import { countsAsAlive, type Machine } from '../base/machine.js'
+import { countsAsAlive, isSameProcess, type Machine, nameProcess } from '../base/machine.js'
 import { quote, toShortLine } from '../base/text.js'
 import { withoutPendingName } from '../base/update.js'
 import type { NameHolder } from '../ledger/claims.js'
@@ -97,21 +97,16 @@ export class Lifecycle<Fields = object> {
     const { journal, machine, options } = this
     journal.facts = facts
     const { log } = journal
-    const process = log.slice(log.indexOf('/'))
-    const isLeft = (other: string): boolean =>
-      !!options.isOneAtATime &&
-      !!facts.process &&
-      other !== log &&
-      other.startsWith(`${facts.host}-`) &&
-      other.endsWith(process)
-    // The markers come first: a sibling that hands the agents over removes the marker last.
-    const marked = options.isOneAtATime ? await listMarkedLogs(machine).catch(() => []) : []
-    await journal.read(marked.filter(isLeft).map(toFolder))
+    // The markers come first: a sibling that hands the agents over removes the marker last. A plugin remembers.
+    const marked = options.isOneAtATime && journal.isShared ? await listMarkedLogs(machine).catch(() => []) : []
+    const isOfThisProcess = (other: string): boolean =>
+      other.startsWith(`${facts.host}-`) && other.endsWith(`/${nameProcess(facts.process)}`)
+    await journal.read(facts.process ? marked.filter(isOfThisProcess).map(toFolder) : [])
     const open = [...journal.state.sessions.values()]
       .flatMap(({ logs }) => logs)
       .filter(({ closedAt }) => closedAt === undefined)
     for (const other of open.filter(({ name }) => name !== log)) {
-      if (isLeft(other.name)) {
+      if (options.isOneAtATime && isSameProcess(other.facts.process, facts.process)) {
         journal.open(other.name)
         journal.addEvents(handOver(journal.state, other.name, log, journal.tick()))
       } else if (!countsAsAlive(await judgeLog(other, machine.probe), other.updatedAt))

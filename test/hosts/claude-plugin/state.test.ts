@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { markProcess } from '../../../src/node/processes.js'
-import { DAY_MS, listLeftovers, plantRecord } from '../../core/sessions/world.js'
+import { DAY_MS, listLeftovers, plantSession } from '../../core/sessions/world.js'
 import type { ModelRequest } from '../../rig/anthropic.js'
 import { CLAUDE, Claude, dispatch } from '../../rig/claude.js'
 import { CLI, createGate, until } from '../../rig/sandbox.js'
@@ -35,9 +35,9 @@ test("ls, who and doctor are true in Claude Code's Bash sandbox", async () => {
       a: [() => looked.opened.then(() => 'done')],
     },
   })
-  // As an older copy marks a process.
-  plantRecord(box, 'older', { process: { pid: process.pid, started: markProcess(process.pid).started } })
-  plantRecord(box, 'ended', { endedAt: 2 })
+  // As a host's own list may mark a process.
+  plantSession(box, 'older', { process: { pid: process.pid, started: markProcess(process.pid).started } })
+  plantSession(box, 'ended', { endedAt: Date.now() })
   await claude.headless()
 
   const { results } = claude.model.requests.find(({ results }) => results.doctor) as ModelRequest
@@ -59,8 +59,8 @@ test('the plugin gives a title that a killed session had, although its pid is in
   const { pid, started, domain } = markProcess(process.pid)
   const entry = { pid, procStart: '1', pidDomain: domain, sessionId: 'killed', name: 'auth' }
   box.write(join(claude.configFolder, `sessions/${pid}.json`), entry)
-  plantRecord(box, 'killed', { title: 'auth', process: { pid, domain, started: '1' } })
-  plantRecord(box, 'live', { title: 'billing', process: { pid, domain, started } })
+  plantSession(box, 'killed', { title: 'auth', process: { pid, domain, started: '1' } })
+  plantSession(box, 'live', { title: 'billing', process: { pid, domain, started } })
   await claude.headless('<<main>>', ['--allowedTools', 'rename_session'])
   expect(claude.model.requests.at(-1)?.results).toMatchObject({
     held: { isError: true, text: expect.stringContaining('is held by') },
@@ -71,7 +71,7 @@ test('the plugin gives a title that a killed session had, although its pid is in
 test('a headless run without agents leaves nothing of its own, and clears what has expired', async () => {
   const box = useSandbox()
   const claude = await Claude.prepare(box, { script: { main: ['done'] } })
-  plantRecord(box, 'old', { endedAt: 2, updatedAt: Date.now() - 31 * DAY_MS })
+  plantSession(box, 'old', { endedAt: Date.now() - 31 * DAY_MS })
   expect((await claude.headless()).code).toBe(0)
   expect(listLeftovers(box)).toEqual([])
 })
