@@ -10,6 +10,9 @@ export class WatchedFiles {
   private answers = new Map<string, unknown>()
   private earlierAnswers = new Map<string, unknown>()
 
+  /** The questions whose answers may change while no file does. */
+  private unsettled = new Set<string>()
+
   constructor(real: Disk) {
     this.disk = {
       ...real,
@@ -24,20 +27,33 @@ export class WatchedFiles {
   watchReaders(findReader: CommandContext['findReader']): CommandContext['findReader'] {
     return async (host) => {
       const reader = await findReader?.(host)
-      const peek: TranscriptReader['peek'] = (session, agent) => {
+      const peek: TranscriptReader['peek'] = async (session, agent) => {
         const sources = reader?.listSources?.(session, agent) ?? []
-        return this.recall(`peek ${agent?.id}`, sources, () => reader?.peek?.(session, agent))
+        const question = JSON.stringify([
+          session.id,
+          session.status,
+          agent?.id,
+          agent?.run,
+          agent?.endedAt,
+          (agent ?? session).wait,
+        ])
+        const glimpse = await this.recall(question, sources, () => reader?.peek?.(session, agent))
+        if (glimpse?.isUnsettled) this.unsettled.add(question)
+        return glimpse
       }
       return reader && { ...reader, peek }
     }
   }
 
   haveChanged(): boolean {
-    return [...this.stamps].some(([path, stamp]) => stampFile(path) !== stamp)
+    return this.unsettled.size > 0 || [...this.stamps].some(([path, stamp]) => stampFile(path) !== stamp)
   }
 
   beginReading(): void {
-    this.earlierAnswers = this.answers
+    this.earlierAnswers = new Map(
+      [...this.answers].filter(([key]) => !this.unsettled.has(key.slice(0, key.indexOf('\n')))),
+    )
+    this.unsettled = new Set()
     this.answers = new Map()
     this.stamps = new Map()
   }

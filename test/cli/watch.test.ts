@@ -79,11 +79,15 @@ test('ls --watch follows answers, deaths and the size of its pane, and q ends it
     60,
     8,
   )
-  await terminal.waitFor(/^! ⭐ Vega +permission for bash/)
+  await terminal.waitFor(/^▸ ! ⭐ Vega +permission for bash/)
   await terminal.tmux('resize-window', '-x', '120', '-y', '24')
   await terminal.waitFor(/WAITING FOR YOU[\s\S]*2 finished \(1 failed\)[\s\S]*\(project \d\d:\d\d\)/)
+  await terminal.press('Down', 'Down', 'Down')
+  await terminal.waitFor(/▸ +└─ ⭐ Sirius/)
+  await terminal.press('Enter')
+  await terminal.waitFor(/It is OpenCode in \S+project, process \d+\. No tmux pane of it is known\./)
   await setWait(null)
-  await terminal.waitFor((screen) => !/waiting/i.test(screen) && screen.includes('Vega'))
+  await terminal.waitFor((screen) => !/waiting/i.test(screen) && /Masudi[\s\S]*▸ +└─ ⭐ Sirius/.test(screen))
   await sessions.c.kill()
   await terminal.waitFor((screen) => !screen.includes('Vega') && screen.includes('Masudi'))
   await terminal.press('q')

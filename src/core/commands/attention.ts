@@ -26,6 +26,8 @@ export interface Waiter extends Target {
 export interface Row {
   text: string
   target?: Target
+  /** It is among what needs the person, above the sessions. */
+  isAtTop?: boolean
 }
 
 const SQUEEZES = [

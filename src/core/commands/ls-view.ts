@@ -58,7 +58,7 @@ export function layOutListing(world: World, screen: Screen, listing: Listing, fi
       ? []
       : [
           { text: screen.paint('bold', heading), rank: RANKS.heading },
-          ...rows.map((row) => ({ ...row, rank })),
+          ...rows.map((row) => ({ ...row, rank, isAtTop: true })),
           { text: '', rank: RANKS.heading },
         ]
   const lines = [
