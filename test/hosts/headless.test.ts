@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { DAY_MS, listLeftovers, plantRecord } from '../core/sessions/world.js'
+import { DAY_MS, listLeftovers, plantSession } from '../core/sessions/world.js'
 import { Gemini } from '../rig/gemini.js'
 import { OpenCode } from '../rig/opencode.js'
 import { useSandbox } from '../rig/use.js'
@@ -18,7 +18,7 @@ test.each([
   ['OpenCode', () => useInstalled(OpenCode)],
 ])('a headless run of %s without agents leaves nothing of its own, and clears what has expired', async (_, prepare) => {
   const host = await prepare()
-  plantRecord(host.box, 'old', { endedAt: 2, updatedAt: Date.now() - 31 * DAY_MS })
+  plantSession(host.box, 'old', { endedAt: Date.now() - 31 * DAY_MS })
   expect((await host.headless()).code).toBe(0)
   expect(listLeftovers(host.box)).toEqual([])
 })
