@@ -1,6 +1,6 @@
 import fs from 'node:fs'
-import { updateFileSync, withoutPendingName } from '../core/base/update.js'
-import { durableDisk } from '../node/disk.js'
+import { type Changer, updateFileSync, withoutPendingName } from '../core/base/update.js'
+import { nodeDisk } from '../node/disk.js'
 import { keepBackup } from './backups.js'
 import type { FileEdit } from './installer.js'
 import { readExactText } from './text-file.js'
@@ -23,25 +23,25 @@ export function applyEdit(edit: FileEdit): string | undefined {
 }
 
 function replaceFile({ path, before, after, isBundle }: FileEdit): string | undefined {
-  const { path: target, mode } = durableDisk.locate(path)
+  const { path: target, mode } = nodeDisk.locate(path)
   if (mode !== undefined && (mode & 0o200) === 0) throw new Error('it is read-only. Make it writable and try again.')
   const refuseChanged = (text: string | undefined): void => {
     if (text !== before) throw new Error('another program has just changed it. Try again.')
   }
   refuseChanged(readExactText(target))
   if (after === undefined) {
-    durableDisk.remove(target)
+    nodeDisk.remove(target)
     return undefined
   }
   const owner = fs.statSync(target, { throwIfNoEntry: false })
-  const write = (pending: string, text: string): void => {
-    durableDisk.write(pending, text, mode)
+  const prepare = (pending: string): void => {
     if (owner && process.getuid?.() === 0) fs.chownSync(pending, owner.uid, owner.gid)
   }
   const backup = before === undefined || isBundle ? undefined : keepBackup(path, before)
-  updateFileSync({ ...durableDisk, read: readExactText, write }, path, (text) => {
+  const change: Changer<undefined> = (text) => {
     refuseChanged(text)
     return { text: after, result: undefined }
-  })
+  }
+  updateFileSync(nodeDisk, path, change, { isDurable: true, read: readExactText, prepare })
   return backup
 }

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path'
 import { type Check, inform } from '../core/base/checks.js'
 import { messageOf } from '../core/base/text.js'
 import { makeToken } from '../core/base/update.js'
-import { durableDisk, nodeDisk } from '../node/disk.js'
+import { nodeDisk } from '../node/disk.js'
 import { nodePaths } from '../node/machine.js'
 
 const MOST_BACKUPS = 20
@@ -21,7 +21,8 @@ export function keepBackup(path: string, text: string): string {
   try {
     // Some people keep their whole home in a repository.
     nodeDisk.create(join(folder, '.gitignore'), '*\n')
-    durableDisk.write(backup, text)
+    nodeDisk.write(backup, text)
+    nodeDisk.sync(backup)
   } catch (error) {
     throw new Error(`no backup could be kept (${messageOf(error)}). Set XDG_STATE_HOME to a writable folder.`)
   }

@@ -4,7 +4,7 @@ import { updateFileSync } from '../core/base/update.js'
 import type { NameClaim } from '../core/ledger/claims.js'
 import { changeLedger, type LedgerChanger, parseLedger } from '../core/ledger/file.js'
 import { foldClaims, releaseClaimed } from '../core/ledger/fold.js'
-import { recoveringLedger } from '../core/ledger/retired-copy.js'
+import { readLedgerText } from '../core/ledger/retired-copy.js'
 import {
   LEDGER_VERSION,
   type LedgerState,
@@ -18,7 +18,7 @@ import {
   unretireName,
 } from '../core/ledger/state.js'
 import { toDisplayName } from '../core/names/spelling.js'
-import { durableDisk } from '../node/disk.js'
+import { nodeDisk } from '../node/disk.js'
 import { type Drawer, drawBesideHosts, isSharedWithHosts, readClaimsNow, removeClaimNow } from './claims.js'
 
 export type LedgerRecord = Partial<Standing>
@@ -42,7 +42,7 @@ export class Ledger {
   constructor(path?: string | null) {
     this.path = path || null
     this.state = (
-      path ? foldClaims(parseLedger(recoveringLedger(durableDisk, path).read(path), path), readClaimsNow(path)) : {}
+      path ? foldClaims(parseLedger(readLedgerText(nodeDisk, path), path), readClaimsNow(path)) : {}
     ) as Ledger['state']
     this.#synced = JSON.stringify(this.state)
   }
@@ -135,13 +135,14 @@ export class Ledger {
   #applyToFile<Result>(change: LedgerChanger<Result>, path: string): Applied<Result> {
     let claims: NameClaim[] = []
     const applied = updateFileSync(
-      recoveringLedger(durableDisk, path),
+      nodeDisk,
       path,
       changeLedger(path, (stored) => {
         claims = readClaimsNow(path)
         const outcome = apply(change, this.#overlayEdits(foldClaims(stored, claims)))
         return { state: outcome.state, result: outcome }
       }),
+      { isDurable: true, read: () => readLedgerText(nodeDisk, path) },
     )
     // A draw that the change took out of the ledger would come back with its claim.
     const undone = claims.filter((claim) => foldClaims(applied.state, [claim]) !== applied.state)

@@ -42,7 +42,7 @@ export const nodeDisk = {
     onceFree(() => fs.appendFileSync(path, text, { mode: 0o600 }))
   },
   write(path: string, text: string, mode?: number): void {
-    writeText(path, text, mode, false)
+    writeText(path, text, mode)
   },
   sync(path: string): void {
     const descriptor = unlessMissing(() => fs.openSync(path, 'r+'))
@@ -82,12 +82,6 @@ export const nodeDisk = {
   },
 } satisfies Disk
 
-/** Flushes each write, so that a power cut leaves the old content or the new. Hooks cannot afford the wait. */
-export const durableDisk: typeof nodeDisk = {
-  ...nodeDisk,
-  write: (path, text, mode) => writeText(path, text, mode, true),
-}
-
 export function readBytes(path: string, maxBytes: number): Buffer | undefined {
   const descriptor = openToRead(path)
   if (descriptor === undefined) return undefined
@@ -116,13 +110,12 @@ function isDevice(path: string): boolean {
   return fs.existsSync(path) && fs.statSync(path).isCharacterDevice()
 }
 
-function writeText(path: string, text: string, mode: number | undefined, flush: boolean): void {
+function writeText(path: string, text: string, mode: number | undefined): void {
   fs.mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
   const descriptor = onceFree(() => fs.openSync(path, 'w', 0o600))
   try {
     if (mode !== undefined) fs.fchmodSync(descriptor, mode)
     fs.writeFileSync(descriptor, text)
-    if (flush) fs.fsyncSync(descriptor)
   } finally {
     fs.closeSync(descriptor)
   }

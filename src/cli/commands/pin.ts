@@ -1,7 +1,6 @@
 import type { Command } from 'commander'
 import type { CommandContext } from '../../core/commands/context.js'
 import { type Pinned, pinName, unpinName, viewPinned, viewPins } from '../../core/commands/pin.js'
-import { durableDisk } from '../../node/disk.js'
 import { loadContext } from '../context.js'
 import { defineCommand } from '../define.js'
 import { printJson, printLines } from '../output.js'
@@ -46,9 +45,7 @@ function change(
   write: (context: CommandContext, path: string | undefined) => Promise<Pinned>,
 ): Promise<void> {
   return reportRefusal(options, async () => {
-    const context = openContext(command)
-    const world = { ...context.world, disk: durableDisk }
-    const pinned = await write({ ...context, world }, loadContext(command).configPath)
+    const pinned = await write(openContext(command), loadContext(command).configPath)
     const { category, name = null, replaced = null, path } = pinned
     if (options.json) printJson({ category, name, replaced, path })
     else printLines(viewPinned(pinned))

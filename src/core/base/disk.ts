@@ -42,17 +42,6 @@ export interface Disk {
   sleep(milliseconds: number): Eventually<void>
 }
 
-/** For what is kept for good: written this way and then renamed, a file is left by a power cut as it was or as it is. */
-export function syncingWrites(disk: Disk): Disk {
-  return {
-    ...disk,
-    async write(path, text, mode) {
-      await disk.write(path, text, mode)
-      await disk.sync(path)
-    },
-  }
-}
-
 /** What a power cut leaves of a file that was not synced: nothing, or zeros. */
 export function isEmptied(text: string | undefined): boolean {
   return text?.replaceAll('\0', '').trim() === ''

@@ -1,7 +1,7 @@
 import { type Disk, MAX_FILE_BYTES } from './disk.js'
 import { isObject, type JsonObject, parseJson } from './json.js'
 import { messageOf } from './text.js'
-import { updateFile } from './update.js'
+import { type UpdateOptions, updateFile } from './update.js'
 
 /** A kind of JSON state file. Each carries its version, and one that we cannot read is never overwritten. */
 export interface Format<Content> {
@@ -32,13 +32,13 @@ export function updateDocument<Content, Result>(
   path: string,
   format: Format<Content>,
   change: (content: Content | undefined) => { content?: Content; result: Result },
-  patienceMs?: number,
+  options?: UpdateOptions,
 ): Promise<Result> {
   const changeText = (before: string | undefined): { text?: string; result: Result } => {
     const { content, result } = change(parseDocument(before, path, format))
     return { text: content && serializeDocument(path, format, content), result }
   }
-  return updateFile(disk, path, changeText, patienceMs)
+  return updateFile(disk, path, changeText, options)
 }
 
 /** Refuses what no reader would take. */

@@ -1,4 +1,4 @@
-import type { Disk, Eventually } from './disk.js'
+import type { Disk, Eventually, Target } from './disk.js'
 import { isWindowsPath } from './paths.js'
 import { messageOf } from './text.js'
 
@@ -10,6 +10,16 @@ export interface Change<Result> {
 
 /** Called again on every retry, so it must have no effect of its own. */
 export type Changer<Result> = (text: string | undefined) => Change<Result>
+
+export interface UpdateOptions {
+  patienceMs?: number
+  /** For what is kept for good: a power cut leaves the file as it was or as it is. */
+  isDurable?: boolean
+  /** In place of the disk's own way of reading it. */
+  read?(path: string): Eventually<string | undefined>
+  /** Called with the new file once that is written, before it takes the old one's place. */
+  prepare?(pending: string): Eventually<void>
+}
 
 export class BusyError extends Error {}
 
@@ -23,9 +33,9 @@ export async function updateFile<Result>(
   disk: Disk,
   path: string,
   change: Changer<Result>,
-  patienceMs = DEFAULT_PATIENCE_MS,
+  options: UpdateOptions = {},
 ): Promise<Result> {
-  const steps = update(disk, path, change, patienceMs)
+  const steps = update(disk, path, change, options)
   let step = steps.next()
   while (!step.done) {
     step = await Promise.resolve(step.value).then(
@@ -37,8 +47,13 @@ export async function updateFile<Result>(
 }
 
 /** For a disk that answers at once. */
-export function updateFileSync<Result>(disk: Disk, path: string, change: Changer<Result>): Result {
-  const steps = update(disk, path, change, DEFAULT_PATIENCE_MS)
+export function updateFileSync<Result>(
+  disk: Disk,
+  path: string,
+  change: Changer<Result>,
+  options: UpdateOptions = {},
+): Result {
+  const steps = update(disk, path, change, options)
   let step = steps.next()
   while (!step.done) step = steps.next(step.value)
   return step.value
@@ -56,27 +71,36 @@ function* wait<T>(answer: Eventually<T>): Steps<T> {
  * content, the later one to sweep either deletes the other's pending file or sees its commit on reading again.
  * A writer gives way to an older pending file without sweeping, so the oldest gets through however slow it is.
  */
-function* update<Result>(disk: Disk, given: string, change: Changer<Result>, patienceMs: number): Steps<Result> {
+function* update<Result>(disk: Disk, given: string, change: Changer<Result>, options: UpdateOptions): Steps<Result> {
+  const { patienceMs = DEFAULT_PATIENCE_MS, read = disk.read } = options
   const deadline = Date.now() + patienceMs
   const { path, mode } = yield* wait(disk.locate(given))
   for (let attempt = 1; ; attempt++) {
-    const before = yield* wait(disk.read(path))
+    const before = yield* wait(read(path))
     const { text, result } = change(before)
     if (text === undefined) return result
     if (mode !== undefined && (mode & 0o200) === 0) throw new Error(`${given} is read-only.`)
-    if (yield* commit(disk, path, before, text, mode)) return result
+    if (yield* commit(disk, { path, mode }, before, text, options)) return result
     if (Date.now() >= deadline) throw new BusyError(`${given} is being changed by too many other processes.`)
     yield disk.sleep(Math.random() * Math.min(2 ** attempt, LONGEST_BACK_OFF_MS))
   }
 }
 
-function* commit(disk: Disk, path: string, before: string | undefined, text: string, mode?: number): Steps<boolean> {
+function* commit(
+  disk: Disk,
+  { path, mode }: Target,
+  before: string | undefined,
+  text: string,
+  { isDurable, read = disk.read, prepare }: UpdateOptions,
+): Steps<boolean> {
   const folder = path.slice(0, Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1)
   const prefix = `${path.slice(folder.length)}.pending-`
   const mine = prefix + makeToken()
   let committed = false
   try {
     yield disk.write(folder + mine, text, mode)
+    yield prepare?.(folder + mine)
+    if (isDurable) yield disk.sync(folder + mine)
     const others = (yield* wait(disk.list(folder || '.'))).filter((name) => name !== mine && name.startsWith(prefix))
     const isFresh = (name: string): boolean =>
       Math.abs(Date.now() - Number.parseInt(name.slice(prefix.length), 36)) < STALE_MS
@@ -86,7 +110,7 @@ function* commit(disk: Disk, path: string, before: string | undefined, text: str
       while (isWindowsPath(path) && isFresh(name) && (yield* wait(disk.modifiedAt(folder + name)))) yield disk.sleep(2)
       yield disk.remove(folder + name)
     }
-    committed = (yield* wait(disk.read(path))) === before && (yield* wait(disk.rename(folder + mine, path)))
+    committed = (yield* wait(read(path))) === before && (yield* wait(disk.rename(folder + mine, path)))
     return committed
   } finally {
     if (!committed) yield* discard(disk, folder + mine)

@@ -6,7 +6,7 @@ import { readUserConfig } from '../config/file.js'
 import { listClaimKeys, readNameClaims } from '../ledger/claims.js'
 import { parseLedger } from '../ledger/file.js'
 import { foldClaims } from '../ledger/fold.js'
-import { recoveringLedger } from '../ledger/retired-copy.js'
+import { readLedgerText } from '../ledger/retired-copy.js'
 import { type LedgerState, ledgerRecordIssue, listCategories, readStanding } from '../ledger/state.js'
 import { listOpenRequests } from '../rename/approvals.js'
 import { readPolicyFile } from '../rename/policy-file.js'
@@ -54,7 +54,7 @@ export function checkLedgerContent(machine: Machine, path: string): Promise<Chec
     if (text === undefined) return [inform('ledger', `${path} does not exist yet. The first draw creates it.`)]
     const beside = { ...machine, paths: { ...machine.paths, ledger: path } }
     const claims = await readNameClaims(beside, await listClaimKeys(beside))
-    const stored = parseLedger(await recoveringLedger(machine.disk, path).read(path), path)
+    const stored = parseLedger(await readLedgerText(machine.disk, path), path)
     const checks = checkLedgerRecords(path, foldClaims(stored, claims))
     const emptied = inform(
       'ledger',

@@ -1,7 +1,7 @@
 import { own } from '../base/json.js'
 import { spellCommand } from '../base/remedy.js'
 import { quote } from '../base/text.js'
-import { updateFile } from '../base/update.js'
+import { type Changer, updateFile } from '../base/update.js'
 import { parseConfig, readUserConfig } from '../config/file.js'
 import type { Pins } from '../config/types.js'
 import { NAME_RULE, toNameKey, validName } from '../names/spelling.js'
@@ -87,9 +87,10 @@ async function writePin(
 ): Promise<string> {
   const { namedConfig, userConfigs } = world.paths
   const path = given ?? (await readUserConfig(world))?.path ?? namedConfig ?? userConfigs[0]
-  return updateFile({ ...world.disk, read: readExactly }, path, (text = '{}\n') => {
+  const change: Changer<string> = (text = '{}\n') => {
     // The file may have been broken since its pins were read.
     parseConfig({ path, text })
     return { text: setMember(text, 'pins', category, name), result: path }
-  })
+  }
+  return updateFile(world.disk, path, change, { isDurable: true, read: readExactly })
 }

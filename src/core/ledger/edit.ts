@@ -1,17 +1,16 @@
-import { syncingWrites } from '../base/disk.js'
 import { locatePaths } from '../base/environment.js'
 import type { Machine } from '../base/machine.js'
 import { updateFile } from '../base/update.js'
 import { listClaimKeys, type NameClaim, readNameClaims, removeClaim } from './claims.js'
 import { changeLedger, type LedgerChanger, parseLedger } from './file.js'
 import { foldClaims, releaseClaimed } from './fold.js'
-import { copyRetired, recoveringLedger } from './retired-copy.js'
+import { copyRetired, readLedgerText } from './retired-copy.js'
 import { type LedgerState, retireName, unretireName } from './state.js'
 
 export type LedgerEdit = 'release' | 'retire' | 'unretire'
 
 export async function readLedger({ disk, paths }: Machine): Promise<LedgerState> {
-  return parseLedger(await recoveringLedger(disk, paths.ledger).read(paths.ledger), paths.ledger)
+  return parseLedger(await readLedgerText(disk, paths.ledger), paths.ledger)
 }
 
 /** Changes the hosts' ledger, with these claims folded in first. A writer with no patience does not wait for the disk. */
@@ -25,8 +24,8 @@ export async function updateLedger<Result>(
     const outcome = change(foldClaims(stored, claims))
     return { state: outcome.state, result: outcome }
   })
-  const ledgerDisk = recoveringLedger(patienceMs === 0 ? disk : syncingWrites(disk), paths.ledger)
-  const { state, result } = await updateFile(ledgerDisk, paths.ledger, changeText, patienceMs)
+  const options = { patienceMs, isDurable: patienceMs !== 0, read: () => readLedgerText(disk, paths.ledger) }
+  const { state, result } = await updateFile(disk, paths.ledger, changeText, options)
   // A command may be pointed at a ledger of the user's own, beside which we put nothing.
   const isHostsLedger = paths.ledger === locatePaths(env, paths.home).ledger
   // The next change tries again.

@@ -4,6 +4,7 @@ import { hasStrings, isObject, type JsonObject } from '../base/json.js'
 import { type Machine, mayBeAlive, type ProcessMark } from '../base/machine.js'
 import { describeWhere, spellCommand } from '../base/remedy.js'
 import { quote } from '../base/text.js'
+import { lookUntil } from '../base/timing.js'
 import type { World } from '../sessions/profile.js'
 import type { SessionKey } from '../sessions/record.js'
 import { describeSession } from '../sessions/select.js'
@@ -68,13 +69,9 @@ export async function askHuman(
     result: undefined,
   }))
   announce(request)
-  while (
-    Date.now() < request.expiresAt &&
-    !signal?.aborted &&
-    findOurs(await readRequests(machine))?.isApproved === undefined
-  ) {
-    await machine.disk.sleep(POLL_MS)
-  }
+  const isSettled = async (): Promise<boolean> =>
+    signal?.aborted || findOurs(await readRequests(machine))?.isApproved !== undefined
+  await lookUntil(machine.disk, { deadline: request.expiresAt, pauseMs: POLL_MS }, isSettled)
   return changeRequests(machine, (requests) => ({
     requests: requests.filter((other) => other.id !== token),
     result: findOurs(requests)?.isApproved,

@@ -1,3 +1,4 @@
+import { lookUntil } from '../base/timing.js'
 import { postTitle } from '../sessions/inbox.js'
 import { readSession } from '../sessions/logs.js'
 import { findProfile, type TitleRoute, type World } from '../sessions/profile.js'
@@ -29,11 +30,9 @@ const POLL_MS = 50
 export async function deliverByInbox(world: World, target: Session, title: string): Promise<Delivery> {
   const appliesAt = (await findRoute(world, target)).appliesAt(target)
   await postTitle(world, target, { title, replaces: target.title, at: Date.now() })
-  const deadline = Date.now() + (appliesAt === 'once' ? PATIENCE_MS : 0)
-  while (Date.now() < deadline) {
-    if ((await readTitle(world, target)) === title) return APPLIED
-    await world.disk.sleep(POLL_MS)
-  }
+  const pace = { deadline: Date.now() + PATIENCE_MS, pauseMs: POLL_MS }
+  const isApplied = async (): Promise<boolean> => (await readTitle(world, target)) === title
+  if (appliesAt === 'once' && (await lookUntil(world.disk, pace, isApplied))) return APPLIED
   return { status: 'queued', note: `The title will be applied ${WHEN[appliesAt]}.` }
 }
 

@@ -1,5 +1,5 @@
-import { type Disk, isEmptied, syncingWrites } from '../base/disk.js'
-import { type Format, readDocument, updateDocument } from '../base/document.js'
+import { type Disk, isEmptied } from '../base/disk.js'
+import { type Format, parseDocument, readDocument, updateDocument } from '../base/document.js'
 import { hasStrings, isObject, type JsonObject } from '../base/json.js'
 import type { Machine } from '../base/machine.js'
 import { spellCommand } from '../base/remedy.js'
@@ -30,15 +30,17 @@ export async function readPolicyFile(machine: Machine): Promise<Policy> {
 
 /** What a change starts from: an emptied file is begun anew. */
 export async function readPolicyToChange({ disk, paths }: Machine): Promise<Policy> {
-  return (await readDocument(beginningAnew(disk), paths.permissions, POLICY_FORMAT)) ?? EMPTY
+  return parseDocument(await readUnlessEmptied(disk, paths.permissions), paths.permissions, POLICY_FORMAT) ?? EMPTY
 }
 
 /** `change` may run several times, and may throw to leave the file alone. */
 export function changePolicy({ disk, paths }: Machine, change: (policy: Policy) => Policy): Promise<void> {
-  return updateDocument(beginningAnew(syncingWrites(disk)), paths.permissions, POLICY_FORMAT, (policy) => ({
-    content: change(policy ?? EMPTY),
+  const options = { isDurable: true, read: (path: string) => readUnlessEmptied(disk, path) }
+  const changeStored = (policy = EMPTY): { content: Policy; result: undefined } => ({
+    content: change(policy),
     result: undefined,
-  }))
+  })
+  return updateDocument(disk, paths.permissions, POLICY_FORMAT, changeStored, options)
 }
 
 /** `agent.default_permissions` in the first of these configs that exists. */
@@ -50,12 +52,9 @@ export async function readConfiguredPermissions({ disk }: Machine, configs: read
   return []
 }
 
-function beginningAnew(disk: Disk): Disk {
-  const read: Disk['read'] = async (path) => {
-    const text = await disk.read(path)
-    return isEmptied(text) ? undefined : text
-  }
-  return { ...disk, read }
+async function readUnlessEmptied(disk: Disk, path: string): Promise<string | undefined> {
+  const text = await disk.read(path)
+  return isEmptied(text) ? undefined : text
 }
 
 function isRule({ session, permission, effect }: JsonObject): boolean {

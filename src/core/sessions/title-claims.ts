@@ -60,5 +60,7 @@ function changeClaims<Result>(
   { disk, paths }: Machine,
   change: (claims: TitleClaim[]) => { content?: Claims; result: Result },
 ): Promise<Result> {
-  return updateDocument(disk, paths.claims, CLAIMS_FORMAT, (content) => change(content?.claims ?? []), PATIENCE_MS)
+  return updateDocument(disk, paths.claims, CLAIMS_FORMAT, (content) => change(content?.claims ?? []), {
+    patienceMs: PATIENCE_MS,
+  })
 }

@@ -1,5 +1,7 @@
 import { spawnSync } from 'node:child_process'
+import type { Eventually } from '../../core/base/disk.js'
 import type { Machine } from '../../core/base/machine.js'
+import { lookUntil } from '../../core/base/timing.js'
 import { APPLIED, type Delivery, readTitle } from '../../core/rename/delivery.js'
 import { Refusal } from '../../core/rename/refusal.js'
 import { isValidTitle, TITLE_RULE } from '../../core/rename/title.js'
@@ -88,11 +90,8 @@ async function refuseBusy(machine: Machine, { process: host, registry }: Session
   if (status !== 'idle') throw refuse(status === 'waiting' ? 'a dialog is open' : 'it is busy, so a dialog could open')
 }
 
-async function until({ disk }: Machine, isSo: () => boolean | Promise<boolean>): Promise<boolean> {
-  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await disk.sleep(POLL_MS)) {
-    if (await isSo()) return true
-  }
-  return false
+function until({ disk }: Machine, isSo: () => Eventually<boolean>): Promise<boolean> {
+  return lookUntil(disk, { deadline: Date.now() + PATIENCE_MS, pauseMs: POLL_MS }, isSo)
 }
 
 function refuse(reason: string): Refusal {

@@ -36,7 +36,9 @@ test('in any interleaving of their steps, writers lose no update and leave nothi
 
 test('a writer that never wins gives up at its deadline', async () => {
   const path = useSandbox().write('count', '1')
-  await expect(updateFile({ ...nodeDisk, rename: () => false }, path, increment, 20)).rejects.toThrow(BusyError)
+  await expect(updateFile({ ...nodeDisk, rename: () => false }, path, increment, { patienceMs: 20 })).rejects.toThrow(
+    BusyError,
+  )
 })
 
 test('an error while sweeping ends the attempt and changes nothing', () => {
