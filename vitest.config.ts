@@ -2,6 +2,8 @@ import { defineConfig } from 'vitest/config'
 
 /** These drive the real host programs, or npm. */
 const END_TO_END = ['test/hosts/**/*.test.ts', 'test/package/**/*.test.ts']
+/** These run a second time, on the bundled plugin. With TEST_PLUGIN set, any test does. */
+const ON_THE_BUNDLE = ['test/hosts/claude-plugin/{fan-out,screen}.test.ts']
 /** These need no host, but start the built CLI or its hooks many times over. */
 const PROGRAMS = [
   'test/adapters/claude-hooks/{run,install}.test.ts',
@@ -32,6 +34,7 @@ export default defineConfig({
       },
       { extends: true, test: { name: 'programs', include: PROGRAMS } },
       { extends: true, test: { name: 'hosts', include: END_TO_END, exclude: [INSTALLED] } },
+      { extends: true, test: { name: 'bundle', include: ON_THE_BUNDLE, env: { TEST_PLUGIN: 'dist/claude-plugin' } } },
       ...(process.platform === 'win32'
         ? [
             {

@@ -6,6 +6,7 @@ import { type BuildOptions, build, type Metafile, type Plugin } from 'esbuild'
 import { bundledCategories } from '../src/core/themes/bundled.js'
 import { nodeDisk } from '../src/node/disk.js'
 import { importBuiltInsCheaply } from './build/built-ins.js'
+import { bundleClaudePlugin } from './build/claude-plugin.js'
 import { packProgram } from './build/code-cache.js'
 import { readThemesOnDemand, THEME_FILES } from './build/theme-data.js'
 import { TYPICAL_RUNS } from './build/typical-runs.js'
@@ -82,6 +83,7 @@ for (const { path, text } of programs.outputFiles ?? []) {
 }
 for (const name of fs.readdirSync('dist/programs'))
   if (!current.has(`programs/${name}`)) fs.rmSync(`dist/programs/${name}`)
+for (const [path, text] of Object.entries(await bundleClaudePlugin())) replaceFile(`dist/claude-plugin/${path}`, text)
 // A shell cannot read CRLF, which an archive or an editor may have left whatever .gitattributes says.
 replaceFile('dist/hook.sh', fs.readFileSync('src/hosts/claude/hooks/front.sh', 'utf8').replaceAll('\r\n', '\n'))
 replaceFile('dist/registry.json', JSON.stringify({ categories: bundledCategories() }, null, 2))

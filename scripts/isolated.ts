@@ -8,7 +8,7 @@ import { homedir, tmpdir } from 'node:os'
 import { delimiter, dirname, join } from 'node:path'
 
 const IS_WINDOWS = process.platform === 'win32'
-const PASSED_ON = ['CI', 'TERM', 'NO_COLOR', 'COLUMNS', 'KEEP_SANDBOXES', 'TEST_ROUNDS', 'TEST_CLAUDE']
+const PASSED_ON = ['CI', 'TERM', 'NO_COLOR', 'COLUMNS', 'KEEP_SANDBOXES', 'TEST_ROUNDS', 'TEST_CLAUDE', 'TEST_PLUGIN']
 const PASSED_ON_IN_WINDOWS = ['SystemRoot', 'ComSpec', 'PATHEXT']
 const LOOPBACK_UP = ['sh', '-c', 'ip link set lo up && "$@"', 'sh']
 

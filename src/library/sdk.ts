@@ -11,12 +11,12 @@ export interface PluginOptions {
 }
 
 export interface PluginSource {
-  /** A copy of this package's `src` folder, for an app that is bundled and ships without the package. */
+  /** A copy of this package's `dist/claude-plugin` folder, for an app that is bundled and ships without the package. */
   pluginPath?: string
 }
 
-/** A file that our plugin has, and that neither an app's own `src` nor the original's package does. */
-const PLUGIN_SIGN = 'hosts/claude/mod/register.ts'
+/** The plugin's entry point, bundled or as source. No folder of an app's own has it, nor the original's package. */
+const ENTRY_POINTS = ['hosts/claude/mod/register.js', 'hosts/claude/mod/register.ts']
 
 /**
  * Gives a Claude Agent SDK program named subagents: `query({ prompt, options: withNamedSubagents(options) })`.
@@ -34,19 +34,19 @@ export function withNamedSubagents<Options extends object = object>(
 }
 
 function findPlugin(): string {
-  const beside = fileURLToPath(new URL('../src', MODULE_URL))
+  const beside = fileURLToPath(new URL('./claude-plugin', MODULE_URL))
   const path = isPlugin(beside) ? beside : findInstalledPlugin()
   if (path && isPlugin(path)) return path
   throw new Error(
     `withNamedSubagents cannot find its plugin from ${fileURLToPath(MODULE_URL)}: a bundle does not include it. ` +
-      'Install named-subagents beside the bundle, or ship a copy of its src folder and pass { pluginPath } as the second argument.',
+      'Install named-subagents beside the bundle, or ship a copy of its dist/claude-plugin folder and pass { pluginPath } as the second argument.',
   )
 }
 
 /** From the bundle, and never from the working folder, whose packages may be a stranger's. */
 function findInstalledPlugin(): string | undefined {
   try {
-    return join(dirname(nodeModule.createRequire(MODULE_URL).resolve('named-subagents/package.json')), 'src')
+    return join(dirname(nodeModule.createRequire(MODULE_URL).resolve('named-subagents')), 'claude-plugin')
   } catch {
     return undefined
   }
@@ -54,9 +54,10 @@ function findInstalledPlugin(): string | undefined {
 
 function checkPlugin(path: string): string {
   if (isPlugin(path)) return path
-  throw new Error(`pluginPath ${quote(path)} is not a whole copy of the src folder of named-subagents.`)
+  throw new Error(`pluginPath ${quote(path)} is not a whole copy of the dist/claude-plugin folder of named-subagents.`)
 }
 
 function isPlugin(folder: string): boolean {
-  return [PLUGIN_SIGN, '.claude-plugin/plugin.json'].every((file) => fs.existsSync(join(folder, file)))
+  const has = (file: string): boolean => fs.existsSync(join(folder, file))
+  return has('.claude-plugin/plugin.json') && ENTRY_POINTS.some(has)
 }

@@ -34,13 +34,13 @@ test.each([
   }
   expect(await run()).toEqual([
     2,
-    `withNamedSubagents cannot find its plugin from ${outfile}: a bundle does not include it. Install named-subagents beside the bundle, or ship a copy of its src folder and pass { pluginPath } as the second argument.`,
+    `withNamedSubagents cannot find its plugin from ${outfile}: a bundle does not include it. Install named-subagents beside the bundle, or ship a copy of its dist/claude-plugin folder and pass { pluginPath } as the second argument.`,
     join(ROOT, 'src'),
-    `pluginPath ${JSON.stringify(box.path('src'))} is not a whole copy of the src folder of named-subagents.`,
+    `pluginPath ${JSON.stringify(box.path('src'))} is not a whole copy of the dist/claude-plugin folder of named-subagents.`,
   ])
 
   fs.mkdirSync(box.path('node_modules'))
   if (IS_WINE) skipOnWindows('symbolic links')
   fs.symlinkSync(ROOT, box.path('node_modules/named-subagents'), 'junction')
-  expect((await run())[1]).toBe(join(ROOT, 'src'))
+  expect((await run())[1]).toBe(join(ROOT, 'dist/claude-plugin'))
 })

@@ -7,7 +7,8 @@ import { Terminal } from './terminal.js'
 /** TEST_CLAUDE runs the tests on another version. */
 export const CLAUDE = process.env.TEST_CLAUDE ?? join(HOSTS, '@anthropic-ai/claude-code/bin/claude.exe')
 export const CLAUDE_BEFORE_MODS = join(HOSTS, 'claude-code-before-mods/bin/claude.exe')
-export const PLUGIN = join(ROOT, 'src')
+/** The plugin as source, unless TEST_PLUGIN is `dist/claude-plugin`. */
+export const PLUGIN = join(ROOT, process.env.TEST_PLUGIN ?? 'src')
 
 const DUMMY_KEY = 'sk-ant-dummy-key-for-a-scripted-model'
 

@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import { delimiter, join } from 'node:path'
-import type { Claude } from './claude.js'
+import { type Claude, PLUGIN } from './claude.js'
 import { ROOT } from './sandbox.js'
 
 /** What the rig, the host's shell tool and the mod start. */
@@ -9,7 +9,8 @@ const SYSTEM_PROGRAMS = ['tmux', 'sh', 'bash', 'env', 'ls', 'rm', 'cat', 'chmod'
 /** Installs the plugin as a user does, on a machine that has no Node. */
 export async function installWithoutNode({ box, program }: Claude): Promise<void> {
   const clone = join(box.dir, 'clone')
-  for (const part of ['.claude-plugin', 'src']) fs.cpSync(join(ROOT, part), join(clone, part), { recursive: true })
+  fs.cpSync(join(ROOT, '.claude-plugin'), join(clone, '.claude-plugin'), { recursive: true })
+  fs.cpSync(PLUGIN, join(clone, 'src'), { recursive: true })
 
   const bin = join(box.dir, 'bin')
   fs.mkdirSync(bin)

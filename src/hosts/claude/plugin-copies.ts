@@ -9,6 +9,9 @@ import { type EnabledPlugin, locatePluginsFile, readSection } from './plugins.js
 
 const CHECK = 'plugin-version'
 
+/** This package has the plugin twice: bundled, and as source. */
+const OWN_COPIES = [join(DIST, 'claude-plugin'), join(DIST, '../src')]
+
 /** Compares Claude Code's copy of the plugin with its marketplace's and this package's, by content and offline. */
 export function checkPlugin({ id, enabledIn, version, folder, scope, isOriginal }: EnabledPlugin): Check {
   if (isOriginal) {
@@ -26,7 +29,8 @@ export function checkPlugin({ id, enabledIn, version, folder, scope, isOriginal 
   const subject = `The installed plugin (${version})`
   const offered = digestPlugin(locateOffer(marketplace))
   if (offered && offered !== installed) return fail(CHECK, `${subject} differs from its marketplace's. Run ${update}.`)
-  if (installed === digestPlugin(join(DIST, '../src'))) return pass(CHECK, `${subject} has this package's code.`)
+  const isOwn = OWN_COPIES.some((copy) => digestPlugin(copy) === installed)
+  if (isOwn) return pass(CHECK, `${subject} has this package's code.`)
   return inform(
     CHECK,
     `${subject} and this package are from different commits. Update both: run ${update}, and install the newest package.`,
@@ -37,16 +41,16 @@ export function checkPlugin({ id, enabledIn, version, folder, scope, isOriginal 
 function locateOffer(marketplace: string): string | undefined {
   const { installLocation } = readSection(locatePluginsFile('known_marketplaces.json'), marketplace)
   const root = asText(installLocation)
-  const folder = root && join(root, 'src')
-  // Someone else's marketplace may list us, and have a `src` of its own.
-  return folder && fs.existsSync(join(folder, 'hosts/claude/mod')) ? folder : undefined
+  // The bundle is its own marketplace. Someone else's may list us, and have a `src` of its own.
+  const folders = root ? [join(root, 'src'), root] : []
+  return folders.find((folder) => fs.existsSync(join(folder, 'hosts/claude/mod')))
 }
 
 /** Of its code and skills, whatever their line ends. Claude Code adds files of other kinds, and hidden folders. */
 function digestPlugin(folder: string | undefined): string | undefined {
   if (!folder) return undefined
   const { files } = walkFolder(folder, {
-    wantsFile: (name) => /\.(?:ts|md)$/.test(name),
+    wantsFile: (name) => /\.(?:ts|js|md)$/.test(name),
     wantsFolder: (name) => !name.startsWith('.'),
   })
   const contents = files.map(({ path }) => [relative(folder, path), fs.readFileSync(path, 'utf8').replaceAll('\r', '')])
