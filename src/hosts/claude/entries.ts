@@ -8,7 +8,7 @@ import { DIST } from '../../node/distribution.js'
 export type Mode = 'context' | 'name'
 
 /** The cases of hooks/front.sh. */
-type Step = 'note' | 'rewrite' | 'start' | 'finish' | 'stop' | 'prompt' | 'rows'
+type Step = 'note' | 'rewrite' | 'start' | 'finish' | 'stop' | 'turn' | 'end' | 'prompt' | 'rows'
 
 export const STATUS_LINE_KEY = 'subagentStatusLine'
 
@@ -31,7 +31,8 @@ export function listEntries(mode: Mode): HookEntry[] {
     entry('SubagentStop', 'finish'),
     entry('PermissionRequest', 'stop'),
     entry('StopFailure', 'stop'),
-    entry('Stop', 'stop'),
+    entry('Stop', 'turn'),
+    entry('SessionEnd', 'end'),
     entry('UserPromptSubmit', 'prompt'),
   ]
 }

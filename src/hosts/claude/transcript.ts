@@ -1,123 +1,197 @@
+import { isAbsolute, join } from 'node:path'
 import { diffLines } from 'diff'
-import { type Change, countLines, type Edit } from '../../core/activity/edits.js'
-import type { Glimpse, Transcript, TranscriptOwner, TranscriptReader } from '../../core/activity/transcript.js'
-import { addTokens, type Tokens } from '../../core/activity/work.js'
+import type { Change } from '../../core/activity/edits.js'
+import type {
+  Glimpse,
+  ReadOptions,
+  Transcript,
+  TranscriptOwner,
+  TranscriptReader,
+} from '../../core/activity/transcript.js'
+import { addTokens, type Tokens, type Work } from '../../core/activity/work.js'
 import { asObject, asText, isObject, type JsonObject } from '../../core/base/json.js'
-import type { AgentRecord } from '../../core/sessions/record.js'
-import { readBackwards, readTime, scanTranscript } from '../../node/transcripts.js'
-import { joinText, LastWords, listBlocks, locateAgentTranscript } from './report.js'
-import { countResult, toTokens } from './usage.js'
-
-const EDIT_TOOLS = ['Edit', 'Write', 'NotebookEdit']
-const INTERRUPTION = '[Request interrupted by user'
+import { type AgentRecord, isRunning } from '../../core/sessions/record.js'
+import { nodeDisk } from '../../node/disk.js'
+import { parseLine, readLines } from '../../node/lines.js'
+import { type Extent, readBackwards, readForwards, readTime } from '../../node/transcripts.js'
+import { listChanges, type ToolCall } from './changes.js'
+import { END_MARKS, glimpseAgent, glimpseMain } from './glimpse.js'
+import { listSiblingFolders, locateAgent, locateSession } from './locate.js'
+import {
+  Answers,
+  FORK_MARK,
+  followOwnEntries,
+  isResponse,
+  joinText,
+  listBlocks,
+  MESSAGE_MARKS,
+  RESPONSE_MARK,
+} from './report.js'
+import { toTokens } from './usage.js'
 
 /** Beyond this many changed lines in one edit, counting them takes too long. */
 const MAX_COUNTED_LINES = 2000
 
+const SPENDING_MARKS = [RESPONSE_MARK, FORK_MARK, '"compact_boundary"']
+
 export const claudeTranscripts: TranscriptReader = {
-  read,
-  peek,
-  listSources: (session, agent) => [(agent ? locateAgentTranscript(session, agent) : session.transcript) ?? ''],
+  read: (session, agent, options) => (agent ? readAgent(session, agent) : readMain(session, options)),
+  async peek(session, agent) {
+    const glimpse = await peek(session, agent)
+    if (glimpse?.wait?.kind !== 'form') return glimpse
+    // The host does not say whose call an MCP server's form belongs to.
+    const others = [undefined, ...(session.agents ?? []).filter(isRunning)].filter((other) => other?.id !== agent?.id)
+    const rivals = await Promise.all(others.map((other) => peek(session, other)))
+    const isUncertain = rivals.some((rival) => rival?.wait && rival.wait.kind !== 'permission')
+    return { ...glimpse, wait: { ...glimpse.wait, isUncertain } }
+  },
+  listSources(session, agent) {
+    const { transcript = '' } = session
+    const part = agent && transcript.replace(/\.jsonl$/, () => `/subagents/agent-${agent.id}.jsonl`)
+    return [
+      locateListing(session) ?? '',
+      ...(part ? [part, locateRecord(part), agent.transcript ?? part] : [transcript]),
+    ]
+  },
 }
 
-function read(session: TranscriptOwner, agent?: AgentRecord): Transcript | undefined {
-  if (!agent) return undefined
-  const transcript = locateAgentTranscript(session, agent)
-  const reading = new Reading()
-  const extent = scanTranscript(transcript, ['"type":"assistant"', '"type":"tool_result"'], (entry) =>
-    reading.take(entry),
-  )
-  return extent === 'missing' ? undefined : { ...reading.finish(), transcript, isPartial: extent === 'partial' }
+/** Beside each part of an agent's transcript, the host keeps a small record of the agent. */
+export function locateRecord(transcript: string): string {
+  return transcript.replace(/\.jsonl$/, '.meta.json')
 }
 
-class Reading {
-  private readonly words = new LastWords()
-  private readonly changes: Change[] = []
-  /** The edits that have no result yet, by call id. */
-  private readonly asked = new Map<unknown, JsonObject>()
-  private earlierTokens: Tokens | undefined
+export function readJson(path: string | undefined): JsonObject | undefined {
+  return parseLine(readLines(path, 'start').join(''))
+}
+
+async function readAgent(session: TranscriptOwner, agent: AgentRecord): Promise<Transcript | undefined> {
+  const siblings = await listSiblingFolders(nodeDisk, await locateSession(nodeDisk, session))
+  const parts = await locateAgent(nodeDisk, session, agent, siblings)
+  const answers = new Answers()
+  const edits = new Edits()
+  const spending = new Spending()
+  const extent = readParts(parts, [...MESSAGE_MARKS, ...SPENDING_MARKS], followOwnEntries([answers, edits, spending]))
+  return extent && { ...extent, ...answers.finish(), ...spending.finish(), changes: edits.list() }
+}
+
+async function readMain(session: TranscriptOwner, { from }: ReadOptions = {}): Promise<Transcript | undefined> {
+  const edits = new Edits()
+  const take = (entry: JsonObject): void => {
+    // `/branch` and `--fork-session` begin with a copy of another session's messages.
+    const isCopy = entry.forkedFrom || (entry.requestSessionId ?? entry.sessionId) !== entry.sessionId
+    if (!isCopy && !entry.isSidechain) edits.take(entry)
+  }
+  const extent = readForwards(await locateSession(nodeDisk, session), ['"tool_use'], take, from)
+  // The next reading needs each call that has yet to get its result.
+  return extent && { ...extent, changes: edits.list(), readTo: edits.hasOpenCalls() ? from : extent.readTo }
+}
+
+async function peek(session: TranscriptOwner, agent: AgentRecord | undefined): Promise<Glimpse | undefined> {
+  const listing = readJson(locateListing(session))
+  if (!agent)
+    return glimpseMain(readBackwards(await locateSession(nodeDisk, session), END_MARKS), session.wait, listing)
+  // No hook of ours runs at `/clear`, so only the host knows the session that its process has gone on to.
+  const id = asText(listing?.sessionId) ?? session.id
+  const parts = await locateAgent(nodeDisk, { ...session, id }, agent)
+  const latest = parts.at(-1)
+  if (!latest) return undefined
+  const spending = new Spending()
+  if (isRunning(agent)) readParts(parts, SPENDING_MARKS, followOwnEntries([spending]))
+  const isFinished = readJson(locateRecord(latest))?.finished === true
+  return { ...spending.finish(), ...glimpseAgent(readPartsBackwards(parts), agent, listing, isFinished) }
+}
+
+/** The host's entry for the process, which says whether a person is being asked. */
+function locateListing({ registry, process }: TranscriptOwner): string | undefined {
+  return registry && process && `${registry}/${process.pid}.json`
+}
+
+function readParts(
+  parts: readonly string[],
+  marks: readonly string[],
+  take: (entry: JsonObject) => void,
+): Omit<Extent, 'readTo'> | undefined {
+  const extents = parts.map((part) => readForwards(part, marks, take))
+  const transcript = extents.findLast(Boolean)?.transcript
+  return transcript ? { transcript, isPartial: extents.some((extent) => extent?.isPartial ?? true) } : undefined
+}
+
+function* readPartsBackwards(parts: readonly string[]): Generator<JsonObject> {
+  const seen = new Set<unknown>()
+  for (const part of parts.toReversed()) {
+    for (const entry of readBackwards(part, END_MARKS)) {
+      if (!seen.has(entry.uuid)) yield entry
+      if (entry.uuid) seen.add(entry.uuid)
+    }
+  }
+}
+
+/** Follows a transcript for the model, the tokens and the folder. */
+class Spending {
   /** A response is written as a line for each of its blocks, and each line has its usage so far. */
-  private response: { id: unknown; tokens: Tokens } | undefined
-  private model: string | undefined
-  private folder: string | undefined
+  private readonly responses = new Map<unknown, Tokens>()
+  private readonly work: Work = {}
+  private wasCompacted = false
 
   take(entry: JsonObject): void {
-    // A fork's transcript may begin with its parent's lines.
-    if (entry.isSidechain === false) return
-    this.words.take(entry)
-    this.folder ??= asText(entry.cwd)
-    if (isResponse(entry)) this.takeResponse(asObject(entry.message))
-    for (const block of listBlocks(entry)) {
-      if (block.type === 'tool_use' && EDIT_TOOLS.includes(block.name as string))
-        this.asked.set(block.id, asObject(block.input))
-      const input = block.type === 'tool_result' ? this.asked.get(block.tool_use_id) : undefined
-      const path = asText(input?.file_path ?? input?.notebook_path)
-      if (input && path && !block.is_error)
-        this.changes.push({
-          callId: String(block.tool_use_id),
-          path,
-          ...countEdit(input, entry),
-          at: readTime(entry.timestamp),
-        })
-      this.asked.delete(block.tool_use_id)
+    this.work.folder ??= asText(entry.cwd)
+    this.wasCompacted ||= entry.subtype === 'compact_boundary'
+    if (!isResponse(entry)) return
+    const { id, model, usage } = asObject(entry.message)
+    this.work.model = asText(model) ?? this.work.model
+    if (isObject(usage)) this.responses.set(id, toTokens(usage))
+  }
+
+  /** What the host's own compaction has cost is not in the transcript. */
+  finish(): Work {
+    const tokens = [...this.responses.values()].reduce<Tokens | undefined>(addTokens, undefined)
+    return { ...this.work, ...(tokens && { tokens: this.wasCompacted ? { ...tokens, isLowerBound: true } : tokens }) }
+  }
+}
+
+/** Follows a transcript for the calls that changed files. */
+class Edits {
+  private readonly changes: Change[] = []
+  private readonly openCalls = new Map<unknown, ToolCall>()
+
+  take(entry: JsonObject): void {
+    for (const block of listBlocks(entry.message)) {
+      if (block.type === 'tool_result') this.takeResult(block, entry)
+      if (block.type !== 'tool_use') continue
+      const call = { callId: String(block.id), tool: String(block.name), input: asObject(block.input) }
+      this.openCalls.set(block.id, { ...call, at: readTime(entry.timestamp) })
     }
   }
 
-  finish(): Transcript {
-    const { model, folder, response, changes } = this
-    const { report, failure } = this.words
-    const tokens = response && addTokens(this.earlierTokens, response.tokens)
-    return { model, folder, tokens, report, failure, changes }
+  list(): Change[] {
+    return this.changes.toSorted((one, other) => one.at - other.at)
   }
 
-  private takeResponse({ id, model, usage }: JsonObject): void {
-    this.model = asText(model) ?? this.model
-    if (!isObject(usage)) return
-    if (this.response && this.response.id !== id)
-      this.earlierTokens = addTokens(this.earlierTokens, this.response.tokens)
-    this.response = { id, tokens: toTokens(usage) }
+  hasOpenCalls(): boolean {
+    return this.openCalls.size > 0
+  }
+
+  private takeResult(block: JsonObject, entry: JsonObject): void {
+    const call = this.openCalls.get(block.tool_use_id)
+    this.openCalls.delete(block.tool_use_id)
+    if (!call || block.is_error) return
+    // Without a terminal, a subagent's transcript has only the words that the model was given.
+    const isNew = entry.toolResultWriteKind === 'create' || joinText(block).startsWith('File created')
+    const result = isObject(entry.toolUseResult) ? entry.toolUseResult : { type: isNew ? 'create' : 'update' }
+    const folder = asText(entry.cwd) ?? ''
+    for (const change of listChanges(call, result)) {
+      const path = isAbsolute(change.path) ? change.path : join(folder, change.path)
+      this.changes.push({ ...(change.added === undefined && countReplacement(change)), ...change, path })
+    }
   }
 }
 
-function isResponse(entry: JsonObject): boolean {
-  return entry.type === 'assistant' && asObject(entry.message).model !== '<synthetic>'
-}
-
-/** A subagent's transcript seldom has the host's own diff, and then the call tells what it can. */
-function countEdit(input: JsonObject, result: JsonObject): Pick<Edit, 'added' | 'removed'> {
-  const counted = countResult(asObject(result.toolUseResult))
-  if (counted.added !== undefined) return counted
-  const { content, old_string: before, new_string: after } = input
-  if (typeof content === 'string') {
-    const isNew = result.toolResultWriteKind === 'create' || JSON.stringify(result.message).includes('File created')
-    return isNew ? { added: countLines(content), removed: 0 } : {}
-  }
-  if (typeof before !== 'string' || typeof after !== 'string' || input.replace_all) return {}
-  const isOfWholeLines = before === '' || before.endsWith('\n')
-  const ending = isOfWholeLines ? '' : '\n'
+function countReplacement({ difference }: Change): Pick<Change, 'added' | 'removed'> {
+  const { before, after = '', isEverywhere } = difference?.replacement ?? {}
+  if (before === undefined || isEverywhere) return {}
+  const ending = before === '' || before.endsWith('\n') ? '' : '\n'
   const changes = diffLines(before + ending, after + ending, { maxEditLength: MAX_COUNTED_LINES })
   const count = (kind: 'added' | 'removed'): number | undefined =>
     changes?.reduce((sum, change) => sum + (change[kind] ? change.count : 0), 0)
   return { added: count('added'), removed: count('removed') }
-}
-
-/** Esc ends a foreground agent without a word to any hook. */
-function peek(session: TranscriptOwner, agent?: AgentRecord): Glimpse {
-  const glimpse: Glimpse = {}
-  let isLatest = true
-  let answeredAt: number | undefined
-  for (const entry of readBackwards(agent ? locateAgentTranscript(session, agent) : session.transcript)) {
-    if (entry.type !== 'user' && entry.type !== 'assistant') continue
-    const at = readTime(entry.timestamp)
-    if (isLatest && entry.isApiErrorMessage) glimpse.ending = { state: 'failed', at, failure: joinText(entry) }
-    if (isLatest && entry.type === 'user' && joinText(entry).startsWith(INTERRUPTION))
-      glimpse.ending = { state: 'stopped', at }
-    isLatest = false
-    if (entry.type === 'user') answeredAt ??= at
-    if (isResponse(entry)) glimpse.model ??= asText(asObject(entry.message).model)
-    if (glimpse.model && answeredAt) break
-  }
-  return (answeredAt ?? 0) > ((agent ?? session).wait?.since ?? Number.POSITIVE_INFINITY)
-    ? { ...glimpse, wait: null }
-    : glimpse
 }

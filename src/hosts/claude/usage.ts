@@ -1,9 +1,16 @@
-import { countChanges, countLines, type Edit } from '../../core/activity/edits.js'
-import { asCount, type Tokens } from '../../core/activity/work.js'
+import { addTokens, asCount, type Tokens } from '../../core/activity/work.js'
 import { asObject, type JsonObject } from '../../core/base/json.js'
 
-/** The API's four counts, in a transcript or from the mod's host. */
+/** The kinds of work within a response that the API leaves out of the response's own counts. */
+const COUNTED_APART: readonly unknown[] = ['advisor_message', 'compaction']
+
+/** What the API says was spent, in a transcript or from the mod's host. */
 export function toTokens(usage: JsonObject): Tokens {
+  const iterations = Array.isArray(usage.iterations) ? usage.iterations.map(asObject) : []
+  return [usage, ...iterations.filter(({ type }) => COUNTED_APART.includes(type))].map(readCounts).reduce(addTokens)
+}
+
+function readCounts(usage: JsonObject): Tokens {
   const count = (key: string): number => asCount(usage[key]) ?? 0
   const cached = count('cache_read_input_tokens')
   return {
@@ -11,11 +18,4 @@ export function toTokens(usage: JsonObject): Tokens {
     output: count('output_tokens'),
     cached,
   }
-}
-
-/** The lines that the result of an Edit or Write says were changed. A file too large to diff has no hunks. */
-export function countResult({ type, content, structuredPatch }: JsonObject): Pick<Edit, 'added' | 'removed'> {
-  if (type === 'create' && typeof content === 'string') return { added: countLines(content), removed: 0 }
-  const hunks = Array.isArray(structuredPatch) ? structuredPatch : []
-  return hunks.length > 0 ? countChanges(hunks.flatMap((hunk) => asObject(hunk).lines ?? []).map(String)) : {}
 }

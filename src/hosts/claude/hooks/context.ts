@@ -20,6 +20,8 @@ export interface ClaudeFields {
   isRewritten?: boolean
   /** Whether the main thread has been told the name. */
   isIntroduced?: boolean
+  /** The ids of the tasks that it last ended a turn to wait for. */
+  awaited?: string[]
 }
 
 /** What each handler works with. */

@@ -1,10 +1,12 @@
+import { MAIN } from '../../../core/activity/work.js'
 import { asText, type JsonObject } from '../../../core/base/json.js'
 import { formatNotice } from '../../../core/base/text.js'
 import type { World } from '../../../core/sessions/profile.js'
 import type { HookOutput } from '../../../node/hooks/hook-session.js'
+import { describeRequest } from '../states.js'
 import { seeCall } from './calls.js'
 import { type Context, createContext } from './context.js'
-import { finishAgent, finishTurn } from './finish.js'
+import { finishAgent, finishSession, finishTurn } from './finish.js'
 import { NAME_MODE_FLAGS, ROWS_FLAG } from './flags.js'
 import { beforePrompt } from './prompt.js'
 import { pruneQueue } from './prune.js'
@@ -51,6 +53,8 @@ async function dispatchEvent(context: Context, isNameMode: boolean): Promise<Hoo
       return noteAsk(context)
     case 'UserPromptSubmit':
       return beforePrompt(context)
+    case 'SessionEnd':
+      return finishSession(context)
     case 'Stop':
       await finishTurn(context)
       pruneQueue(context.session.machine.paths.queue)
@@ -61,6 +65,6 @@ async function dispatchEvent(context: Context, isNameMode: boolean): Promise<Hoo
 
 /** Claude Code's own list says that a session waits, but not for which agent. This decides nothing. */
 async function noteAsk({ event, session }: Context): Promise<undefined> {
-  const agentId = asText(event.agent_id)
-  if (agentId) session.recorder.noteWait(agentId, { tool: asText(event.tool_name), since: Date.now() })
+  const wait = { ...describeRequest(asText(event.tool_name) ?? ''), since: Date.now() }
+  session.recorder.noteWait(asText(event.agent_id) ?? MAIN, wait)
 }

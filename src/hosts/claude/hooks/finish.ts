@@ -7,6 +7,7 @@ import { type Binding, bindCalls } from './binding.js'
 import type { CapturedCall } from './captured-calls.js'
 import type { ClaudeCall, Context } from './context.js'
 import { type HostRecord, listHostAgents, readHostRecord } from './host-records.js'
+import { findOwnWork, listRunningTasks } from './own-work.js'
 import { forgetIntroductions } from './prompt.js'
 
 const NAME_DROPPED =
@@ -35,7 +36,13 @@ export async function finishAgent(context: Context, state: 'completed' | 'failed
     : calls.some((other) => other.hostFields.isRewritten && !other.agentId)
   if (!hostRecord && mayBeRewritten) session.report(RECORD_MISSING)
   if (call?.hostFields.isRewritten && hostRecord) await checkName(context, call, hostRecord)
-  await session.finish(agentId, { state })
+  // The commands of an agent in the foreground end with its turn.
+  const mayWait = state === 'completed' && !(hostRecord?.isForeground && call?.run === 1)
+  const awaited = mayWait ? findOwnWork(context, agentId) : []
+  if (call && awaited.length > 0) {
+    session.describe(call, { hostFields: { awaited } })
+    session.recorder.noteProgress(agentId, { isAwaitingOwnWork: true, lastActiveAt: Date.now() })
+  } else await session.finish(agentId, { state })
   if (call) files.raise('due')
 }
 
@@ -46,7 +53,7 @@ export async function finishTurn(context: Context): Promise<undefined> {
   bindCalls(context, [...listLaunches(context), ...findUnboundAgents(context)])
   const tasks = Array.isArray(event.background_tasks) ? event.background_tasks.filter(isObject) : undefined
   const agents = session.listAgents()
-  const running = findRunning(agents, tasks)
+  const running = findRunning(agents, tasks, listRunningTasks(context))
   await session.cancel((call) => wasRefused(call, running, tasks ?? []))
   await session.inferEnds(({ id }) => (running.has(id) ? undefined : STOPPED))
   for (const { id } of agents.filter((agent) => running.has(agent.id) && hasRested(agent))) await session.resume(id)
@@ -55,7 +62,16 @@ export async function finishTurn(context: Context): Promise<undefined> {
   const spent = files.readCaptured().filter((call) => isSpent(call, running, agents))
   files.dropCaptured(new Set(spent.map(({ callId }) => callId)))
   files.lower('rewriting')
+  files.raise('recorded')
   if (running.size === 0) files.lower('due')
+}
+
+/** The last chance to record what the main agent has changed. After `/clear` and `/resume` the agents run on. */
+export async function finishSession(context: Context): Promise<undefined> {
+  const { event, session } = context
+  await session.endTurn()
+  await noteTitle(context)
+  if (event.reason !== 'clear' && event.reason !== 'resume') await session.close()
 }
 
 /** A call has had its chance once its caller's turn is over. A task with its label shows that it started after all. */
@@ -83,13 +99,24 @@ function isSpent(
   return !running.has(agentId) || agents.some(({ id }) => id === agentId)
 }
 
-/** The host lists background agents only. One in the foreground runs for as long as its parent does. */
-function findRunning(agents: readonly AgentRecord[], tasks: readonly JsonObject[] | undefined): Set<string> {
+/**
+ * The host lists background agents only, and not while they wait for work of their own. One in the foreground runs for
+ * as long as its parent does.
+ */
+function findRunning(
+  agents: readonly ClaudeCall[],
+  tasks: readonly JsonObject[] | undefined,
+  runningTasks: readonly string[],
+): Set<string> {
   if (!tasks) return new Set(agents.filter(({ state }) => state === 'running').map(({ id }) => id))
   const running = new Set(
     tasks.filter(({ type, status }) => type !== 'shell' && status === 'running').map(({ id }) => String(id)),
   )
   for (const { id, parentId = '', state } of agents) if (state === 'running' && running.has(parentId)) running.add(id)
+  for (const { id, isAwaitingOwnWork, hostFields } of agents.toReversed()) {
+    const isUnderWay = (task: string): boolean => running.has(task) || runningTasks.includes(task)
+    if (isAwaitingOwnWork && hostFields.awaited?.some(isUnderWay)) running.add(id)
+  }
   return running
 }
 
@@ -100,7 +127,7 @@ async function checkName({ session }: Context, { name, agentId }: ClaudeCall, ho
   if (!hostRecord.description.includes(name)) await session.cancel((call) => call.agentId === agentId)
 }
 
-/** The host forgets a title when the session ends, and no hook of ours runs then. */
+/** The host's list forgets a title when the session ends. */
 async function noteTitle({ session }: Context): Promise<void> {
   const { machine, facts } = session
   const entry = await readClaudeEntry(machine, `${facts.process?.pid}.json`)

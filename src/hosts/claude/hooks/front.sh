@@ -1,6 +1,6 @@
 # shellcheck shell=sh
 # Each of our Claude Code hooks runs this before it starts Node. It exits where Node is not needed, so that a
-# dispatch costs one Node process and a turn without agents costs none. Where it returns, Node does the same job.
+# dispatch costs one Node process and a turn without agents or edits costs none. Where it returns, Node does the same job.
 # hook-files.ts describes the files.
 
 named_subagents_front() {
@@ -13,6 +13,7 @@ named_subagents_front() {
   ns_queue=${NAMED_SUBAGENTS_QUEUE_DIR:-$ns_state/queue}/claude
   ns_files=$ns_queue/$CLAUDE_CODE_SESSION_ID
   ns_due=$ns_queue/due-${CLAUDE_PID:-$CLAUDE_CODE_SESSION_ID}
+  ns_host=${CLAUDE_CONFIG_DIR:-$HOME/.claude}
   umask 077
 
   case $1 in
@@ -31,6 +32,13 @@ EVENT
       ;;
     start) [ -e "$ns_files/rewriting" ] && true >"$ns_due" && exit 0 ;;
     stop) [ -e "$ns_due" ] || exit 0 ;;
+    # The host saves a file before its first edit. A log from then on keeps the session's edits through a crash.
+    turn) [ -e "$ns_due" ] || { [ -d "$ns_host/file-history/$CLAUDE_CODE_SESSION_ID" ] && [ ! -e "$ns_files/recorded" ]; } || exit 0 ;;
+    end)
+      [ -d "$ns_files" ] || [ -e "$ns_due" ] ||
+        LC_ALL=C grep -qsF -e '"structuredPatch":' -e '"bashEditDiff":' -e '"updated_file":' \
+          "$ns_host"/projects/*/"$CLAUDE_CODE_SESSION_ID.jsonl" || exit 0
+      ;;
     rows) [ -e "$ns_files/rows" ] || exit 0 ;;
     prompt) [ -e "$ns_files/news" ] || [ -e "$ns_state/sessions/claude-$CLAUDE_CODE_SESSION_ID/title-request.json" ] || exit 0 ;;
   esac

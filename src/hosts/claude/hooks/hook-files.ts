@@ -8,10 +8,11 @@ import { type CapturedCall, formatCaptured, mergeCaptured, parseCaptured } from 
  * Empty files that tell front.sh whether Node has anything to do.
  * - `due`: there are agents or faults to settle when the turn ends. Agents outlive `/clear`, so it is the process's.
  * - `news`: the main thread has not been told some nickname.
+ * - `recorded`: the session has a log, so whoever asks can find what its main agent has changed.
  * - `rewriting`: the latest dispatch was named in its input, so a starting agent needs nothing.
  * - `rows`: an agent has a name that the task tree does not know.
  */
-export type Flag = 'due' | 'news' | 'rewriting' | 'rows'
+export type Flag = 'due' | 'news' | 'recorded' | 'rewriting' | 'rows'
 
 const NOTE_PREFIX = 'note-v1-'
 

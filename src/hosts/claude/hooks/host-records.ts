@@ -5,6 +5,7 @@ import { describeDeletedState } from '../../../core/sessions/journal.js'
 import { nodeDisk } from '../../../node/disk.js'
 import { parseLine, readLines } from '../../../node/lines.js'
 import { locateConfigFolder } from '../registry.js'
+import { locateRecord, readJson } from '../transcript.js'
 import { type Context, locateTranscript } from './context.js'
 
 /** Claude Code's own record of an agent. It is written only after the SubagentStart hooks have returned. */
@@ -13,18 +14,19 @@ export interface HostRecord {
   name?: string
   description: string
   parentId?: string
+  isForeground: boolean
 }
 
 export function readHostRecord(context: Context, agentId: string): HostRecord | undefined {
-  const meta = parseLine(
-    readLines(locateTranscript(context, agentId)?.replace(/\.jsonl$/, '.meta.json'), 'start').join(''),
-  )
+  const transcript = locateTranscript(context, agentId)
+  const meta = readJson(transcript && locateRecord(transcript))
   return (
     meta && {
       callId: asText(meta.toolUseId),
       name: asText(meta.name),
       description: asText(meta.description) ?? '',
       parentId: asText(meta.parentAgentId),
+      isForeground: meta.requestShape === 'foreground',
     }
   )
 }

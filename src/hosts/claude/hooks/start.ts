@@ -23,7 +23,9 @@ export async function startAgent(context: Context): Promise<HookOutput | undefin
   const calls = session.listCalls()
   // The host has a record only of an agent that has started before.
   const hasRun = hostRecord !== undefined || calls.some((call) => call.agentId === agentId)
-  const resumed = hasRun && (await session.resume(agentId, hostRecord && { role, description: hostRecord.description }))
+  const seen = hostRecord && { role, description: hostRecord.description }
+  const resumed = hasRun ? await session.resume(agentId, seen) : undefined
+  if (resumed?.isAwaitingOwnWork) session.recorder.noteProgress(agentId, {})
   if (resumed) return reintroduce(context, resumed)
 
   const deadline = Date.now() + PATIENCE_MS

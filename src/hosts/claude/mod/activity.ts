@@ -1,82 +1,108 @@
-import type { TranscriptReader } from '../../../core/activity/transcript.js'
-import { addTokens, type Work } from '../../../core/activity/work.js'
-import { asObject, asText } from '../../../core/base/json.js'
-import { makeToken } from '../../../core/base/update.js'
-import type { Lifecycle } from '../../../core/lifecycle/lifecycle.js'
-import { LastWords, locateAgentTranscript } from '../report.js'
-import { countResult, toTokens } from '../usage.js'
-import type { HostCalls } from './calls.js'
-import type { EditCall, ToolResult, TurnEnd } from './engine.js'
+import { resolvePath } from '../../../core/activity/checkout.js'
+import type { Change } from '../../../core/activity/edits.js'
+import { MAIN } from '../../../core/activity/work.js'
+import { asObject } from '../../../core/base/json.js'
+import { lookUntil, makeQueue } from '../../../core/base/timing.js'
+import { listChanges, type ToolCall } from '../changes.js'
+import type { Basics } from './basics.js'
+import type { Doings } from './doings.js'
+import type { CallEvent, Next, ToolResult } from './engine.js'
+import type { Runs } from './runs.js'
+import type { Waits } from './waits.js'
 
-/** Records what this process's agents do. Nothing here makes the host wait for the disk. */
+/** The host writes a message to its transcript well within this. */
+const TRANSCRIPT_LAG_MS = 500
+
+/** Records the tool calls and the main agent's turns. A call waits for nothing that is done here. */
 export class Activities {
-  /** The host's running total for each agent, which starts again with the process and with `/clear`. */
-  private readonly costs = new Map<string, number>()
+  private readonly inTurn = makeQueue()
+  private readonly loadedAt = Date.now()
+  private firstChangeAt: number | undefined
+  private hasTranscript = false
+  private turnStartedAt = this.loadedAt
 
   constructor(
-    private readonly host: HostCalls,
-    private readonly lifecycle: Lifecycle,
+    private readonly basics: Basics,
+    private readonly doings: Doings,
+    private readonly waits: Waits,
+    private readonly runs: Runs,
   ) {}
 
-  note(agentId: string | undefined, work: Work): void {
-    this.lifecycle.recorder.noteWork(agentId ?? '', work)
+  async follow<Event extends CallEvent>(event: Event, next: Next<Event, ToolResult>): Promise<ToolResult> {
+    const { agentId: id = MAIN, tool, tool_use_id: callId } = event
+    const call: ToolCall = { callId, tool, input: asObject(event), at: Date.now() }
+    let hasFailed = true
+    this.doings.begin(id, call)
+    if (id !== MAIN) this.runs.lookSoon()
+    try {
+      const result = await next(event)
+      hasFailed = result.isError === true || result.deny !== undefined
+      const changes = hasFailed ? [] : listChanges(call, asObject(result.result))
+      if (changes.length > 0) this.noteChanges(id, changes)
+      return result
+    } finally {
+      this.doings.end(id, call, hasFailed)
+      if (!this.doings.findCall(id)) this.waits.end(id)
+    }
   }
 
-  noteEdit({ agentId = '', file_path, notebook_path }: EditCall, { deny, isError, result }: ToolResult): void {
-    const done = asObject(result)
-    const path = asText(done.filePath) ?? file_path ?? notebook_path
-    // A staged edit is held for review, and has changed nothing yet.
-    const hasChanged = deny === undefined && !isError && !done.staged
-    if (path && hasChanged)
-      this.lifecycle.recorder.noteChanges(agentId, [
-        { callId: makeToken(), path, ...countResult(done), at: Date.now() },
-      ])
-  }
-
-  noteWait(agentId: string, tool: string | undefined): void {
-    this.lifecycle.recorder.noteWait(agentId, tool === undefined ? null : { tool, since: Date.now() })
-  }
-
-  /** At a turn's end, and at a report: an agent that hands its report back may have left the host's list by its turn's end. */
-  async noteUsage({ agentId = '', usage }: Pick<TurnEnd, 'agentId' | 'usage'>): Promise<void> {
-    const listed = (await this.host.listAgents().catch(() => [])).find(({ id }) => id === agentId)
-    const total = listed?.cost?.usd
-    const before = this.costs.get(agentId) ?? 0
-    if (total) this.costs.set(agentId, total)
-    const { tokens, costUsd = 0 } = this.lifecycle.findAgent(agentId) ?? {}
-    this.note(agentId, {
-      model: asText(usage?.model) ?? listed?.model,
-      folder: listed?.cwd,
-      tokens: usage && addTokens(tokens, toTokens(usage)),
-      costUsd: total ? costUsd + total - (total < before ? 0 : before) : undefined,
+  beginMainTurn(): void {
+    const { lifecycle, sessions } = this.basics
+    const startedAt = Date.now()
+    this.turnStartedAt = startedAt
+    this.noteInTurn(async () => {
+      await sessions.known()
+      lifecycle.recorder.noteTurn({ startedAt })
+      if (!lifecycle.journal.session?.main.edits) lifecycle.recorder.noteCoverage(MAIN, true)
     })
   }
 
-  flush(): Promise<unknown> {
-    return this.lifecycle.flush()
+  endMainTurn(): void {
+    const turn = { startedAt: this.turnStartedAt, endedAt: Date.now() }
+    this.noteInTurn(async () => this.basics.lifecycle.recorder.noteTurn(turn))
   }
-}
 
-const TAIL_BYTES = 1024 * 1024
+  /** Writes all that is known by now. */
+  async flush(): Promise<void> {
+    await this.inTurn(() => this.runs.look())
+    await this.basics.lifecycle.flush()
+  }
 
-/** A mod cannot stream a file, and the rest is on record. So this reads only the last words. */
-export function readLastWords(host: HostCalls): TranscriptReader {
-  return {
-    async read(session, agent) {
-      const path = agent && locateAgentTranscript(session, agent)
-      if (!path) return undefined
-      const size = (await host.stat(path).catch(() => undefined))?.size ?? 0
-      const tail = await host.readFile(path, Math.max(0, size - TAIL_BYTES), TAIL_BYTES).catch(() => '')
-      if (!tail) return undefined
-      const words = new LastWords()
-      for (const line of tail.split('\n').filter((text) => text.includes('"type":"assistant"'))) {
-        try {
-          words.take(asObject(JSON.parse(line)))
-        } catch {
-          // The first line may be cut, and the last unfinished.
-        }
-      }
-      return { report: words.report, failure: words.failure, isPartial: !words.report && size > TAIL_BYTES }
-    },
+  private noteChanges(id: string, changes: readonly Change[]): void {
+    const { lifecycle } = this.basics
+    // The next call may change the folder, so it is asked for at once.
+    const finding = this.findFolder(id)
+    this.noteInTurn(async () => {
+      const [folder, keepsText] = await Promise.all([finding, this.isTranscriptKept()])
+      const place = (change: Change): Change => ({
+        ...change,
+        path: resolvePath(folder, change.path),
+        difference: keepsText ? change.difference : undefined,
+      })
+      lifecycle.recorder.noteChanges(id, changes.map(place))
+    })
+  }
+
+  private async findFolder(id: string): Promise<string> {
+    const { host, lifecycle } = this.basics
+    const own = id === MAIN ? undefined : (await this.runs.list()).find((agent) => agent.id === id)?.cwd
+    return own ?? host.cwd().catch(() => lifecycle.facts.project)
+  }
+
+  /** The host names a transcript even where it has been told to keep none, so only the file's growth tells. */
+  private async isTranscriptKept(): Promise<boolean> {
+    const { host, machine } = this.basics
+    const hasGrown = async (): Promise<boolean> => {
+      const { transcriptPath } = await host.sessionInfo()
+      return !!transcriptPath && ((await machine.disk.modifiedAt(transcriptPath)) ?? 0) >= this.loadedAt
+    }
+    this.firstChangeAt ??= Date.now()
+    const patience = { deadline: this.firstChangeAt + TRANSCRIPT_LAG_MS, pauseMs: 50 }
+    this.hasTranscript ||= await lookUntil(machine.disk, patience, hasGrown, Boolean).catch(() => false)
+    return this.hasTranscript
+  }
+
+  private noteInTurn(note: () => Promise<void>): void {
+    void this.basics.finishBeforeExit(this.inTurn(note))
   }
 }

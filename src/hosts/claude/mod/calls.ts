@@ -37,6 +37,12 @@ export function captureCalls($: Engine) {
         () => [],
       ),
     placeRow: (id: string) => $.ui.place({ id }),
+    /** The end of an agent's conversation as the model would be sent it, with the host's reminders. */
+    readLastMessages: (agentId: string) =>
+      $.session.messages({ agentId, last: 1, as: 'api' }).then(
+        (messages) => (Array.isArray(messages) ? messages.slice(-2) : []),
+        () => [],
+      ),
     noteLaunch: (text: string) =>
       $.session.append({
         message: { type: 'system', name: 'named-subagents.launch', content: [{ type: 'text', text }] },

@@ -27,8 +27,6 @@ interface OpenCall {
   agent?: AgentRecord
 }
 
-const STATE_BY_REASON = { answer: 'completed', aborted: 'stopped', refusal: 'failed', error: 'failed' } as const
-
 /** How the host describes a skill that runs as a fork. */
 const SKILL_CALL = /^\/[\w:.-]+$/
 
@@ -86,21 +84,20 @@ export class Dispatches {
   }
 
   async report(event: ReportEvent, next: Next<ReportEvent, ReportResult>): Promise<ReportResult> {
-    const { agents, lifecycle } = this.runtime
-    const result = await next(event)
+    const { agents, lifecycle, runs } = this.runtime
+    // One that hands its report back may have left the host's list by its turn's end.
+    const [result] = await Promise.all([next(event), runs.look(event.agentId)])
     // An agent that is stopped while it waits has no turn to end.
-    if (event.status !== 'completed') await lifecycle.finish(event.agentId, { state: event.status })
+    if (event.status !== 'completed') await runs.finish(event.agentId, { state: event.status })
     if (result.text === undefined || (result.text === '' && event.status !== 'completed')) return result
     return { ...result, text: await lifecycle.tag(agents.get(event.agentId), result.text) }
   }
 
   /** Two kinds of turn come with no spawn: a teammate's later ones, and the first of a skill that runs as a fork. */
   async beginTurn(agentId: string, prompt: string): Promise<void> {
-    const { agents, host, lifecycle, sessions } = this.runtime
+    const { agents, host, lifecycle, runs, sessions } = this.runtime
     await sessions.known()
-    const known = agents.get(agentId)
-    if (known?.state === 'running') return
-    if (known) return void (await lifecycle.resume(agentId))
+    if (agents.get(agentId)) return lifecycle.resume(agentId).then(() => runs.wake(agentId))
     const listed = await this.findListed(agentId)
     const isSpawning = [...this.spawns].some(({ description }) => description === listed?.description)
     if (!listed || !SKILL_CALL.test(listed.description) || isSpawning) return
@@ -112,18 +109,19 @@ export class Dispatches {
     if (naming.kind === 'drawn') await host.tellAgent(agentId, await lifecycle.introduce(naming.call, 'we tag'))
   }
 
-  async endTurn({ agentId, reason }: TurnEnd & { agentId: string }): Promise<void> {
-    const { agents, lifecycle, sessions } = this.runtime
-    const state = STATE_BY_REASON[reason] ?? 'completed'
+  async endTurn(event: TurnEnd & { agentId: string }): Promise<void> {
+    const { agents, runs, sessions } = this.runtime
     await sessions.known()
-    // One that waits on an agent of its own, or on a command, has ended only a turn.
-    if (state === 'completed' && (await this.findListed(agentId))?.status === 'waiting') return
-    if (!agents.get(agentId) && this.spawns.size > 0) this.earlyEnds.set(agentId, { state })
-    await lifecycle.finish(agentId, { state })
+    const isEarly = !agents.get(event.agentId) && this.spawns.size > 0
+    const ending = await runs.endTurn(event)
+    if (!isEarly) return
+    if (agents.get(event.agentId)) await runs.finish(event.agentId, ending)
+    else this.earlyEnds.set(event.agentId, ending)
   }
 
   private async reserve(dispatch: Dispatch, givenName: string | undefined): Promise<Naming> {
     await this.runtime.sessions.known()
+    await this.runtime.runs.settle()
     // Not the host's id: it is empty without a tool call, and shared by a workflow's agents.
     return this.runtime.lifecycle.reserve({ callId: makeToken() }, dispatch, { givenName })
   }
@@ -157,7 +155,7 @@ export class Dispatches {
     event: Pick<SpawnEvent, 'subagentType' | 'parentAgentId' | 'workflow'>,
     task: string | undefined,
   ): Promise<AgentRecord | undefined> {
-    const { lifecycle } = this.runtime
+    const { lifecycle, runs } = this.runtime
     const folder = event.workflow ? `subagents/workflows/${event.workflow.runId}` : 'subagents'
     const agent = lifecycle.start(call, {
       agentId,
@@ -167,13 +165,15 @@ export class Dispatches {
       transcript: lifecycle.facts.transcript?.replace(/\.jsonl$/, () => `/${folder}/agent-${agentId}.jsonl`),
     })
     const end = this.earlyEnds.get(agentId)
-    if (end) await lifecycle.finish(agentId, end)
+    if (end) await runs.finish(agentId, end)
+    else runs.wake(agentId)
     return agent
   }
 
   private async resume(id: string, event: SpawnEvent, next: Next<SpawnEvent, SpawnResult>): Promise<SpawnResult> {
-    const { agents, lifecycle, sessions } = this.runtime
+    const { agents, lifecycle, runs, sessions } = this.runtime
     await sessions.current()
+    await runs.settle()
     const { state = 'stopped', failure, limit } = agents.get(id) ?? {}
     await lifecycle.resume(id, { role: event.subagentType, description: event.description })
     const result = await next(event)
@@ -182,7 +182,7 @@ export class Dispatches {
   }
 
   private async findListed(agentId: string): Promise<ListedAgent | undefined> {
-    return (await this.runtime.host.listAgents().catch(() => [])).find(({ id }) => id === agentId)
+    return (await this.runtime.runs.list()).find(({ id }) => id === agentId)
   }
 
   private cancelUnlessStarted(reserving: Eventually<Naming>): void {

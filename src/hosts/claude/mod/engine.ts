@@ -22,6 +22,7 @@ export interface TranscriptRow {
   role: 'user' | 'assistant'
   text: string
   toolUses: ToolUse[]
+  toolResults?: unknown[]
 }
 
 export interface ToolUse {
@@ -66,7 +67,7 @@ export interface Engine {
   session: {
     cwd(): Promise<string>
     send(message: { to: { agentId: string }; text: string }): Promise<SendResult>
-    messages(part: { agentId?: string; last: number }): Promise<TranscriptRow[] | { deny: string }>
+    messages(part: { agentId?: string; last: number; as?: 'api' }): Promise<TranscriptRow[] | { deny: string }>
     append(row: { message: Note; agentId?: string }): Promise<unknown>
     id(): Promise<string>
     version(): Promise<{ version: string }>
@@ -87,8 +88,15 @@ export interface Engine {
   }
 }
 
-export interface AgentCall {
+/** A tool's input is beside these. */
+export interface CallEvent {
+  tool: string
   tool_use_id: string
+  /** Absent for the main agent. */
+  agentId?: string
+}
+
+export interface AgentCall extends CallEvent {
   description?: string
   prompt?: string
   subagent_type?: string
@@ -240,6 +248,8 @@ type Hook<Event, Result = unknown> = ($: Engine, event: Event, next: Next<Event,
 interface Hooks {
   'agent.report': Hook<ReportEvent, ReportResult>
   'agent.spawn': Hook<SpawnEvent, SpawnResult>
+  'classic.Elicitation': Hook<{ mcp_server_name: string }>
+  'classic.ElicitationResult': Hook<{ mcp_server_name: string }>
   'classic.FileChanged': Hook<{ file_path: string }, object>
   'classic.PermissionRequest': Hook<{ agent_id?: string; tool_name: string }, { decision?: unknown }>
   'classic.SessionStart': Hook<{ session_id: string; source: string }, { watchPaths?: string[] }>
@@ -254,6 +264,7 @@ interface Hooks {
   'session.send': Hook<SendEvent, SendResult>
   'session.start': Hook<{ isInteractive: boolean }>
   'session.state': Hook<SessionState>
+  'tool.call': Hook<CallEvent, ToolResult>
   'tool.list': Hook<unknown, { value?: object[] }>
   'tool.run': Hook<JsonObject & { agentId?: string }, ToolResult>
   'turn.complete': Hook<TurnEnd>
@@ -263,17 +274,8 @@ interface Hooks {
 }
 
 /** The input of each tool whose calls we hook. */
-export interface EditCall {
-  agentId?: string
-  file_path?: string
-  notebook_path?: string
-}
-
 interface ToolCalls {
   Agent: AgentCall
-  Edit: EditCall
-  NotebookEdit: EditCall
-  Write: EditCall
   ListAgents: unknown
   TaskOutput: TaskCall
   TaskStop: TaskCall

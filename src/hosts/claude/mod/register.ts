@@ -1,3 +1,4 @@
+import { MAIN } from '../../../core/activity/work.js'
 import { RENAME_TOOL } from '../../../core/rename/tool.js'
 import { NAMES_COMMAND } from './command/names.js'
 import type { On } from './engine.js'
@@ -10,6 +11,9 @@ import { beginUpkeep } from './upkeep.js'
 
 /** Fits every prompt but those that end in our identity text. Those agents' turns are already known from their spawn. */
 const NOT_OUR_DISPATCH = /^(?![\s\S]*parallel agents in this run\.(?:\nYour namesake.*)?$)/
+
+/** A hook on a web tool would keep the person from moving its call to the background. Agent calls have their own. */
+const FOLLOWED_TOOLS = /^(?!(?:Agent|WebFetch|WebSearch)$)/
 
 /** Once the first request has left, and while the model thinks about its answer. */
 const WARM_UP_DELAY_MS = 50
@@ -27,6 +31,7 @@ export function register(on: On, options: Options = {}): void {
     if (isInteractive) hookReceipts(on)
     void start($).then((mod) => {
       if (mod) beginUpkeep(mod.runtime, isInteractive)
+      void mod?.runtime.finishBeforeExit(mod.runtime.runs.takeOverCounts())
       mod?.titles.start(isInteractive)
     })
     // A name that another command holds is refused, and agents are named all the same.
@@ -43,14 +48,12 @@ export function register(on: On, options: Options = {}): void {
   })
 
   on('tool.call', { tool: 'Agent' }, async ($, event, next) => {
-    return (await start($))?.dispatches.call(event, next) ?? next(event)
+    const mod = await start($)
+    return mod?.runtime.activities.follow(event, (call) => mod.dispatches.call(call, next)) ?? next(event)
   })
 
-  // A hook cannot be added once agents exist, so the matcher keeps this one from the main conversation's edits.
-  on('tool.call', { tool: ['Edit', 'Write', 'NotebookEdit'], agentId: /./ }, async ($, event, next) => {
-    const [result, mod] = await Promise.all([next(event), start($)])
-    mod?.runtime.activities.noteEdit(event, result)
-    return result
+  on('tool.call', { tool: FOLLOWED_TOOLS }, async ($, event, next) => {
+    return (await start($))?.runtime.activities.follow(event, next) ?? next(event)
   })
 
   on('agent.spawn', async ($, event, next) => {
@@ -58,7 +61,7 @@ export function register(on: On, options: Options = {}): void {
     const mod = await start($)
     if (!mod) return next(event)
     const result = await mod.dispatches.spawn(event, next)
-    mod.runtime.activities.note(result.agentId, { model: result.model })
+    mod.runtime.lifecycle.recorder.noteWork(result.agentId ?? '', { model: result.model })
     const agent = mod.runtime.agents.get(result.agentId ?? '')
     const isLaunch = !event.resume && !event.workflow && event.parentAgentId === undefined
     if (agent?.category && isLaunch && launch.isInteractive) mod.launches.add(agent)
@@ -68,7 +71,7 @@ export function register(on: On, options: Options = {}): void {
   on('agent.report', async ($, event, next) => {
     const mod = await start($)
     if (!mod) return next(event)
-    const [, result] = await Promise.all([mod.runtime.activities.noteUsage(event), mod.dispatches.report(event, next)])
+    const result = await mod.dispatches.report(event, next)
     const agent = mod.runtime.agents.get(event.agentId)
     if (agent?.category && result.text) mod.senders.remember(agent, result.text)
     return result
@@ -79,9 +82,10 @@ export function register(on: On, options: Options = {}): void {
     const mod = await start($)
     if (agentId === undefined) {
       mod?.titles.setBusy(false)
+      mod?.runtime.activities.endMainTurn()
       // A fault that only the session's end met would reach nobody.
       await Promise.all([mod?.requests.endTurn(), mod?.runtime.activities.flush()])
-    } else await Promise.all([mod?.dispatches.endTurn({ ...event, agentId }), mod?.runtime.activities.noteUsage(event)])
+    } else await mod?.dispatches.endTurn({ ...event, agentId })
     return next(event)
   })
 
@@ -93,6 +97,7 @@ export function register(on: On, options: Options = {}): void {
     }
     const [result, mod] = await Promise.all([next(event), start($)])
     mod?.titles.setBusy(true)
+    mod?.runtime.activities.beginMainTurn()
     if (!isWarm) mod?.runtime.host.after(WARM_UP_DELAY_MS, () => void mod.runtime.namer.warmUp())
     isWarm = true
     return result
@@ -153,14 +158,28 @@ export function register(on: On, options: Options = {}): void {
     return mod ? addNicknames(mod.runtime, result) : result
   })
 
-  on('classic.PermissionRequest', { agent_id: /./ }, async ($, event, next) => {
+  on('classic.PermissionRequest', async ($, event, next) => {
     const [result, mod] = await Promise.all([next(event), start($)])
-    if (event.agent_id && result.decision === undefined) mod?.asks.noteRequest(event.agent_id, event.tool_name)
+    if (result.decision === undefined) mod?.runtime.waits.request(event.agent_id ?? MAIN, event.tool_name)
     return result
   })
 
+  on('classic.Elicitation', async ($, event, next) => {
+    const [result, mod] = await Promise.all([next(event), start($)])
+    mod?.runtime.waits.requestForm(event.mcp_server_name)
+    return result
+  })
+
+  on('classic.ElicitationResult', async ($, event, next) => {
+    const mod = await start($)
+    mod?.runtime.waits.endForm(event.mcp_server_name)
+    return next(event)
+  })
+
   on('session.state', async ($, event, next) => {
-    if (event.waitingFor !== 'permission prompt') (await start($))?.asks.closeAll()
+    const mod = await start($)
+    if (event.waitingFor !== 'permission prompt') mod?.asks.close()
+    mod?.runtime.waits.followState(event)
     return next(event)
   })
 
@@ -178,9 +197,10 @@ export function register(on: On, options: Options = {}): void {
   on('session.end', async ($, event, next) => {
     const { runtime, titles } = (await start($)) ?? {}
     await runtime?.finishAll()
+    await runtime?.runs.look()
     const title = await titles?.storeAtEnd().catch(() => undefined)
     await runtime?.sessions.end(event.reason, title)
-    await runtime?.activities.flush()
+    await runtime?.lifecycle.flush()
     if (event.reason === 'unload') await runtime?.host.announce(undefined)
     return next(event)
   })

@@ -3,16 +3,19 @@ import { messageOf } from '../../../core/base/text.js'
 import { anchorConfig } from '../../../core/config/file.js'
 import { Lifecycle } from '../../../core/lifecycle/lifecycle.js'
 import { Namer } from '../../../core/lifecycle/namer.js'
-import type { KnownHosts, World } from '../../../core/sessions/profile.js'
+import type { KnownHosts } from '../../../core/sessions/profile.js'
 import { CLAUDE } from '../profile.js'
 import { locateRegistry } from '../registry.js'
 import { OLDEST_WITH_PLUGIN, runsPlugin } from '../versions.js'
 import { Activities } from './activity.js'
 import { Agents } from './agents.js'
+import type { Basics } from './basics.js'
 import type { HostCalls } from './calls.js'
+import { Doings } from './doings.js'
 import { InstalledAgents } from './installed.js'
 import { modMachine } from './machine.js'
 import { type Launch, readOverrides, readVariables } from './options.js'
+import { Runs } from './runs.js'
 import { Clock } from './screen/clock.js'
 import { Queues } from './screen/queues.js'
 import { Sessions } from './sessions.js'
@@ -22,14 +25,10 @@ import { Waits } from './waits.js'
 const WRITE_DELAY_MS = 500
 
 /** What the mod's hooks share. It lasts as long as the host process, or until the plugin is reloaded. */
-export interface Runtime {
-  host: HostCalls
-  machine: World
+export interface Runtime extends Basics {
   namer: Namer
-  lifecycle: Lifecycle
-  sessions: Sessions
-  agents: Agents
   activities: Activities
+  runs: Runs
   waits: Waits
   clock: Clock
   queues: Queues
@@ -38,8 +37,6 @@ export interface Runtime {
   /** Tells the user of a fault, once. */
   report(fault: string): void
   listFaults(): string[]
-  /** Lets work go on behind the host's back. Never rejects. */
-  finishBeforeExit(work: Promise<unknown>): Promise<void>
   finishAll(): Promise<unknown>
 }
 
@@ -92,29 +89,14 @@ export async function startRuntime(
   // The process is the scope, as its agents and their names outlive `/clear`.
   const scope = `process-${process.pid}-${id}`
   const lifecycle = new Lifecycle({ machine, namer, session, scope, isOneAtATime: true, defer, report, warn: tell })
-  const agents = new Agents(lifecycle)
-  const activities = new Activities(host, lifecycle)
 
   const unfinished = new Set<Promise<void>>()
-  return {
+  const basics: Basics = {
     host,
     machine,
-    namer,
     lifecycle,
     sessions: new Sessions(host, lifecycle),
-    agents,
-    activities,
-    waits: new Waits((agentId, tool) => {
-      host.redraw()
-      activities.noteWait(agentId, tool)
-    }),
-    clock: new Clock(host),
-    queues: new Queues(),
-    get isInteractive() {
-      return launch.isInteractive
-    },
-    report,
-    listFaults: () => [...reported],
+    agents: new Agents(lifecycle),
     finishBeforeExit(work) {
       const done: Promise<void> = work
         .catch((error) => report(messageOf(error)))
@@ -122,6 +104,23 @@ export async function startRuntime(
       unfinished.add(done)
       return done
     },
+  }
+  const doings = new Doings(lifecycle.recorder)
+  const waits = new Waits(basics, doings)
+  const runs = new Runs(basics, doings, waits)
+  return {
+    ...basics,
+    namer,
+    activities: new Activities(basics, doings, waits, runs),
+    runs,
+    waits,
+    clock: new Clock(host),
+    queues: new Queues(),
+    get isInteractive() {
+      return launch.isInteractive
+    },
+    report,
+    listFaults: () => [...reported],
     finishAll: () => Promise.all(unfinished),
   }
 }

@@ -3,7 +3,7 @@ import { parseConfig, readUserConfig } from '../../../../core/config/file.js'
 import { mergeConfig } from '../../../../core/config/merge.js'
 import { lazyCategories } from '../../../../core/themes/bundled.js'
 import { CLAUDE } from '../../profile.js'
-import { readLastWords } from '../activity.js'
+import { readReports } from '../reports.js'
 import type { Runtime } from '../runtime.js'
 
 /** Whatever the person did not type counts as coming from this session's agent. */
@@ -18,7 +18,7 @@ export async function openContext(
     cwd,
     words,
     findCaller: () => (isByPerson ? { kind: 'human' } : { kind: 'agent', session }),
-    findReader: (key) => (key === CLAUDE.key ? readLastWords(host) : undefined),
+    findReader: (key) => (key === CLAUDE.key ? readReports({ host, machine }) : undefined),
     async readExactly(path) {
       if ((await machine.disk.read(path)) === undefined) return undefined
       const text = await host.readFile(path)

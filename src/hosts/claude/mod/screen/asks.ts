@@ -1,3 +1,4 @@
+import { MAIN } from '../../../../core/activity/work.js'
 import { toOneLine } from '../../../../core/base/text.js'
 import { makeToken } from '../../../../core/base/update.js'
 import type { AgentRecord } from '../../../../core/sessions/record.js'
@@ -63,27 +64,13 @@ export class Asks {
     if (this.open && this.scrolledAway.size !== before) host.redraw()
   }
 
-  /** A prompt that queues behind another is not drawn yet. A request that nobody can be asked is refused at once. */
-  noteRequest(agentId: string, tool: string): void {
-    const { host, waits } = this.runtime
-    const beginIfAsked = async (): Promise<void> => {
-      if ((await host.sessionInfo()).state?.status === 'waiting') waits.begin(agentId, tool)
-    }
-    host.after(LOOK_MS, () => void beginIfAsked().catch(() => {}))
-  }
-
-  closeAll(): void {
-    this.close()
-    this.runtime.waits.endAll()
-  }
-
   private begin({ props: { tool, tool_use_id: callId }, viewport }: AskEvent): OpenAsk {
     const { host, waits } = this.runtime
     this.close()
     const announce = (asker: Asker): Asker => {
       if (ask !== this.open) return asker
       ask.asker = asker
-      if (typeof asker === 'object') waits.begin(asker.id, tool)
+      if (asker !== 'unknown') waits.begin(asker === 'main' ? MAIN : asker.id, tool)
       if (viewport?.isFullscreen && asker !== 'main') host.after(0, () => void this.keepInSight(ask).catch(() => {}))
       return asker
     }
@@ -93,20 +80,20 @@ export class Asks {
   }
 
   /** The prompt that showed has been answered or withdrawn. */
-  private close(): void {
+  close(): void {
     const { host, waits } = this.runtime
     const { search, row } = this.open ?? {}
-    void search?.then((asker) => typeof asker === 'object' && waits.end(asker.id))
+    void search?.then((asker) => asker !== 'unknown' && waits.end(asker === 'main' ? MAIN : asker.id))
     this.open = undefined
     if (row) host.redraw()
   }
 
   /** Of a prompt that cannot be tied to its agent, it says only who waits. */
   private writeLine({ asker, tool }: OpenAsk): string | undefined {
-    const { agents, waits } = this.runtime
+    const { agents } = this.runtime
     if (typeof asker === 'object')
       return joinParts([`${showName(asker)} asks to use ${toOneLine(tool)}`, toOneLine(asker.task)])
-    const waiting = asker === 'unknown' ? agents.list().filter(({ id }) => waits.get(id) !== undefined) : []
+    const waiting = asker === 'unknown' ? agents.list().filter(({ wait }) => wait) : []
     return waiting.length > 0 ? `Waiting for you: ${listWords(waiting.map(showName))}` : undefined
   }
 

@@ -76,5 +76,7 @@ export interface ListedAgent {
   model?: string
   lastRequest?: { at: number }
   cwd?: string
+  /** Its tokens so far in this session, for each model. */
+  usage?: Record<string, unknown>[]
   cost?: { usd: number }
 }

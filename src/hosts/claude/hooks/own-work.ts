@@ -1,0 +1,31 @@
+import { isObject, type JsonObject } from '../../../core/base/json.js'
+import { readBackwards } from '../../../node/transcripts.js'
+import { joinText, listBlocks } from '../report.js'
+import { type Context, locateTranscript } from './context.js'
+
+/** The ids of the commands, monitors and agents that run in the background. The host does not say whose they are. */
+export function listRunningTasks({ event }: Context): string[] {
+  const tasks = Array.isArray(event.background_tasks) ? event.background_tasks.filter(isObject) : []
+  return tasks.filter(({ status }) => status === 'running').map(({ id }) => String(id))
+}
+
+/** What an agent that ends its turn has started itself and is still running, and so will wake it. */
+export function findOwnWork(context: Context, agentId: string): string[] {
+  const agents = context.session.listAgents()
+  const running = listRunningTasks(context)
+  const children = agents.filter(
+    ({ id, parentId, state, isAwaitingOwnWork }) =>
+      parentId === agentId && state === 'running' && (running.includes(id) || isAwaitingOwnWork),
+  )
+  const commands = running.filter((task) => !agents.some(({ id }) => id === task))
+  const mentions = commands.length > 0 ? readBackwards(locateTranscript(context, agentId), commands) : []
+  const started = new Set<string | undefined>()
+  for (const entry of mentions) for (const block of listBlocks(entry.message)) started.add(readStartedTask(block))
+  return [...children.map(({ id }) => id), ...commands.filter((task) => started.has(task))]
+}
+
+function readStartedTask(block: JsonObject): string | undefined {
+  return block.type === 'tool_result'
+    ? /^(?:Command|Monitor) .*?(?:ID:|\(task) (\w+)/.exec(joinText(block))?.[1]
+    : undefined
+}
