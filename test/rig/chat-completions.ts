@@ -7,12 +7,14 @@ interface Message {
   tool_call_id?: string
 }
 
+type Tool = Partial<Record<'function' | 'custom', { name: string }>>
+
 /** OpenAI's streaming Chat Completions. Every answer claims 100 tokens in and 10 out. */
-export const CHAT_COMPLETIONS: Dialect<{ messages: Message[]; tools?: { function: { name: string } }[] }> = {
+export const CHAT_COMPLETIONS: Dialect<{ messages: Message[]; tools?: Tool[] }> = {
   path: /^\/v1\/chat\/completions$/,
   read: ({ messages, tools = [] }, { headers }) => ({
     entries: messages.map(toEntry),
-    tools: tools.map((tool) => tool.function.name),
+    tools: tools.flatMap((tool) => (tool.function ?? tool.custom)?.name ?? []),
     sessionId: headers['x-session-affinity'] as string | undefined,
   }),
   send(response, answer) {
@@ -24,7 +26,8 @@ export const CHAT_COMPLETIONS: Dialect<{ messages: Message[]; tools?: { function
     if (typeof answer === 'string') {
       return sendEvents(response, [chunk({ role: 'assistant', content: answer }, null), chunk({}, 'stop'), '[DONE]'])
     }
-    const tool_calls = answer.map(({ id, name, input }, index) => {
+    const tool_calls = answer.map(({ id, name, input, freeform }, index) => {
+      if (freeform) return { index, id, type: 'custom', custom: { name, input: freeform } }
       return { index, id, type: 'function', function: { name, arguments: JSON.stringify(input) } }
     })
     sendEvents(response, [chunk({ role: 'assistant', tool_calls }, null), chunk({}, 'tool_calls'), '[DONE]'])

@@ -6,7 +6,7 @@ import { sendJson, serve } from './server.js'
 export interface Call extends ToolCall {
   /** Codex only: the group that the tool is in. */
   namespace?: string
-  /** Codex only: the text for a tool that takes no JSON. It stands in for `input`. */
+  /** The text for a tool that takes no JSON. It stands in for `input`. */
   freeform?: string
 }
 

@@ -46,7 +46,7 @@ export interface Glimpse extends Work, Progress {
 
 /** The session whose transcript, or whose agent's, is read. */
 export interface TranscriptOwner
-  extends Pick<SessionFacts, 'host' | 'id' | 'project' | 'transcript' | 'registry' | 'process'> {
+  extends Pick<SessionFacts, 'host' | 'id' | 'project' | 'transcript' | 'registry' | 'process' | 'tmux'> {
   /** The host's own word for it: `idle`, `busy`, `waiting`. */
   status?: string
   /** The main agent's question, as it is on record. */
