@@ -1,3 +1,4 @@
+import { MAIN } from '../../core/activity/work.js'
 import { asObject, asText, isObject, type JsonObject } from '../../core/base/json.js'
 import { STOPPED } from '../../core/lifecycle/lifecycle.js'
 import type { World } from '../../core/sessions/profile.js'
@@ -5,6 +6,7 @@ import { isRunning, type SessionFacts } from '../../core/sessions/record.js'
 import { listAgentNames } from '../../node/agent-files.js'
 import { type HookOutput, HookSession } from '../../node/hooks/hook-session.js'
 import { locateHostProcess } from '../../node/hooks/host-process.js'
+import { beginTurn, finishLastTurn, finishTurn } from '../../node/hooks/turns.js'
 import { announceAsk } from './asks.js'
 import { AGENT_TOOL, locateGeminiFolder } from './folders.js'
 import { endInvocation, startInvocation } from './invocations.js'
@@ -37,6 +39,8 @@ async function dispatchEvent(session: HookSession, event: JsonObject): Promise<H
   const input = event.tool_name === AGENT_TOOL && isObject(event.tool_input) ? event.tool_input : undefined
   switch (event.hook_event_name) {
     case 'SessionStart':
+      // A resumed session may go on in a new file, in which the old offset means nothing.
+      if (session.journal.session?.main.readTo) session.recorder.noteCoverage(MAIN, true)
       return session.begin()
     case 'BeforeTool':
       return input && startInvocation(session, input)
@@ -47,14 +51,16 @@ async function dispatchEvent(session: HookSession, event: JsonObject): Promise<H
     case 'AfterAgent':
       // A call that is still open when its turn ends by itself was refused, by a policy or another hook.
       await session.cancel(isRunning)
-      await session.endTurn()
+      await finishTurn(session)
       break
     case 'BeforeAgent':
       // The calls of a turn that the user cancelled may have started agents, and so keep their names.
       await session.inferEnds(() => STOPPED)
+      beginTurn(session)
       break
     case 'SessionEnd':
       await session.inferEnds(() => STOPPED)
+      await finishLastTurn(session)
       // After `/clear` the process goes on, and keeps its names.
       if (event.reason !== 'clear') await session.close()
   }

@@ -1,10 +1,11 @@
 import type { Ending } from '../../core/activity/work.js'
-import { asObject, asText, isObject, type JsonObject } from '../../core/base/json.js'
+import { asObject, asText, type JsonObject } from '../../core/base/json.js'
 import { makeToken } from '../../core/base/update.js'
 import { appendIdentity, type Dispatch, readSignedName } from '../../core/names/dispatch.js'
 import { formatLabel } from '../../core/names/identity.js'
 import { isRunning, wasNamedByUs } from '../../core/sessions/record.js'
 import type { HookOutput, HookSession } from '../../node/hooks/hook-session.js'
+import { readLimit } from './glimpse.js'
 
 type Session = HookSession
 
@@ -32,7 +33,7 @@ export async function endInvocation(
   const name = readSignedName(toDispatch(input)?.prompt ?? '')
   const call = session.listCalls().find((other) => isRunning(other) && other.name === name)
   if (!call) return undefined
-  await session.finish(call.id, { state: toState(response), failure: describeFailure(asObject(response)) })
+  await session.finish(call.id, toEnding(asObject(response), readLimit(session.facts, call)))
   if (!wasNamedByUs(call)) return undefined
   const additionalContext = `[${call.name}] This result is from the agent nicknamed ${call.name}.`
   return { hookSpecificOutput: { hookEventName: 'AfterTool', additionalContext } }
@@ -42,11 +43,13 @@ function toDispatch({ agent_name: role, prompt }: JsonObject): Dispatch | undefi
   return typeof role === 'string' && typeof prompt === 'string' ? { role, description: '', prompt } : undefined
 }
 
-function toState(response: unknown): Ending['state'] {
-  const { error, returnDisplay } = isObject(response) ? response : ({} as JsonObject)
-  const { state, terminateReason = 'GOAL' } = isObject(returnDisplay) ? returnDisplay : ({} as JsonObject)
-  if (state === 'cancelled' || terminateReason === 'ABORTED') return 'stopped'
-  return error || state === 'error' || terminateReason !== 'GOAL' ? 'failed' : 'completed'
+/** An agent that reaches a limit gets one more turn to report in, and if it does, Gemini CLI calls that a success. */
+function toEnding(response: JsonObject, limit: string | undefined): Ending {
+  const { state, terminateReason = 'GOAL' } = asObject(response.returnDisplay)
+  if (state === 'cancelled' || terminateReason === 'ABORTED') return { state: 'stopped' }
+  if (limit) return { state: 'failed', limit }
+  const hasFailed = response.error || state === 'error' || terminateReason !== 'GOAL'
+  return hasFailed ? { state: 'failed', failure: describeFailure(response) } : { state: 'completed' }
 }
 
 /** The transcript does not have the reason. Of a result that is no error, only the code is ours to keep. */

@@ -1,119 +1,69 @@
-import { dirname, join } from 'node:path'
-import type { Change } from '../../core/activity/edits.js'
-import type { Glimpse, Transcript, TranscriptOwner, TranscriptReader } from '../../core/activity/transcript.js'
-import { addTokens, asCount, type Tokens } from '../../core/activity/work.js'
+import { type Change, countChanges } from '../../core/activity/edits.js'
+import type { ReadOptions, Transcript, TranscriptOwner, TranscriptReader } from '../../core/activity/transcript.js'
 import { asObject, asText, isObject, type JsonObject } from '../../core/base/json.js'
-import { readSignedName } from '../../core/names/dispatch.js'
+import { compareLines, splitLines } from '../../core/patches/compare.js'
 import type { AgentRecord } from '../../core/sessions/record.js'
-import { nodeDisk } from '../../node/disk.js'
-import { parseLine, readLines } from '../../node/lines.js'
-import { readBackwards, readTime, scanTranscript } from '../../node/transcripts.js'
-import { AGENT_TOOL } from './folders.js'
+import { readForwards, readTime } from '../../node/transcripts.js'
+import { listEarlierChats, locateChat } from './chats.js'
+import { peek } from './glimpse.js'
+import { MESSAGE_NEEDLES, Tally } from './tally.js'
 
-const UNFINISHED = ['scheduled', 'validating', 'awaiting_approval', 'executing']
-
-/** File times are coarser than the clock. */
-const CLOCK_SLACK_MS = 2000
+const EDIT_NEEDLES = ['"name":"write_file"', '"name":"replace"']
 
 export const geminiTranscripts: TranscriptReader = {
   read,
   peek,
-  listSources: (session, agent) => [session.transcript ?? '', (agent && locateChild(session, agent)) ?? ''],
+  listSources: (session, agent) => [session.transcript ?? '', (agent && locateChat(session, agent)) ?? ''],
 }
 
-function read(session: TranscriptOwner, agent?: AgentRecord): Transcript | undefined {
-  if (!agent) return undefined
-  const transcript = locateChild(session, agent)
-  const found: Transcript = { transcript }
+function read(session: TranscriptOwner, agent?: AgentRecord, { from }: ReadOptions = {}): Transcript | undefined {
+  const tally = new Tally()
   const changes: Change[] = []
-  // A message is written again each time one of its calls moves on.
-  const counted = new Set<unknown>()
-  const isNew = (id: unknown): boolean => !counted.has(id) && !!counted.add(id)
-  const extent = scanTranscript(transcript, ['"type":"gemini"', '"summary"'], (entry) => {
-    found.report = readReport(asText(asObject(entry.$set).summary)) ?? found.report
-    found.model = asText(entry.model) ?? found.model
-    if (isObject(entry.tokens) && isNew(entry.id)) found.tokens = addTokens(found.tokens, toTokens(entry.tokens))
-    for (const call of listCalls(entry)) {
-      const edit = toEdit(call)
-      if (edit && isNew(`${entry.id} ${call.id}`)) changes.push({ ...edit, callId: `${entry.id} ${call.id}` })
+  let report: string | undefined
+  const take = (entry: JsonObject): void => {
+    for (const call of tally.take(entry).filter(({ status }) => status === 'success')) {
+      const change = toChange(call, entry)
+      if (change) changes.push(change)
+      if (call.name === 'complete_task') report = toReport(call.args)
     }
-  })
-  if (extent === 'missing') return undefined
-  return { ...found, changes, isPartial: extent === 'partial' }
-}
-
-function toTokens(tokens: JsonObject): Tokens {
-  const count = (key: string): number => asCount(tokens[key]) ?? 0
-  return { input: count('input') + count('tool'), output: count('output') + count('thoughts'), cached: count('cached') }
-}
-
-function toEdit({ status, resultDisplay, timestamp }: JsonObject): Omit<Change, 'callId'> | undefined {
-  const { filePath: path, diffStat } = asObject(resultDisplay)
-  if (status !== 'success' || typeof path !== 'string' || !isObject(diffStat)) return undefined
-  const { model_added_lines: added, model_removed_lines: removed } = diffStat
-  return { path, added: asCount(added), removed: asCount(removed), at: readTime(timestamp) }
-}
-
-/** The general agent's report is a text wrapped in JSON. */
-function readReport(summary: string | undefined): string | undefined {
-  const { response, ...more } = parseLine(summary) ?? {}
-  return typeof response === 'string' && Object.keys(more).length === 0 ? response : summary
-}
-
-/** Esc fires no hook, and the agent's transcript does not tell of it. Its session's does. */
-function peek(session: TranscriptOwner, agent?: AgentRecord): Glimpse {
-  const latest = readLatestResponse(agent ? locateChild(session, agent) : session.transcript)
-  const isAsking = listCalls(latest).some(isUnfinished)
-  const glimpse = {
-    model: asText(latest.model),
-    wait: isAsking && readTime(latest.timestamp) <= ((agent ?? session).wait?.since ?? 0) ? undefined : null,
   }
-  const calls = agent ? listCalls(readLatestResponse(session.transcript)).filter(({ name }) => name === AGENT_TOOL) : []
-  const cancelled = calls.some(isUnfinished) ? undefined : calls.find(({ status }) => status === 'cancelled')
-  return { ...glimpse, ending: cancelled && { state: 'stopped', at: readTime(cancelled.timestamp) } }
+  const needles = from ? EDIT_NEEDLES : MESSAGE_NEEDLES
+  const earlier = agent || from ? [] : listEarlierChats(session).map((path) => readForwards(path, needles, take))
+  const extent = readForwards(locateChat(session, agent), needles, take, from)
+  if (!extent) return undefined
+  const isPartial = [...earlier, extent].some((each) => each?.isPartial)
+  return { ...extent, ...(!from && tally.describeWork(isPartial)), isPartial, changes, report }
 }
 
-/** The calls that an agent has made and that have no result yet. Without an agent, the session's own. */
-export function listOpenCalls(session: TranscriptOwner, agent?: AgentRecord): JsonObject[] {
-  return listCalls(readLatestResponse(agent ? locateChild(session, agent) : session.transcript)).filter(isUnfinished)
-}
-
-function readLatestResponse(transcript: string | undefined): JsonObject {
-  for (const entry of readBackwards(transcript)) if (entry.type === 'gemini') return entry
-  return {}
-}
-
-function listCalls({ toolCalls }: JsonObject): JsonObject[] {
-  return Array.isArray(toolCalls) ? toolCalls.filter(isObject) : []
-}
-
-function isUnfinished({ status }: JsonObject): boolean {
-  return UNFINISHED.includes(status as string)
-}
-
-/** Hooks never learn an agent's id. Its transcript is the one that began in its time, with its name in the prompt. */
-function locateChild(session: TranscriptOwner, agent: AgentRecord): string | undefined {
-  if (agent.transcript || !session.transcript) return agent.transcript
-  const folder = join(dirname(session.transcript), session.id)
-  const isTheirs = (path: string): boolean => {
-    if ((nodeDisk.modifiedAt(path) ?? 0) < agent.startedAt - CLOCK_SLACK_MS) return false
-    const [head, first] = readLines(path, 'start').slice(0, 2).map(parseLine)
-    const startedAt = readTime(head?.startTime)
-    const prompt = [first?.content]
-      .flat()
-      .map((part) => asText(asObject(part).text) ?? '')
-      .join('\n')
-    return (
-      startedAt >= agent.startedAt && startedAt <= (agent.endedAt ?? startedAt) && readSignedName(prompt) === agent.name
-    )
+function toChange({ id, name, args, resultDisplay }: JsonObject, message: JsonObject): Change | undefined {
+  const given = asObject(args)
+  // Of a file that `replace` has created, the result has only a sentence.
+  const isBareCreation = name === 'replace' && given.old_string === '' && !isObject(resultDisplay)
+  const result: JsonObject = isBareCreation
+    ? { filePath: given.file_path, newContent: given.new_string, isNewFile: true }
+    : asObject(resultDisplay)
+  const { filePath: path, newContent, isNewFile } = result
+  if (typeof path !== 'string' || typeof newContent !== 'string') return undefined
+  const before = asText(result.originalContent) ?? ''
+  // It keeps a file's CRLF when it writes, and shows the text without.
+  const after = before.includes('\r\n') ? newContent.replace(/\r?\n/g, '\r\n') : newContent
+  if (before === after && !isNewFile) return undefined
+  const lines = compareLines(splitLines(before), splitLines(after))
+  // The person may rewrite an edit before approving it, and then we cannot tell whose each line is.
+  const { user_added_lines: addedByPerson, user_removed_lines: removedByPerson } = asObject(result.diffStat)
+  return {
+    callId: `${message.id} ${id}`,
+    path,
+    at: readTime(message.timestamp),
+    kind: isNewFile ? 'created' : undefined,
+    ...(lines && countChanges(lines)),
+    difference: addedByPerson || removedByPerson ? undefined : { before, after },
   }
-  try {
-    const matches = nodeDisk
-      .list(folder)
-      .map((name) => join(folder, name))
-      .filter(isTheirs)
-    return matches.length === 1 ? matches[0] : undefined
-  } catch {
-    return undefined
-  }
+}
+
+/** The call's one argument has the name and the form that the agent's definition gives it. A lone text is unwrapped. */
+function toReport(value: unknown): string {
+  const [only, ...more] = isObject(value) ? Object.values(value) : []
+  const isWrapper = more.length === 0 && (typeof only === 'string' || isObject(only))
+  return isWrapper ? toReport(only) : (asText(value) ?? JSON.stringify(value, null, 2))
 }

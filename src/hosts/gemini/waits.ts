@@ -1,0 +1,56 @@
+import type { Glimpse, TranscriptOwner } from '../../core/activity/transcript.js'
+import type { Wait } from '../../core/activity/work.js'
+import { asObject, type JsonObject } from '../../core/base/json.js'
+import type { ProcessMark } from '../../core/base/machine.js'
+import { describeSystem } from '../../node/process-tables/listed.js'
+import { probeProcess } from '../../node/processes.js'
+import { readTime } from '../../node/transcripts.js'
+import { listChildren } from './chats.js'
+import { AGENT_TOOL, SHELL_TOOL } from './folders.js'
+
+/** A process's parent, its age as `[[days-]hours:]minutes:seconds`, and its arguments. */
+const ROW = /^ *(\d+) +(?:(?:(\d+)-)?(\d+):)?(\d+):(\d+) (.*)$/gm
+
+/** `ps` gives whole seconds. */
+const AGE_SLACK_MS = 1000
+
+/**
+ * Whether a prompt is still open, given its agent's open calls. None of them runs while it asks, so the prompt has been
+ * answered once they have ended, or one is seen to run. An MCP tool or a remote agent runs unseen.
+ */
+export function reviewWait(
+  session: TranscriptOwner,
+  wait: Wait | undefined,
+  open: readonly JsonObject[],
+): Pick<Glimpse, 'wait' | 'isUnsettled'> {
+  if (!wait || open.every(({ timestamp }) => readTime(timestamp) > wait.since)) return { wait: null }
+  const select = (tool: string): JsonObject[] => open.filter(({ name }) => String(name).startsWith(tool))
+  if (select(AGENT_TOOL).length > 0 && listChildren(session, wait.since).length > 0) return { wait: null }
+  const commands = select(SHELL_TOOL).map(({ args }) => String(asObject(args).command))
+  const runsCommand = commands.length > 0 && hasStartedCommand(session.process, commands, wait.since)
+  // Where one prompt could have been either of two agents', so could the command that runs.
+  const askers = [session, ...(session.agents ?? [])].filter((other) => other.wait?.since === wait.since)
+  if (runsCommand && askers.length < 2) return { wait: null }
+  const isUncertain = runsCommand !== false || select('mcp_').length > 0 || wait.tool === AGENT_TOOL
+  return { wait: { ...wait, isUncertain }, isUnsettled: commands.length > 0 }
+}
+
+/** Whether the host runs one of these shell commands, and began to after a time. Nothing where we cannot see that. */
+function hasStartedCommand(
+  host: ProcessMark | undefined,
+  commands: readonly string[],
+  since: number,
+): boolean | undefined {
+  if (!host || probeProcess(host) !== 'alive') return undefined
+  const rows = [
+    ...describeSystem().run(['ps', '-A', '-ww', '-o', 'ppid=', '-o', 'etime=', '-o', 'args=']).matchAll(ROW),
+  ]
+  if (rows.length === 0) return undefined
+  // Each system has its own way to print a line feed, or a character that is not ASCII.
+  const starts = commands.map((command) => /^[ -~]*/.exec(command.trim())?.[0] ?? '')
+  return rows.some(([, parent, days = 0, hours = 0, minutes, seconds, args = '']) => {
+    const age = ((Number(days) * 24 + Number(hours)) * 60 + Number(minutes)) * 60 + Number(seconds)
+    const isYoung = age * 1000 <= Date.now() - since + AGE_SLACK_MS
+    return Number(parent) === host.pid && isYoung && starts.some((start) => args.includes(start))
+  })
+}
