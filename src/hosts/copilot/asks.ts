@@ -1,7 +1,9 @@
 import { describeAsk } from '../../core/activity/ask.js'
-import { MAIN } from '../../core/activity/work.js'
+import { MAIN, type Wait } from '../../core/activity/work.js'
+import { asObject, asText } from '../../core/base/json.js'
+import { readBackwards } from '../../node/transcripts.js'
+import { toPermissionWait } from './glimpse.js'
 import type { Answer, Session } from './session.js'
-import { listOpenAsks, type OpenAsk } from './transcript.js'
 
 /** Copilot CLI writes its transcript in batches, so the request may get there after its event. It waits for no such hook. */
 const LOOKS = 20
@@ -11,22 +13,28 @@ const PAUSE_MS = 100
 const SAME_MOMENT_MS = 50
 
 /** Records who waits for the person, and says whose prompt is open. The event names no agent, but the transcript does. */
-export async function announceAsk(session: Session, sentAt = 0): Promise<Answer | undefined> {
-  const asks = await awaitAsks(session, sentAt - SAME_MOMENT_MS)
-  for (const { agentId = MAIN, tool, since } of asks) {
-    session.recorder.noteWait(agentId, { tool, since, tmux: session.machine.env.TMUX_PANE, isUncertain: true })
+export async function announceAsk(session: Session, sentAt = Date.now()): Promise<Answer | undefined> {
+  let ask = findAsk(session, sentAt)
+  for (let look = 1; look < LOOKS && (ask?.wait.since ?? 0) < sentAt - SAME_MOMENT_MS; look++) {
+    await session.machine.disk.sleep(PAUSE_MS)
+    ask = findAsk(session, sentAt)
   }
-  const agents = session.listAgents()
-  const [ask] = asks
-  const asker = agents.find(({ id }) => id === ask?.agentId)
-  return asker && { line: describeAsk(asker, ask?.tool) }
+  if (!ask) return undefined
+  // No hook tells of the answer, so only a look at the transcript can make it certain.
+  session.recorder.noteWait(ask.agentId, { ...ask.wait, isUncertain: true })
+  const asker = session.findAgent(ask.agentId)
+  return asker && { line: describeAsk(asker, ask.wait.tool) }
 }
 
-/** The open asks, once one as late as `notBefore` is among them or it is of no use to wait for one. */
-async function awaitAsks({ facts, machine }: Session, notBefore: number): Promise<OpenAsk[]> {
-  for (let look = 1; ; look++) {
-    const asks = listOpenAsks(facts)
-    if (look === LOOKS || asks.some(({ since }) => since >= notBefore)) return asks
-    await machine.disk.sleep(PAUSE_MS)
+/** The latest request that has no answer, of those made by a time. */
+function findAsk({ facts }: Session, sentAt: number): { agentId: string; wait: Wait } | undefined {
+  const answered = new Set<unknown>()
+  for (const entry of readBackwards(facts.transcript, ['"type":"permission.', '"type":"session.resume"'])) {
+    const { requestId } = asObject(entry.data)
+    if (entry.type === 'session.resume') break
+    if (entry.type === 'permission.completed') answered.add(requestId)
+    const wait = entry.type === 'permission.requested' && !answered.has(requestId) && toPermissionWait(entry)
+    if (wait && wait.since <= sentAt) return { agentId: asText(entry.agentId) ?? MAIN, wait }
   }
+  return undefined
 }

@@ -1,6 +1,7 @@
 import { asObject, asText, type JsonObject } from '../../core/base/json.js'
 import { formatNotice } from '../../core/base/text.js'
 import type { World } from '../../core/sessions/profile.js'
+import { beginTurn, finishLastTurn, finishTurn } from '../../node/hooks/turns.js'
 import { readdress } from './addresses.js'
 import { announceAsk } from './asks.js'
 import { type Answer, openSession, recordSession, type Session } from './session.js'
@@ -9,6 +10,7 @@ import {
   endTask,
   failTask,
   nameTask,
+  readEndedAgain,
   receivePrompt,
   receiveReport,
   settleFromTranscript,
@@ -46,6 +48,7 @@ async function dispatchEvent(session: Session, name: string, event: JsonObject):
       else {
         recordSession(session)
         await settleFromTranscript(session)
+        beginTurn(session)
       }
       break
     case 'preToolUse':
@@ -65,11 +68,14 @@ async function dispatchEvent(session: Session, name: string, event: JsonObject):
       await dropRefused(session, agentId)
       if (agentId) break
       await settleFromTranscript(session)
-      await session.endTurn()
+      await readEndedAgain(session)
+      await finishTurn(session)
       break
     case 'sessionEnd':
       recordSession(session)
       await settleFromTranscript(session)
+      await readEndedAgain(session)
+      await finishLastTurn(session)
       await session.close()
   }
   return undefined

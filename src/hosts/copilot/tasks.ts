@@ -2,11 +2,15 @@ import { asText, type JsonObject } from '../../core/base/json.js'
 import { makeToken } from '../../core/base/update.js'
 import { appendIdentity, parseLabel, readSignedName } from '../../core/names/dispatch.js'
 import { isRunning } from '../../core/sessions/record.js'
+import { peek } from './glimpse.js'
 import { type Answer, linkToSession, type Session, type TaskCall } from './session.js'
-import { readEnding } from './transcript.js'
+import { copilotTranscripts } from './transcript.js'
 
 /** The result of a call whose agent runs on: it began in the background, or the person's next prompt sent it there. */
 const RUNS_ON = /^Agent (?:started in|moved to) background\b.{0,20}agent_id: ([\w-]+)/
+
+/** An agent in the background ends shortly before the turn in which the main agent hears of it. */
+const LAG_MS = 10_000
 
 /** The model's own `name` argument stays as it is. It is no address, and equal ones are accepted. */
 export async function nameTask(
@@ -65,12 +69,12 @@ export async function endTask(session: Session, args: JsonObject, result: string
   }
   // A name that came in the label alone has not been paired.
   if (!call.agentId) session.start(call)
-  await session.finish(call.id, readEnding(session.facts, call.id) ?? { state: 'completed' })
+  await session.finish(call.id, peek(session.facts, call)?.ending ?? { state: 'completed' })
 }
 
 export async function failTask(session: Session, args: JsonObject): Promise<void> {
   const call = findOpenCall(session, args)
-  if (call?.agentId) await session.finish(call.agentId, readEnding(session.facts, call.agentId) ?? { state: 'failed' })
+  if (call?.agentId) await session.finish(call.agentId, peek(session.facts, call)?.ending ?? { state: 'failed' })
   else if (call) await session.cancel(({ key }) => key === call.key)
 }
 
@@ -81,7 +85,15 @@ export async function dropRefused(session: Session, callerId: string | undefined
 
 /** No hook fires for an agent that is cancelled, or that fails in the background. */
 export async function settleFromTranscript(session: Session): Promise<void> {
-  await session.inferEnds(({ id }) => readEnding(session.facts, id))
+  await session.inferEnds((agent) => peek(session.facts, agent)?.ending)
+}
+
+/** An agent's last entries can reach the transcript after the hook for its end has run. */
+export async function readEndedAgain(session: Session): Promise<void> {
+  const since = (session.journal.session?.turn?.startedAt ?? 0) - LAG_MS
+  const ended = session.listAgents().filter(({ endedAt }) => endedAt !== undefined && endedAt >= since)
+  if (ended.length === 0 || !(await session.namer.settings()).activity) return
+  for (const agent of ended) await session.recorder.readTranscript(copilotTranscripts, agent)
 }
 
 function findOpenCall(session: Session, { prompt, description }: JsonObject): TaskCall | undefined {

@@ -1,98 +1,55 @@
 import type { Change } from '../../core/activity/edits.js'
-import type { Glimpse, Transcript, TranscriptOwner, TranscriptReader } from '../../core/activity/transcript.js'
-import { addTokens, asCount, type Tokens } from '../../core/activity/work.js'
+import type { ReadOptions, Transcript, TranscriptOwner, TranscriptReader } from '../../core/activity/transcript.js'
 import { asObject, asText, type JsonObject } from '../../core/base/json.js'
 import type { AgentRecord } from '../../core/sessions/record.js'
-import { readBackwards, readTime, scanTranscript } from '../../node/transcripts.js'
+import { readForwards, readTime } from '../../node/transcripts.js'
+import { listChanges } from './changes.js'
+import { peek } from './glimpse.js'
+import { markAgent, Tally } from './tally.js'
 
-/** A permission prompt that the person has not answered. */
-export interface OpenAsk {
-  /** Absent for the main agent. */
-  agentId?: string
-  tool?: string
-  since: number
-}
+const EDIT_NEEDLES = ['"fileEdits"', '"file_text"', '"old_str"', '"toolName":"apply_patch"']
+const MAIN_NEEDLES = [...EDIT_NEEDLES, '"session.start"', '"session.usage_record"', '"compactionTokensUsed"']
 
-type Owner = Pick<TranscriptOwner, 'transcript'>
-
-/** A session and all its agents share one transcript, in which an agent's entries have its id. */
+/** A session and all its agents share one transcript, in which a subagent's entries have its id. */
 export const copilotTranscripts: TranscriptReader = { read, peek, listSources: ({ transcript }) => [transcript ?? ''] }
 
-function read({ transcript }: Owner, agent?: AgentRecord): Transcript | undefined {
-  if (!agent) return undefined
-  const { id } = agent
-  const found: Transcript = { transcript }
+function read(
+  { transcript }: TranscriptOwner,
+  agent?: AgentRecord,
+  { from }: ReadOptions = {},
+): Transcript | undefined {
+  const tally = new Tally()
   const changes: Change[] = []
-  const extent = scanTranscript(transcript, [`"agentId":${JSON.stringify(id)}`], (entry) => {
-    if (entry.agentId !== id) return
-    const data = asObject(entry.data)
-    found.model = asText(data.model) ?? found.model
-    if (entry.type === 'user.message') found.failure = undefined
-    if (entry.type === 'subagent.failed') found.failure = asText(data.error)
-    if (entry.type === 'assistant.message') found.report = asText(data.content) || found.report
-    if (entry.type === 'session.usage_record') found.tokens = addTokens(found.tokens, toTokens(asObject(data.usage)))
-    if (entry.type === 'tool.execution_complete')
-      for (const edit of listEdits(data, readTime(entry.timestamp)))
-        changes.push({ ...edit, callId: String(data.toolCallId) })
-  })
-  if (extent === 'missing') return undefined
-  return { ...found, changes, isPartial: extent === 'partial' }
-}
-
-function toTokens({ inputTokens, outputTokens, cacheReadTokens }: JsonObject): Tokens {
-  return { input: asCount(inputTokens) ?? 0, output: asCount(outputTokens) ?? 0, cached: asCount(cacheReadTokens) ?? 0 }
-}
-
-/** Lines are counted by call, so a call that changes several files has no count for each. */
-function listEdits({ success, fileEdits, toolTelemetry }: JsonObject, at: number): Omit<Change, 'callId'>[] {
-  const paths =
-    success && Array.isArray(fileEdits) ? fileEdits.flatMap((edit) => asText(asObject(edit).path) ?? []) : []
-  const { linesAdded, linesRemoved } = asObject(paths.length === 1 && asObject(toolTelemetry).metrics)
-  return paths.map((path) => ({ path, added: asCount(linesAdded), removed: asCount(linesRemoved), at }))
-}
-
-function peek(session: Owner, agent?: AgentRecord): Glimpse {
-  const entries = [...readBackwards(session.transcript)]
-  const own = entries.filter(({ agentId }) => agentId === agent?.id)
-  const isAsking = findOpenAsks(entries).some(({ agentId }) => agentId === agent?.id)
+  /** One for each message that it was sent. Another hook that sends it back to work only has it answer again. */
+  const answers: string[] = []
+  let answered = 0
+  let startedAt = 0
+  const take = (entry: JsonObject): void => {
+    // A fork begins with a copy of another session's entries.
+    if (entry.type === 'session.start') startedAt = readTime(entry.timestamp)
+    if (entry.agentId !== agent?.id || readTime(entry.timestamp) < startedAt) return
+    const { toolCallId, source, content, toolRequests, chunkIndex } = asObject(entry.data)
+    if (entry.type === 'tool.execution_complete') changes.push(...listChanges(entry, tally.open.get(toolCallId)))
+    if (entry.type === 'user.message' && (source === undefined || /^agent-/.test(String(source))))
+      answered = answers.length
+    if (entry.type === 'assistant.message') {
+      const text = `${chunkIndex ? (answers[answered] ?? '') : ''}${asText(content) ?? ''}`
+      const goesOn = Array.isArray(toolRequests) && toolRequests.length > 0
+      if (goesOn) answers.length = answered
+      else if (text) answers[answered] = text
+    }
+    tally.take(entry)
+  }
+  const whole = agent ? [markAgent(agent.id)] : MAIN_NEEDLES
+  const extent = readForwards(transcript, from ? EDIT_NEEDLES : whole, take, from)
+  if (!extent || from) return extent && { ...extent, changes }
+  const [report, ...replies] = answers
   return {
-    model: own.map(({ data }) => asText(asObject(data).model)).find(Boolean),
-    ending: agent && findEnding(own, agent.id),
-    wait: isAsking ? undefined : null,
+    ...extent,
+    ...tally.describeWork(extent.isPartial),
+    changes,
+    report,
+    replies,
+    failure: tally.ending?.failure,
   }
-}
-
-/** How an agent's latest run ended, where it failed or was cancelled. */
-export function readEnding({ transcript }: Owner, agentId: string): Glimpse['ending'] {
-  return findEnding(readBackwards(transcript), agentId)
-}
-
-function findEnding(latestFirst: Iterable<JsonObject>, id: string): Glimpse['ending'] {
-  for (const { type, agentId, data, timestamp } of latestFirst) {
-    if (agentId !== id) continue
-    const { cancelled, error } = asObject(data)
-    if (type === 'user.message') break
-    if (type === 'subagent.failed') return { state: 'failed', at: readTime(timestamp), failure: asText(error) }
-    if (type === 'subagent.completed' && cancelled) return { state: 'stopped', at: readTime(timestamp) }
-  }
-  return undefined
-}
-
-/** The latest first. */
-export function listOpenAsks({ transcript }: Owner): OpenAsk[] {
-  return findOpenAsks(readBackwards(transcript))
-}
-
-function findOpenAsks(latestFirst: Iterable<JsonObject>): OpenAsk[] {
-  const answered = new Set<unknown>()
-  const asks: OpenAsk[] = []
-  for (const { type, agentId, data, timestamp } of latestFirst) {
-    const { requestId, permissionRequest } = asObject(data)
-    const withdrawsAll = type === 'session.resume' || (type === 'abort' && agentId === undefined)
-    if (withdrawsAll) break
-    if (type === 'permission.completed') answered.add(requestId)
-    if (type !== 'permission.requested' || answered.has(requestId)) continue
-    asks.push({ agentId: asText(agentId), tool: asText(asObject(permissionRequest).kind), since: readTime(timestamp) })
-  }
-  return asks
 }
