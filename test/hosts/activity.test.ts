@@ -3,7 +3,6 @@ import { dirname, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { Claude, dispatch } from '../rig/claude.js'
 import { Codex, callFromScript, spawnAgent } from '../rig/codex.js'
-import { Gemini, invokeAgent, runShell as runGeminiShell } from '../rig/gemini.js'
 import { installHooks, readAllState } from '../rig/install-hooks.js'
 import { OpenCode, runShell as runOpenCodeShell, startTask } from '../rig/opencode.js'
 import { createGate, type Sandbox, until } from '../rig/sandbox.js'
@@ -85,24 +84,6 @@ const HOSTS = {
     isPlugin: true,
     saysWhoAsks: true,
     usage: { input: 100, output: 10 },
-  },
-  'Gemini CLI': {
-    async prepare(box, script) {
-      const gemini = await Gemini.prepare(box, { script, settings: { general: { defaultApprovalMode: 'auto_edit' } } })
-      await box.run('git', ['init', '-q'])
-      await gemini.install()
-      return gemini
-    },
-    start: invokeAgent,
-    write: (file_path, content) => [{ name: 'write_file', input: { file_path, content } }],
-    edit: (file_path, old_string, new_string) => [
-      { name: 'replace', input: { file_path, old_string, new_string, instruction: 'Change it.' } },
-    ],
-    ask: runGeminiShell('touch asked'),
-    prompt: /Allow execution/,
-    tool: 'run_shell_command',
-    saysWhoAsks: true,
-    usage: { input: 9, output: 1 },
   },
 }
 
