@@ -146,7 +146,7 @@ export async function listBlindSpots(
     const sessions = (await search.read(folders)).sessions.filter(
       (session) => folders.includes(nameFolder(session)) && session.startedAt <= changedAt,
     )
-    const muted = sessions.filter(({ hasGaps }) => hasGaps)
+    const muted = sessions.filter(({ mutedAt }) => mutedAt)
     const isPartly = ({ mayHaveMoreEdits }: Worker): boolean => mayHaveMoreEdits === true
     const names = [...new Set(sessions.flatMap(({ agents }) => agents.filter(isPartly).map(({ name }) => name)))]
     const named = names.length > MOST_NAMED ? [...names.slice(-MOST_NAMED), `${names.length - MOST_NAMED} more`] : names

@@ -83,7 +83,7 @@ async function readWork(
   const recorder = new Recorder(world, journal)
   await journal.read()
   // Its host may have another config than ours, and then that one's word stands.
-  if (!reader || !settings.activity || journal.session?.hasGaps) return journal
+  if (!reader || !settings.activity || journal.session?.mutedAt) return journal
   if (!journal.ownLog) journal.open()
   for (const agent of journal.state.calls.filter((call) => call.log === log.name && call.hasStarted)) {
     const mayHaveWorked = isRunning(agent) || (await reader.peek?.(recorder.describeOwner(), agent))?.resumedAt

@@ -98,7 +98,9 @@ export class Recorder {
       if (read.transcript && read.transcript !== agent.transcript)
         journal.add({ type: 'described', key: agent.key, transcript: read.transcript })
     }
-    this.noteChanges(id, read?.changes ?? [])
+    // What was done while recording was off stays off the record.
+    const mutedAt = journal.session?.mutedAt ?? 0
+    this.noteChanges(id, read?.changes?.filter(({ at }) => at > mutedAt) ?? [])
     const isAsOnRecord = isWhole
       ? worker?.edits && !worker.mayHaveMoreEdits && (agent || read.readTo === from)
       : worker?.mayHaveMoreEdits

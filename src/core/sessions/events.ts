@@ -32,7 +32,7 @@ export type SessionHappening =
   | { type: 'closed' }
   | { type: 'titled'; title?: string }
   | { type: 'turned'; startedAt: number; endedAt?: number }
-  /** The config kept activity from being recorded. */
+  /** The config has kept activity from being recorded, until now at least. */
   | { type: 'muted' }
   /** Something to tell the person, from a hook whose answer they do not see. */
   | { type: 'noticed'; text: string }
@@ -64,7 +64,7 @@ export const ACTIVITY_TYPES: readonly Happening['type'][] = [
 ]
 
 /** Each of these makes the one before it, for the same agent, of no use. */
-export const PASSING_TYPES: readonly Happening['type'][] = ['progressed', 'asked', 'turned', 'titled', 'compared']
+export const PASSING_TYPES: readonly Happening['type'][] = ['progressed', 'asked', 'turned', 'titled', 'compared', 'muted']
 
 /**
  * One decision as a line, so that it stands whole or not at all. The line break comes first, and so a torn line spoils

@@ -95,7 +95,7 @@ function foldSession(logs: LogRecord[], events: readonly LoggedEvent[], agents: 
     logs,
     main: foldWorker(events, open?.openedAt ?? Number.POSITIVE_INFINITY),
     turn: turn && { startedAt: turn.startedAt, endedAt: turn.endedAt },
-    hasGaps: events.some(({ type }) => type === 'muted'),
+    mutedAt: selectEvents(events, 'muted').at(-1)?.at,
     comparedCount: selectEvents(events, 'compared').at(-1)?.count,
     agents,
   }

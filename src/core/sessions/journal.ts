@@ -148,7 +148,7 @@ export class Journal {
 
   /** Appends what has been added, in one piece for each log. What fails stays for the next try. */
   async write(isRecording: boolean): Promise<void> {
-    if (!isRecording && this.unwritten.length > 0 && !this.session?.hasGaps) this.add({ type: 'muted' })
+    if (!isRecording && this.unwritten.length > 0) this.add({ type: 'muted' })
     const events = dropPassed(this.unwritten)
     this.unwritten = []
     const batches = [...groupBy(events, ({ log }) => log)]

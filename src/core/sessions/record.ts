@@ -129,8 +129,8 @@ export interface SessionRecord extends SessionFacts {
   main: Worker
   /** When the main agent's last turn began, and when that ended. */
   turn?: { startedAt: number; endedAt?: number }
-  /** Recording was off for some of its time. */
-  hasGaps?: boolean
+  /** When recording was last known to be off. */
+  mutedAt?: number
   /** How many edits it had when they were last checked for overlaps. */
   comparedCount?: number
   /** Those that have started, oldest first. */

@@ -83,6 +83,7 @@ export class HookSession<Fields = object> extends Lifecycle<Fields> {
   /** For the end of the main agent's turn: records what it has changed, and writes the turn's draws into the ledger. */
   async endTurn(): Promise<void> {
     if ((await this.namer.settings()).activity) await this.recorder.readTranscript(this.transcripts)
+    else this.journal.add({ type: 'muted' })
     const drawn = this.listAgents().filter(wasNamedByUs)
     // The host waits for this process, so it tries once.
     await this.namer.holdings.fold(

@@ -124,12 +124,14 @@ test('a file that eight agents change is warned of once, with their names', asyn
 })
 
 test('with activity off a session records who ran and how it ended, and that it saw no more', async () => {
-  const { box, run, start, listAgents } = useHooks(useSandbox(), { 1: change('private-plan.md') })
+  const { box, run, start, listAgents } = useHooks(useSandbox(), { 1: change('private-plan.md'), main: change('private-notes.md') })
   box.write(box.config, { activity: false })
   await start('1')
   await run((session) => session.recorder.noteWait('1', { tool: 'private-tool', since: 1 }))
   await run((session) => session.finish('1', { state: 'failed', failure: 'private reason' }))
-  expect([readSessions(box)[0].hasGaps, listAgents()[0].state]).toEqual([true, 'failed'])
+  expect([readSessions(box)[0].mutedAt, listAgents()[0].state]).toEqual([expect.any(Number), 'failed'])
+  box.write(box.config, {})
+  await run((session) => session.endTurn())
   expect(readAllState(box)).not.toContain('private')
   expect(fs.statSync(join(box.state, 'sessions/codex-s')).mode & 0o077).toBe(process.platform === 'win32' ? 0o066 : 0)
 })
