@@ -64,7 +64,14 @@ export const ACTIVITY_TYPES: readonly Happening['type'][] = [
 ]
 
 /** Each of these makes the one before it, for the same agent, of no use. */
-export const PASSING_TYPES: readonly Happening['type'][] = ['progressed', 'asked', 'turned', 'titled', 'compared', 'muted']
+export const PASSING_TYPES: readonly Happening['type'][] = [
+  'progressed',
+  'asked',
+  'turned',
+  'titled',
+  'compared',
+  'muted',
+]
 
 /**
  * One decision as a line, so that it stands whole or not at all. The line break comes first, and so a torn line spoils

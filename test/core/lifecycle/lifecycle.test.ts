@@ -124,7 +124,10 @@ test('a file that eight agents change is warned of once, with their names', asyn
 })
 
 test('with activity off a session records who ran and how it ended, and that it saw no more', async () => {
-  const { box, run, start, listAgents } = useHooks(useSandbox(), { 1: change('private-plan.md'), main: change('private-notes.md') })
+  const { box, run, start, listAgents } = useHooks(useSandbox(), {
+    1: change('private-plan.md'),
+    main: change('private-notes.md'),
+  })
   box.write(box.config, { activity: false })
   await start('1')
   await run((session) => session.recorder.noteWait('1', { tool: 'private-tool', since: 1 }))
