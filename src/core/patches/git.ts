@@ -26,10 +26,11 @@ export async function findIgnored(
 ): Promise<Set<string> | undefined> {
   // Without the dot, a leading colon would be read as an option.
   const input = paths.map((path) => `./${path}\0`).join('')
-  const ran = await runGit(machine, root, ['check-ignore', '--stdin', '-z'], input)
-  if (!ran || ran.exitCode > 1) return undefined
-  const ignored = new Set(ran.stdout.split('\0'))
-  return new Set(paths.filter((path) => ignored.has(`./${path}`) || /^\.git(?:\/|$)/i.test(path)))
+  const ran = await runGit(machine, root, ['check-ignore', '--stdin', '-z', '--verbose', '--non-matching'], input)
+  const answers = [...(ran?.stdout ?? '').matchAll(/[^\0]*\0\d*\0([^\0]*)\0[^\0]+\0/g)]
+  if (answers.length !== paths.length) return undefined
+  const hasPattern = (index: number): boolean => /^[^!]/.test(answers[index]?.[1] ?? '')
+  return new Set(paths.filter((path, index) => hasPattern(index) || /^\.git(?:\/|$)/i.test(path)))
 }
 
 /** What git knows of a file's past. */
