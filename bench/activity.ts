@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { AgentRecord } from '../src/core/sessions/record.js'
 import { markProcess } from '../src/node/processes.js'
+import { findInState } from '../test/core/patches/scene.js'
 import { type Claude, dispatch } from '../test/rig/claude.js'
 import { CLI, type Sandbox } from '../test/rig/sandbox.js'
 import { makeAgent, storeSession } from '../test/rig/sessions.js'
@@ -14,7 +15,7 @@ import { runNode } from './processes.js'
 const EMPTY_HOOK =
   "export function register(on) { on('tool.call', { tool: 'Write' }, ($, event, next) => next(event)) }"
 const EDITS = 60
-const SESSIONS = 750
+export const SESSIONS = 750
 const AGENTS_A_SESSION = 8
 const FILES_AN_AGENT = 5
 
@@ -25,6 +26,8 @@ export function measureEdits(rounds: number): Promise<void> {
     const plugin = await prepare(open(), 'plugin')
     const empty = await prepare(open(), 'none')
     await installPlugin(empty, writeBareMod(empty.box, EMPTY_HOOK), 'bare@bare')
+    // Patches are kept only in a repository.
+    for (const { box } of [none, plugin, empty]) await box.run('git', ['init', '-q'])
     const samples = await interleave(rounds, {
       none: () => timeEdit(none),
       plugin: () => timeEdit(plugin),
@@ -32,6 +35,7 @@ export function measureEdits(rounds: number): Promise<void> {
     })
     const { stdout } = await plugin.box.cli(['who', '.', '--json'])
     ensure(JSON.parse(stdout).agents[0]?.files.length === EDITS, 'the plugin to record every edit')
+    ensure(findInState(plugin.box, 'a line').length >= EDITS, 'the plugin to keep every patch')
     for (const name of ['plugin', 'empty'] as const) {
       const added = median(samples[name].map((value, round) => value - (samples.none[round] as number)))
       report(
@@ -95,10 +99,14 @@ export function measureWatch(seconds: number): Promise<void> {
   })
 }
 
-function storeCrew(box: Sandbox, index: number, isLive = false): void {
+export function storeCrew(box: Sandbox, index: number, isLive = false, agents = makeCrew(box, index)): void {
   const life = isLive ? { process: markProcess(process.pid) } : { endedAt: Date.now() }
+  storeSession(box, { host: 'opencode', id: `stored-${index}`, route: 'plugin', project: box.project, ...life, agents })
+}
+
+export function makeCrew(box: Sandbox, index: number): AgentRecord[] {
   const checkout = { root: box.project, repository: join(box.project, '.git') }
-  const agents = Array.from({ length: AGENTS_A_SESSION }, (_, position): AgentRecord => {
+  return Array.from({ length: AGENTS_A_SESSION }, (_, position): AgentRecord => {
     const edits = Array.from({ length: FILES_AN_AGENT }, () => {
       const file = ++serial % 2000
       const path = join(box.project, `src/module${file % 40}/file${file}.ts`)
@@ -106,5 +114,4 @@ function storeCrew(box: Sandbox, index: number, isLive = false): void {
     })
     return makeAgent(`Name${position}`, { id: `a${index}-${position}`, state: 'completed', endedAt: Date.now(), edits })
   })
-  storeSession(box, { host: 'opencode', id: `stored-${index}`, route: 'plugin', project: box.project, ...life, agents })
 }

@@ -2,6 +2,7 @@
 import { availableParallelism } from 'node:os'
 import { measureEdits, measureWatch, measureWhoPath } from './activity.js'
 import { measureAttribution } from './attribution.js'
+import { measureBlame } from './blame.js'
 import { measureCheck } from './check.js'
 import { measureFanOut, measureStartUp } from './claude.js'
 import { measureCrowd } from './crowd.js'
@@ -17,6 +18,7 @@ const SECTIONS: Record<string, () => unknown> = {
   history: () => measureHistory(41),
   edits: () => measureEdits(11),
   'who-path': () => measureWhoPath(21),
+  blame: () => measureBlame(21),
   attribution: measureAttribution,
   watch: () => measureWatch(30),
   draws: () => measureDraws(7),

@@ -44,7 +44,7 @@ describe('blame', () => {
       ],
     })
     expect((await box.cli(['blame', 'src/cart.js', '-L1,2'])).stdout).toMatch(
-      /^\? +1\) function total\(\) {\nHudson +\d+s ago +2\) +let sum = -coupon\n$/,
+      /^\? +\| 1 {2}function total\(\) {\nHudson +\d+s ago +\| 2 +let sum = -coupon\n$/,
     )
     git(box, 'mv', 'src', 'lib')
     commit(box)
@@ -73,7 +73,7 @@ describe('blame', () => {
     const outside = await box.cli(['blame', box.write('../notes.txt', 'a\u001b[2Jb\n')])
     expect(outside).toMatchObject({
       code: 0,
-      stdout: '?    1) a[2Jb\n',
+      stdout: '?    | 1  a[2Jb\n',
       stderr: expect.stringContaining('not in a git'),
     })
     const withoutGit = await box.cli(['blame', 'src/cart.js'], { env: { PATH: box.home } })

@@ -14,6 +14,9 @@ interface Copy {
   origins: (number | undefined)[]
 }
 
+/** Most passages are still within this many lines of where they were, so the search begins there. */
+const NEAR_LINES = 100
+
 /** Where a passage is not found whole, a run of its lines must be this long to be more than chance. */
 const LEAST_RUN = { lines: 2, characters: 40 }
 
@@ -74,7 +77,10 @@ function dropReformatting({ offset, removed, added }: Block): Block[] {
 
 /** The index of each wanted line. Of twins, the one nearest to where the edit was made. */
 function findWhole(keys: readonly string[], wanted: readonly string[], start: number): number[] | undefined {
-  const found = wanted.length > 0 ? findAll(keys, wanted) : [start]
+  if (wanted.length === 0) return []
+  const from = Math.max(0, start - NEAR_LINES)
+  const near = findAll(keys.slice(from, start + NEAR_LINES + wanted.length), wanted).map((index) => from + index)
+  const found = near.length > 0 ? near : findAll(keys, wanted)
   const [nearest] = found.sort((one, other) => Math.abs(one - start) - Math.abs(other - start))
   return nearest === undefined ? undefined : wanted.map((_, offset) => nearest + offset)
 }

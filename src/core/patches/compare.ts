@@ -68,6 +68,8 @@ export function findAll(lines: readonly string[], wanted: readonly string[]): nu
   for (const line of wanted.slice(1)) fallbacks.push(advance(fallbacks.at(-1) as number, line))
   const found: number[] = []
   for (let index = 0, matched = 0; index < lines.length && wanted.length > 0; index++) {
+    if (matched === 0) index = lines.indexOf(wanted[0] as string, index)
+    if (index < 0) break
     matched = advance(matched, lines[index] as string)
     if (matched === wanted.length) found.push(index + 1 - matched)
   }

@@ -37,11 +37,10 @@ export function keyOf({ agent }: Author): string {
 
 export function listEdits(author: Author): CreditedEdit[] {
   return (workOf(author).edits ?? []).map((edit) => {
-    const { movedFrom = '', checkout } = edit
-    const relativeFrom = isInsideFolder(movedFrom, checkout.root)
-      ? movedFrom.slice(checkout.root.length + 1)
-      : undefined
-    return { ...edit, author, relative: toRelativePath(edit), relativeFrom }
+    const { movedFrom, checkout } = edit
+    const isMovedWithin = movedFrom !== undefined && isInsideFolder(movedFrom, checkout.root)
+    const relativeFrom = isMovedWithin ? toRelativePath({ path: movedFrom, checkout }) : undefined
+    return { author, relative: toRelativePath(edit), relativeFrom, ...edit }
   })
 }
 

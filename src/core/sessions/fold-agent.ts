@@ -14,9 +14,8 @@ export interface Surroundings {
 /** One agent, from its events in the order of their times. */
 export function foldAgent(named: EventOf<'named'>, events: readonly LoggedEvent[], around: Surroundings): AgentRecord {
   const { type: _, at, isRace: __, ...given } = named
+  // V8 is several times slower with an object that begins with a spread and is added to.
   const agent: AgentRecord = {
-    ...given,
-    hostFields: given.hostFields ?? {},
     id: '',
     sessionId: '',
     earlierSessionIds: [],
@@ -25,6 +24,8 @@ export function foldAgent(named: EventOf<'named'>, events: readonly LoggedEvent[
     state: 'running',
     startedAt: at,
     idleMs: 0,
+    ...given,
+    hostFields: given.hostFields ?? {},
   }
   let inLogSince = at
   for (const event of events) {
@@ -106,7 +107,7 @@ export function foldWorker(events: readonly LoggedEvent[], runningSince: number)
     }
     if (event.type === 'edited') {
       edits ??= new Map()
-      for (const edit of event.edits) edits.set(`${edit.callId} ${edit.path}`, { ...edit, checkout: event.checkout })
+      for (const edit of event.edits) edits.set(`${edit.callId} ${edit.path}`, { checkout: event.checkout, ...edit })
     }
   }
   if (edits) worker.edits = [...edits.values()].sort((one, other) => one.at - other.at)
