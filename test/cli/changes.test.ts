@@ -170,6 +170,15 @@ describe('undo', () => {
     expect(git(box, 'status', '--short')).toBe('')
   })
 
+  test('restores the CRLF and the BOM that a host has hidden', async () => {
+    const { box, scene } = await prepare()
+    const difference = { before: 'one\ntwo\n', replacement: { before: 'one', after: '1' } }
+    box.write('dos.txt', '\ufeffone\r\ntwo\r\n')
+    await scene.run('Ada', 'count', (id) => scene.replace(id, 'dos.txt', 'one', '1', { difference }))
+    await box.cli(['undo', 'Ada', '--yes'])
+    expect(box.read('dos.txt')).toBe('\ufeffone\r\ntwo\r\n')
+  })
+
   test('refuses whole, and says why', async () => {
     const { box, scene } = await prepare()
     const explain = async (name: string) => (await box.cli(['undo', name, '--yes'])).stderr
@@ -177,6 +186,11 @@ describe('undo', () => {
       await scene.save()
       expect(await explain('Hudson')).toContain('An agent is running in this checkout: Ada.')
     })
+    scene.recorder.noteTurn({ startedAt: 1 })
+    await scene.save()
+    expect(await explain('Hudson')).toContain('An agent is running in this checkout: main: checkout work.')
+    scene.recorder.noteTurn({ startedAt: 1, endedAt: 2 })
+    await scene.save()
     box.write('src/coupon.js', 'const coupon = 6\n')
     expect(await explain('Hudson')).toContain('src/coupon.js: those lines, or the next, have changed since')
     git(box, 'worktree', 'add', '--quiet', '../side', '-b', 'side')

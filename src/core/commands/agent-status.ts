@@ -16,6 +16,8 @@ export interface MainStatus {
   wait?: Partial<Wait>
   /** When its turn ended. Absent while one runs, and where that is not known. */
   idleSince?: number
+  /** Its turn is known to be running. */
+  isInTurn?: boolean
 }
 
 /** Of a live session's finished agents, this many of the latest are looked at for having been sent back to work. */
@@ -74,7 +76,8 @@ export async function readMainStatus(
   const isUnexplained = status === 'waiting' && !agents.some(({ wait }) => wait)
   const wait = isUnexplained ? { since: statusSince, ...own, isUncertain: undefined } : own
   const endedAt = glimpse?.idleSince === undefined ? turn?.endedAt : (glimpse.idleSince ?? undefined)
-  return { wait, idleSince: wait || status === 'waiting' ? undefined : endedAt }
+  const isInTurn = status ? status !== 'idle' : endedAt === undefined && (glimpse?.idleSince === null || !!turn)
+  return { wait, isInTurn, idleSince: wait || status === 'waiting' ? undefined : endedAt }
 }
 
 export function describeOwner(session: Session): TranscriptOwner {

@@ -116,11 +116,17 @@ export function viewBlame(screen: Screen, { lines }: Blame): string[] {
   const edits = [...new Set(lines.map(({ edit }) => edit))]
   const toCells = (edit: CreditedEdit | undefined): string[] =>
     edit
-      ? [screen.paint('bold', cutToWidth(screen, nameAuthor(edit.author), 24)), screen.paint('dim', describeAge(edit.at)), '|']
+      ? [
+          screen.paint('bold', cutToWidth(screen, nameAuthor(edit.author), 24)),
+          screen.paint('dim', describeAge(edit.at)),
+          '|',
+        ]
       : [screen.paint('dim', '?'), '', '|']
   const margins = new Map(alignRows(screen, edits.map(toCells)).map((margin, index) => [edits[index], margin]))
   const digits = String(lines.at(-1)?.number).length
-  return lines.map(({ number, text, edit }) => `${margins.get(edit)} ${String(number).padStart(digits)}  ${showCode(text)}`.trimEnd())
+  return lines.map(({ number, text, edit }) =>
+    `${margins.get(edit)} ${String(number).padStart(digits)}  ${showCode(text)}`.trimEnd(),
+  )
 }
 
 /** A main agent goes by its session. */

@@ -1,8 +1,9 @@
 import { quote } from '../base/text.js'
 import { keyOf, listFoldersOf } from '../patches/credits.js'
 import { addForgotten, isInScope, type Scope } from '../patches/forgotten.js'
-import { deletePatches, listFoldersWithPatches, type StoredPatch } from '../patches/store.js'
+import { deletePatches, type StoredPatch } from '../patches/store.js'
 import { Refusal } from '../rename/refusal.js'
+import { listFolders } from '../sessions/logs.js'
 import { nameFolder } from '../sessions/places.js'
 import type { Session } from '../sessions/record.js'
 import { describeSession } from '../sessions/select.js'
@@ -30,7 +31,7 @@ export async function forget(
   const told = await changeAsHuman(context, 'forget', async (sessions) => {
     const [scope, what] = request.typed ? await findScope(context, sessions, request.typed) : [{}, 'any agent']
     await addForgotten(world, scope)
-    for (const folder of scope.folders ?? (await listFoldersWithPatches(world))) {
+    for (const folder of scope.folders ?? (await listFolders(world))) {
       const isMeant = (stored: StoredPatch): boolean => isInScope(scope, folder, stored)
       count += await deletePatches(world, folder, scope.agent || scope.path ? isMeant : undefined)
     }

@@ -64,9 +64,10 @@ export async function summarize(context: CommandContext, typed?: string): Promis
     })
 
   const root = checkout.repository ? checkout.root : path
-  const worked = sessions.filter(
-    ({ project, agents, main }) => isInsideFolder(`${project}/.git`, root) && (agents.length > 0 || main.edits?.length),
-  )
+  const isHere = (author: Author): boolean =>
+    listEdits(author).some((edit) => isInsideFolder(edit.path, root)) ||
+    (!!author.agent && isInsideFolder(`${author.session.project}/.git`, root))
+  const worked = sessions.filter((session) => listAuthors([session]).some(isHere))
   const session = named ?? worked.sort((one, other) => other.updatedAt - one.updatedAt)[0]
   if (!session)
     throw new Refusal('not_found', 'There is no branch to compare, and no session has worked here in 30 days.')

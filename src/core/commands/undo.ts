@@ -35,7 +35,9 @@ export async function planUndo(context: CommandContext, typed: string): Promise<
     new Refusal('unsafe', `The edits of ${nameAuthor(author)} cannot be undone, and nothing was changed. ${cause}`)
   const elsewhere = [checkout?.root ?? root, ...otherRoots].filter((other) => !isSamePath(other, root))
   if (elsewhere.length > 0) throw refuse(`It made edits in another checkout: ${listInWords(elsewhere)}.`)
-  const working = listAuthors((await listSessions(context, {})).sessions).filter((each) => isAtWork(each, root))
+  const working = (await listSessions(context, {})).sessions.flatMap((session) =>
+    listAuthors([session]).filter((each) => isAtWork(each, session.isInTurn, root)),
+  )
   if (working.length > 0) throw refuse(`An agent is running in this checkout: ${listInWords(working.map(nameAuthor))}.`)
   if (obstacles.size > 0) throw refuse([...obstacles].map(([path, reason]) => `\n  ${path}: ${reason}`).join(''))
   if (patches.length === 0) throw refuse(['No change of its is on record.', ...problems].join('\n'))
@@ -56,10 +58,9 @@ export async function undo(context: CommandContext, { author, root, text }: Undo
   return redo
 }
 
-function isAtWork(author: Author, root: string): boolean {
+function isAtWork(author: Author, isInTurn: boolean | undefined, root: string): boolean {
   const { session, agent } = author
   const { checkout, folder = session.project, edits = [] } = workOf(author)
-  const isInTurn = session.status ? session.status !== 'idle' : session.turn && !session.turn.endedAt
   const isHere = checkout ? isSamePath(checkout.root, root) : isInsideFolder(`${folder}/.git`, root)
   return (
     !!(agent ? isRunning(agent) : isInTurn) && (isHere || edits.some((edit) => isSamePath(edit.checkout.root, root)))

@@ -35,6 +35,8 @@ export function findAuthors<Edit extends DatedPatch>(
   for (const edit of edits.toSorted((one, other) => one.at - other.at).reverse()) {
     const isOlder = (origin = -1): boolean => (committedAt[origin] ?? edit.at) < edit.at
     for (const passage of edit.patch.passages.toReversed()) {
+      // An inexact patch need not know where it was made, so it cannot choose among twins.
+      if (edit.patch.isInexact && findAll(copy.keys, takeSide(passage.lines, '+').map(toKey)).length > 1) continue
       for (const origin of takeOut(copy, passage, isOlder)) {
         if (origin !== undefined && !isOlder(origin)) authors[origin] = edit
       }

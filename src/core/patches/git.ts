@@ -48,7 +48,8 @@ export async function readHistory(
   path: string,
   commit?: string,
 ): Promise<History | undefined> {
-  const flags = ['--incremental', '-w', '--no-textconv', '--ignore-revs-file=']
+  // Older commits predate the edits on record anyway, and a long history takes long.
+  const flags = ['--incremental', '--since=32.days', '-w', '--no-textconv', '--ignore-revs-file=']
   const ran = await runGit(machine, root, ['blame', ...flags, ...(commit ? [commit] : []), '--', path])
   if (!ran) return undefined
   const committedAt: number[] = []

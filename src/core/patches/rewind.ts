@@ -49,9 +49,15 @@ function rewindEdit(edit: PatchedEdit, texts: Map<string, string | undefined>): 
   if (kind !== 'deleted' && text === undefined) return 'it has been deleted or moved since'
   const isBack = (kind === 'deleted' && text !== undefined) || texts.get(relativeFrom ?? '') !== undefined
   if (isBack) return 'it has been created anew since'
-  const before = reversePatch(text ?? '', patch)
+  const before = reversePatch(text ?? '', patch) ?? reverseBehindMark(text ?? '', patch)
   if (before === undefined || (kind === 'created' && before !== ''))
     return 'those lines, or the next, have changed since'
   texts.set(relative, undefined).set(relativeFrom ?? relative, kind === 'created' ? undefined : before)
   return undefined
+}
+
+/** A host may tell of a file's text without its byte order mark. */
+function reverseBehindMark(text: string, patch: Patch): string | undefined {
+  const rest = text.startsWith('\ufeff') ? reversePatch(text.slice(1), patch) : undefined
+  return rest && `\ufeff${rest}`
 }

@@ -62,11 +62,6 @@ export function readPatch({ disk }: Machine, { path }: Entry): Promise<StoredPat
   return readDocument(disk, path, FORMAT)
 }
 
-/** The sessions that may have patches. Each has an empty file, so that the others need not be looked at. */
-export function listFoldersWithPatches({ disk, paths }: Machine): Promise<string[]> {
-  return Promise.resolve(disk.list(`${paths.state}/patched`))
-}
-
 /** Writes those that are within the limit and not there yet, and counts them. The oldest make room. */
 export async function writePatches(
   machine: Machine,
@@ -127,9 +122,10 @@ async function writeEntry(
   return { path, at, id, size }
 }
 
+/** Each session that may have patches has an empty file as a marker, so that the others need not be looked at. */
 async function trimAll(machine: Machine): Promise<void> {
   const { disk, paths } = machine
-  const listed = await mapInBatches(await listFoldersWithPatches(machine), async (folder) => {
+  const listed = await mapInBatches(await disk.list(`${paths.state}/patched`), async (folder) => {
     const entries = await listEntries(machine, folder)
     const marker = `${paths.state}/patched/${folder}`
     // A marker is written just before its session's first patch.

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { findAuthors } from '../../../src/core/patches/authors.js'
-import { compareTexts, type Patch } from '../../../src/core/patches/patch.js'
+import { compareTexts, type Patch, toPatch } from '../../../src/core/patches/patch.js'
 
 const toText = (words: string) => words.replace(/ |$/g, '\n')
 const edit = (name: string, at: number, before: string, after: string) => ({
@@ -37,6 +37,11 @@ test('the same line elsewhere in the file is not claimed', () => {
 
 test('a line that was committed before the edit began is not that edit’s', () => {
   expect(blame('a one two c d e', [ANN], [1, 9, 10, 1, 1, 1])).toBe('..A...')
+})
+
+test('a replacement whose place is not known claims a line only if that has no twin', () => {
+  const patch = toPatch({ replacement: { before: 'b', after: 'one' } }) as Patch
+  expect([blame('a one c', [{ ...ANN, patch }]), blame('one a one', [{ ...ANN, patch }])]).toEqual(['.A.', '...'])
 })
 
 test('a deletion is put back, so that older edits are found whole', () => {
