@@ -43,6 +43,8 @@ function read(
   const whole = agent ? [markAgent(agent.id)] : MAIN_NEEDLES
   const extent = readForwards(transcript, from ? EDIT_NEEDLES : whole, take, from)
   if (!extent || from) return extent && { ...extent, changes }
+  // Its entries have another id where another hook has taken its name out of the prompt.
+  if (agent && !tally.describeProgress().lastActiveAt) return undefined
   const [report, ...replies] = answers
   return {
     ...extent,

@@ -9,7 +9,7 @@ const USAGE = { inputTokens: 100, outputTokens: 10 }
 function useTranscript() {
   const transcript = useSandbox().write('events.jsonl', '')
   let clock = 0
-  const log = (type, agentId, data = {}, at = (clock += 1000)) => {
+  const log = (type, agentId, data = {}, at = ++clock * 1000) => {
     fs.appendFileSync(transcript, `${JSON.stringify({ type, data, agentId, id: `e${at}`, timestamp: new Date(at) })}\n`)
     return at
   }
@@ -37,6 +37,12 @@ test('the report is the last answer to the task, replies follow it, and a compac
   log('session.usage_record', 'sibling', { usage: USAGE })
   log('session.compaction_complete', 'a', { compactionTokensUsed: USAGE })
   expect(read(AGENT)).toMatchObject({ report: 'The report', replies: ['A reply'], tokens: { input: 200, output: 20 } })
+})
+
+test('of an agent that the transcript does not mention, nothing is known', () => {
+  const { create, read } = useTranscript()
+  create('sibling', '/theirs')
+  expect(read(AGENT)).toBeUndefined()
 })
 
 test("the main agent has neither its subagents' edits nor those that a fork copied, and is read on from an offset", () => {

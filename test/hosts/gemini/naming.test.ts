@@ -71,7 +71,7 @@ test('other arguments are kept, a copied identity is replaced, and failed and re
   expect(model.toldNames('copied')).toEqual(['Volga'])
   expect(model.first('refused')).toBeUndefined()
   expect(readStates(box)).toEqual({ Nile: 'completed', Volga: 'completed', Rhine: 'failed' })
-  expect(box.readJson(box.ledger).gnu.used).toEqual([])
+  expect(box.read(box.ledger).match(/Nile|Seine/g)).toEqual(['Nile'])
   expect(readSessions(box)[0].endedAt).toBeTypeOf('number')
 })
 
