@@ -1,11 +1,12 @@
 import { vi } from 'vitest'
-import { playOpenCode } from './opencode-plugin.js'
+import { CANNOT, playOpenCode } from './opencode-plugin.js'
 import { testAdapter } from './suite.js'
+import { testTruth } from './truth.js'
 
-testAdapter(
-  'Kilo',
-  playOpenCode(() => {
-    vi.stubEnv('KILO_PID', String(process.pid))
-    return import('../../src/hosts/opencode/plugin.js')
-  }),
-)
+const adapter = playOpenCode(() => {
+  vi.stubEnv('KILO_PID', String(process.pid))
+  return import('../../src/hosts/opencode/plugin.js')
+})
+
+testAdapter('Kilo', adapter)
+testTruth('Kilo', adapter, CANNOT)

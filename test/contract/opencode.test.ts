@@ -1,7 +1,8 @@
-import { playOpenCode } from './opencode-plugin.js'
+import { CANNOT, playOpenCode } from './opencode-plugin.js'
 import { testAdapter } from './suite.js'
+import { testTruth } from './truth.js'
 
-testAdapter(
-  'OpenCode',
-  playOpenCode(() => import('../../src/hosts/opencode/plugin.js')),
-)
+const adapter = playOpenCode(() => import('../../src/hosts/opencode/plugin.js'))
+
+testAdapter('OpenCode', adapter)
+testTruth('OpenCode', adapter, CANNOT)

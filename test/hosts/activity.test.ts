@@ -4,7 +4,6 @@ import { describe, expect, test } from 'vitest'
 import { Claude, dispatch } from '../rig/claude.js'
 import { Codex, callFromScript, spawnAgent } from '../rig/codex.js'
 import { installHooks, readAllState } from '../rig/install-hooks.js'
-import { OpenCode, runShell as runOpenCodeShell, startTask } from '../rig/opencode.js'
 import { createGate, type Sandbox, until } from '../rig/sandbox.js'
 import { useSandbox } from '../rig/use.js'
 
@@ -60,30 +59,6 @@ const HOSTS = {
     prompt: /Would you like to run/,
     tool: 'Bash',
     usage: { input: 9, output: 1 },
-  },
-  OpenCode: {
-    async prepare(box, script) {
-      const opencode = await OpenCode.prepare(box, { script, settings: { permission: { bash: 'ask' } } })
-      const path = join(opencode.configFolder, 'opencode.json')
-      const config = box.readJson(path)
-      config.provider.scripted.models.model.cost = { input: 3, output: 15 }
-      box.write(path, config)
-      await opencode.install()
-      return opencode
-    },
-    start: startTask,
-    write: (filePath, content) => [{ name: 'write', input: { filePath, content } }],
-    edit: (filePath, oldString, newString) => [
-      { name: 'read', input: { filePath } },
-      { name: 'edit', input: { filePath, oldString, newString } },
-    ],
-    ask: runOpenCodeShell('touch asked'),
-    prompt: /Permission required/,
-    tool: 'bash',
-    hasCost: true,
-    isPlugin: true,
-    saysWhoAsks: true,
-    usage: { input: 100, output: 10 },
   },
 }
 
@@ -207,7 +182,6 @@ describe.each(Object.entries(HOSTS))('in %s', (title, host) => {
     await model.heardFrom('e')
     await until(async () => (await listAgents(box, '--running')).length === 1)
     await terminal.press('Escape')
-    if (title === 'OpenCode') await terminal.waitFor(/esc again/).then(() => terminal.press('Escape'))
     await until(
       async () => (await describeAgent(nameOf('e'))).state === 'stopped',
       () => terminal.screen(),

@@ -15,6 +15,8 @@ export interface OpenCodeOptions {
   /** Added to opencode.json. */
   settings?: object
   env?: Record<string, string>
+  /** The model's id. With `gpt-5` in it, `apply_patch` takes the place of `edit` and `write`. */
+  model?: string
 }
 
 /** OpenCode, or a fork that differs from it in its names. */
@@ -57,12 +59,19 @@ export class OpenCode {
       ...options.env,
     })
     await box.run('git', ['init', '-q'])
+    const { model = 'model' } = options
     const connection = { baseURL: `${url}/v1`, apiKey: 'dummy' }
     box.write(join(opencode.configFolder, `${flavour.key}.json`), {
-      model: 'scripted/model',
+      model: `scripted/${model}`,
       share: 'disabled',
       enabled_providers: ['scripted'],
-      provider: { scripted: { npm: '@ai-sdk/openai-compatible', options: connection, models: { model: {} } } },
+      provider: {
+        scripted: {
+          npm: '@ai-sdk/openai-compatible',
+          options: connection,
+          models: { [model]: { cost: { input: 3, output: 15 } } },
+        },
+      },
       ...options.settings,
     })
     return opencode

@@ -12,11 +12,11 @@ import { OPENCODE } from './profile.js'
 const SERVED = Symbol.for('named-subagents.opencode')
 
 /** OpenCode takes every export of this file for a plugin, so there is only this one. */
-export async function NamedSubagents({ client }: PluginInput): Promise<Hooks> {
+export async function NamedSubagents({ client, directory }: PluginInput): Promise<Hooks> {
   if (isSwitchedOn(process.env.NAMED_SUBAGENTS_HOOK_DISABLE) || SERVED in client) return {}
   Object.defineProperty(client, SERVED, { value: true })
   // Forks run this file too. Each puts its own pid in a variable of its own, which a program in its shell only inherits.
   const isRunning = (host: HostProfile): boolean => process.env[nameVariable(host, 'PID')] === String(process.pid)
   const host = KNOWN_HOSTS.hosts.find(isRunning) ?? OPENCODE
-  return createHooks(startRuntime(client, nodeWorld(KNOWN_HOSTS), host))
+  return createHooks(startRuntime(client, nodeWorld(KNOWN_HOSTS), host), directory)
 }

@@ -92,7 +92,7 @@ test(
     expect(kilo.model.first('again').sessionId).toBe(kilo.model.first('first').sessionId)
     const { stdout } = await box.cli(['who', 'Nile', '--report'])
     expect(stdout).toContain('new.txt')
-    expect(stdout).toContain('done again')
+    expect(stdout).toMatch(/done first[\s\S]+done again/)
 
     expect(await readDiagnosis(box, 'kilo')).toEqual([
       `PASS Kilo 7.7.7 (${kilo.program})`,

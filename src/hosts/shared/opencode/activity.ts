@@ -1,84 +1,135 @@
-import { describeAsk } from '../../../core/activity/ask.js'
-import { type Change, countLines } from '../../../core/activity/edits.js'
-import { asCount, MAIN, type Wait, type Work } from '../../../core/activity/work.js'
-import { asObject, type JsonObject } from '../../../core/base/json.js'
-import type { Machine } from '../../../core/base/machine.js'
-import { formatNotice } from '../../../core/base/text.js'
-import type { Client, SessionInfo, ToolCall } from './api.js'
+import { type Ending, MAIN, type Work } from '../../../core/activity/work.js'
+import type { JsonObject } from '../../../core/base/json.js'
+import type { Client, Part, SessionInfo, ToolCall, ToolPart } from './api.js'
+import { beginEditing, type Editing, listChanges, listChangesOfFailure } from './edits.js'
 import type { Sessions } from './sessions.js'
 
-const WARNING_MS = 20_000
+/** How stale the recorded sign of life may get while a model or a command is writing. */
+const PULSE_MS = 15_000
 
-/** The toast is taken down when the last question is answered. */
-const ASK_MS = 60 * 60 * 1000
-
-export interface ActivitiesOptions {
-  client: Client
-  machine: Machine
-  sessions: Sessions
-  report(fault: string): void
+/** What a session has done since it last became busy. */
+interface Run {
+  startedAt: number
+  hasEnded?: boolean
+  /** Its unfinished tool calls, by their parts' ids. One has no `since` while the model is still writing it. */
+  calls: Map<string, { tool: string; since?: number }>
+  failures: number
+  /** Its model's answers, and why the last ended. */
+  steps: number
+  reason?: string
+  notedAt: number
 }
 
-/** Follows what each agent changes and uses, and who waits for the person. */
+/** Follows what each agent is doing, changes and uses. */
 export class Activities {
-  /** The open questions, by their ids. */
-  private readonly asks = new Map<string, { sessionId: string; wait: Wait; line?: string }>()
-  private warning = { line: '', until: 0 }
+  /** The most steps that each role of the config may take. */
+  readonly stepLimits = new Map<string, number | undefined>()
+  private readonly runs = new Map<string, Run>()
+  private readonly editings = new Map<string, Editing>()
 
-  constructor(private readonly options: ActivitiesOptions) {}
+  constructor(
+    private readonly client: Client,
+    private readonly sessions: Sessions,
+  ) {}
 
-  /** Of a session that is no agent of ours, nothing is kept. */
-  async noteWork(sessionId: string, work: Work): Promise<void> {
-    const root = await this.options.sessions.findRootOf(sessionId)
-    root?.recorder.noteWork(sessionId, work)
+  async noteStatus(sessionId: string, isBusy: boolean): Promise<void> {
+    const known = this.runs.get(sessionId)
+    if (isBusy === (!!known && !known.hasEnded)) return
+    const now = Date.now()
+    const run = known && !isBusy ? known : { startedAt: now, calls: new Map(), failures: 0, steps: 0, notedAt: now }
+    this.runs.set(sessionId, { ...run, calls: new Map(), hasEnded: !isBusy })
+    const worker = await this.sessions.findWorker(sessionId)
+    if (worker?.id === MAIN) worker.recorder.noteTurn({ startedAt: run.startedAt, endedAt: isBusy ? undefined : now })
+    await this.noteProgress(sessionId)
+    await this.noteUsage(sessionId)
   }
 
-  async noteChanges(sessionId: string, changes: readonly Change[]): Promise<void> {
-    const root = await this.options.sessions.findRootOf(sessionId)
-    root?.recorder.noteChanges(sessionId, changes)
+  /** With no part, a piece of text has come. */
+  async notePart(sessionId: string, part?: Part): Promise<void> {
+    if (part?.type === 'tool' && part.state.status === 'error') await this.noteFailedEdit(part)
+    const run = this.runs.get(sessionId)
+    if (!run) return
+    if (part?.type === 'step-finish') {
+      Object.assign(run, { steps: run.steps + 1, reason: part.reason })
+      await this.noteUsage(sessionId)
+    }
+    const isNews = part?.type === 'tool' && followCall(run, part)
+    if (isNews || Date.now() - run.notedAt > PULSE_MS) await this.noteProgress(sessionId)
   }
 
-  /** The prompt does not say which agent it is from, so a toast does. */
-  async beginWait(askId: string, sessionId: string, tool: string | undefined): Promise<void> {
-    const wait = { tool, since: Date.now(), tmux: this.options.machine.env.TMUX_PANE }
-    const agent = (await this.options.sessions.findRootOf(sessionId))?.findAgent(sessionId)
-    this.asks.set(askId, { sessionId, wait, line: agent && describeAsk(agent, tool) })
-    if (agent) this.showToast()
-    await this.storeWait(sessionId)
+  isIn(sessionId: string, tool: string): boolean {
+    return [...(this.runs.get(sessionId)?.calls.values() ?? [])].some((call) => call.tool === tool)
   }
 
-  /** With no id, every question of the session: an interruption withdraws them without an answer. */
-  async endWait(sessionId: string, askId?: string): Promise<void> {
-    const ended = [...this.asks].filter(([id, ask]) => ask.sessionId === sessionId && id === (askId ?? id))
-    for (const [id] of ended) this.asks.delete(id)
-    if (ended.some(([, { line }]) => line)) this.showToast()
-    if (ended.length > 0) await this.storeWait(sessionId)
+  /** How a run ended that had no error. At its last step OpenCode tells a model to sum up, and calls that a success. */
+  judgeEnd(sessionId: string, role: string): Ending {
+    const { steps = 0, reason } = this.runs.get(sessionId) ?? {}
+    if (steps >= (this.stepLimits.get(role) ?? Number.POSITIVE_INFINITY))
+      return { state: 'failed', limit: 'step limit' }
+    return reason === 'length' ? { state: 'failed', limit: 'output limit' } : { state: 'completed' }
   }
 
-  warn(warning: string): void {
-    this.options.report(warning)
-    this.warning = { line: formatNotice(warning), until: Date.now() + WARNING_MS }
-    if (this.asks.size > 0) this.showToast()
+  beginCall(call: ToolCall, args: JsonObject, folder: string): void {
+    const editing = beginEditing(call, args, folder)
+    if (editing) this.editings.set(toKey(call), editing)
   }
 
-  /** A toast takes the place of the last, so each has all that should be showing. An empty one goes at once. */
-  private showToast(): void {
-    const asking = [...this.asks.values()].flatMap(({ line }) => line ?? [])
-    const warningMs = this.warning.until - Date.now()
-    const message = [...asking, ...(warningMs > 0 ? [this.warning.line] : [])].join('\n') || ' '
-    const duration = asking.length > 0 ? ASK_MS : Math.max(warningMs, 1)
-    this.options.client.tui.showToast({ body: { message, variant: 'warning', duration } }).catch(() => {})
+  /** Reads the files at once. What is returned records the changes. */
+  endCall(call: ToolCall, metadata: JsonObject): (() => Promise<void>) | undefined {
+    const editing = this.editings.get(toKey(call))
+    this.editings.delete(toKey(call))
+    const changes = editing && listChanges(editing, metadata)
+    return changes && (() => this.sessions.noteChanges(call.sessionID, changes))
   }
 
-  private async storeWait(sessionId: string): Promise<void> {
-    const { facts, recorder } = await this.options.sessions.useRoot(sessionId)
-    const oldest = [...this.asks.values()].find((ask) => ask.sessionId === sessionId)
-    recorder.noteWait(sessionId === facts.id ? MAIN : sessionId, oldest?.wait ?? null)
+  private async noteFailedEdit(part: ToolPart): Promise<void> {
+    const { error = '' } = part.state
+    const editing = this.editings.get(toKey(part))
+    // An interrupted call may yet finish.
+    if (!editing || /aborted/i.test(error)) return
+    this.editings.delete(toKey(part))
+    await this.sessions.noteChanges(part.sessionID, listChangesOfFailure(editing, error))
   }
+
+  /** The totals are asked for, as the event with the last may come only after the program has begun to exit. */
+  private async noteUsage(id: string): Promise<void> {
+    const worker = await this.sessions.findWorker(id)
+    const answer = worker && (await this.client.session.get({ path: { id } }).catch(() => undefined))
+    if (answer?.data) worker?.recorder.noteWork(worker.id, readUsage(answer.data))
+  }
+
+  private async noteProgress(sessionId: string): Promise<void> {
+    const run = this.runs.get(sessionId) as Run
+    run.notedAt = Date.now()
+    const { tool, since } = [...run.calls.values()].find((call) => call.since) ?? {}
+    const doing = tool && since ? { tool, since } : undefined
+    const worker = await this.sessions.findWorker(sessionId)
+    worker?.recorder.noteProgress(worker.id, { doing, failuresInARow: run.failures, lastActiveAt: run.notedAt })
+  }
+}
+
+/** True where the call has begun or ended. OpenCode sends a part again with its output, and when it prunes that. */
+function followCall(run: Run, { id, tool, state: { status, time, metadata } }: ToolPart): boolean {
+  if (status === 'pending' || status === 'running') {
+    const before = run.calls.get(id)?.since
+    const since = before ?? time?.start
+    run.calls.set(id, { tool, since })
+    return since !== before
+  }
+  if (!run.calls.delete(id)) return false
+  // A command that fails or times out is a completed call.
+  const hasFailed = status === 'error' || (tool === 'bash' && metadata?.exit !== undefined && metadata.exit !== 0)
+  run.failures = hasFailed ? run.failures + 1 : 0
+  return true
+}
+
+/** Some providers number their calls afresh in each session. */
+export function toKey({ sessionID, callID }: ToolCall): string {
+  return `${sessionID}/${callID}`
 }
 
 /** A session's running totals. Its cost is 0 where the model has no prices. */
-export function readUsage({ model, tokens, cost, directory }: SessionInfo): Work {
+function readUsage({ model, tokens, cost, directory }: SessionInfo): Work {
   const { input = 0, output = 0, reasoning = 0, cache: { read = 0, write = 0 } = {} } = tokens ?? {}
   const counted = { input: input + read + write, output: output + reasoning, cached: read }
   return {
@@ -87,29 +138,4 @@ export function readUsage({ model, tokens, cost, directory }: SessionInfo): Work
     costUsd: cost || undefined,
     folder: directory,
   }
-}
-
-/** The files that a finished call has changed. Only these tools' results say so reliably. */
-export function listEdits({ tool, args, callID }: ToolCall, metadata: JsonObject): Change[] {
-  const toEdit = (path: unknown, { additions, deletions }: JsonObject): Change[] =>
-    typeof path === 'string'
-      ? [
-          {
-            callId: `${callID} ${Date.now()}`,
-            path,
-            added: asCount(additions),
-            removed: asCount(deletions),
-            at: Date.now(),
-          },
-        ]
-      : []
-  if (tool === 'edit') return toEdit(asObject(metadata.filediff).file, asObject(metadata.filediff))
-  if (tool === 'write') {
-    const isNew = metadata.exists === false && typeof args?.content === 'string'
-    return toEdit(metadata.filepath, isNew ? { additions: countLines(args.content as string), deletions: 0 } : {})
-  }
-  const files = tool === 'apply_patch' && Array.isArray(metadata.files) ? metadata.files.map(asObject) : []
-  return files.flatMap((file) =>
-    file.movePath ? [...toEdit(file.filePath, {}), ...toEdit(file.movePath, file)] : toEdit(file.filePath, file),
-  )
 }

@@ -5,7 +5,9 @@ export interface SessionInfo {
   parentID?: string
   title: string
   directory: string
-  model?: { id?: string }
+  /** Its role. */
+  agent?: string
+  model?: { id: string; providerID: string; variant?: string }
   tokens?: { input?: number; output?: number; reasoning?: number; cache?: { read?: number; write?: number } }
   cost?: number
 }
@@ -14,8 +16,13 @@ export interface Client {
   session: {
     get(request: { path: { id: string } }): Promise<{ data?: SessionInfo }>
     update(request: { path: { id: string }; body: { title: string } }): Promise<{ data?: SessionInfo }>
+    abort(request: { path: { id: string } }): Promise<{ data?: boolean }>
+    /** A session that is busy takes the message at its next step. */
+    promptAsync(request: { path: { id: string }; body: object }): Promise<{ error?: unknown }>
   }
-  tui: { showToast(request: { body: { message: string; variant: 'warning'; duration: number } }): Promise<unknown> }
+  tui: {
+    showToast(request: { body: { message: string; variant: 'info' | 'warning'; duration: number } }): Promise<unknown>
+  }
 }
 
 export interface PluginInput {
@@ -27,11 +34,9 @@ export interface ToolCall {
   tool: string
   sessionID: string
   callID: string
-  /** Only once it has run. */
-  args?: Record<string, unknown>
 }
 
-export interface TaskArguments {
+export type TaskArguments = {
   description?: unknown
   prompt?: unknown
   subagent_type?: unknown
@@ -50,11 +55,22 @@ export interface TaskResult {
 }
 
 export interface ToolPart extends ToolCall {
+  type: 'tool'
   id: string
-  state: { status: 'pending' | 'running' | 'completed' | 'error'; error?: string; metadata?: TaskMetadata }
+  state: {
+    status: 'pending' | 'running' | 'completed' | 'error'
+    error?: string
+    time?: { start: number }
+    /** `exit` is a command's code, or null where it was killed. */
+    metadata?: TaskMetadata & { exit?: number | null }
+  }
 }
 
+/** A piece of a model's answer. There are more kinds, which only show that it is at work. */
+export type Part = ToolPart | { type: 'step-finish' | 'text'; sessionID: string; reason?: string }
+
 export interface MessagePart {
+  type: 'text' | 'file'
   text?: string
   /** Written by OpenCode, not by the user. */
   synthetic?: boolean
@@ -70,7 +86,8 @@ export type BusEvent =
       type: 'permission.replied' | 'question.replied' | 'question.rejected'
       properties: { sessionID: string; requestID: string }
     }
-  | { type: 'message.part.updated'; properties: { part: ToolPart | { tool?: undefined } } }
+  | { type: 'message.part.updated'; properties: { part: Part } }
+  | { type: 'message.part.delta'; properties: { sessionID: string } }
 
 export interface Tool {
   description: string
@@ -83,12 +100,19 @@ export interface Tool {
 /** A hook changes its second argument in place. One that throws fails the user's tool call or message. */
 export interface Hooks {
   tool?: Record<string, Tool>
-  config?(config: { agent?: Record<string, unknown> }): Promise<void>
+  config?(config: {
+    agent?: Record<string, { steps?: number; maxSteps?: number }>
+    command?: Record<string, object>
+  }): Promise<void>
   event?(input: { event: BusEvent }): Promise<void>
   dispose?(): Promise<void>
   'chat.message'?(input: { sessionID: string }, output: { parts: MessagePart[] }): Promise<void>
   /** Before each request to a model. */
   'chat.params'?(input: { sessionID: string; agent: string }): Promise<void>
+  'command.execute.before'?(
+    input: { command: string; sessionID: string; arguments: string },
+    output: { parts: MessagePart[] },
+  ): Promise<void>
   'tool.definition'?(input: { toolID: string }, output: { jsonSchema?: object }): Promise<void>
   'tool.execute.before'?(call: ToolCall, output: { args: TaskArguments }): Promise<void>
   'tool.execute.after'?(call: ToolCall, result: TaskResult | undefined): Promise<void>

@@ -9,6 +9,8 @@ import type { Client } from './api.js'
 import { Sessions } from './sessions.js'
 import { Tasks } from './tasks.js'
 import { Titles } from './titles.js'
+import { Toasts } from './toasts.js'
+import { Waits } from './waits.js'
 
 /** What the plugin's hooks share. */
 export interface Runtime {
@@ -21,6 +23,8 @@ export interface Runtime {
   tasks: Tasks
   titles: Titles
   activities: Activities
+  waits: Waits
+  toasts: Toasts
   /** Tells the user of a fault, once. */
   report(fault: string): void
 }
@@ -31,28 +35,24 @@ const TOAST_MS = 20_000
 export function startRuntime(client: Client, world: World, host: HostProfile): Runtime {
   // A wait for a file must not stop OpenCode's event loop.
   const machine = { ...world, disk: { ...world.disk, sleep: (milliseconds: number) => sleep(milliseconds) } }
-  const report = (fault: string): void => tellOnce(client, fault)
+  const toasts = new Toasts(client)
+  const report = (fault: string): void => tellOnce(toasts, fault)
   const installed = new Set<string>()
   const namer = new Namer(machine, { report, listInstalled: () => installed })
-  const titles = new Titles(client, machine, report)
-  const sessions = new Sessions(client, machine, {
-    host: host.key,
-    namer,
-    report,
-    titles,
-    warn: (warning) => activities.warn(warning),
-  })
-  const activities: Activities = new Activities({ client, machine, sessions, report })
-  return { client, machine, host, installed, sessions, tasks: new Tasks(client, sessions), titles, activities, report }
+  const titles = new Titles(client, machine, toasts, report)
+  const sessions = new Sessions(client, machine, { host: host.key, namer, report, titles })
+  const activities = new Activities(client, sessions)
+  const [tasks, waits] = [new Tasks(sessions, activities), new Waits(sessions, toasts)]
+  return { client, machine, host, installed, sessions, tasks, titles, activities, waits, toasts, report }
 }
 
 const reported = new Set<string>()
 
-function tellOnce(client: Client, fault: string): void {
+function tellOnce(toasts: Toasts, fault: string): void {
   if (reported.has(fault)) return
   reported.add(fault)
   const message = formatNotice(fault)
   // Under the TUI plugins run in a worker, and anything printed would tear the screen. Elsewhere no toast may show.
   if (isMainThread) console.error(message)
-  client.tui.showToast({ body: { message, variant: 'warning', duration: TOAST_MS } }).catch(() => {})
+  toasts.show(message, 'warning', TOAST_MS)
 }

@@ -1,6 +1,9 @@
+import type { Change } from '../../../core/activity/edits.js'
+import { MAIN } from '../../../core/activity/work.js'
 import { closeDeadLogs } from '../../../core/lifecycle/catch-up.js'
 import { Lifecycle } from '../../../core/lifecycle/lifecycle.js'
 import type { Namer } from '../../../core/lifecycle/namer.js'
+import type { Recorder } from '../../../core/lifecycle/recorder.js'
 import { tidyUp } from '../../../core/lifecycle/tidy.js'
 import { recordTitle } from '../../../core/sessions/logs.js'
 import type { World } from '../../../core/sessions/profile.js'
@@ -28,7 +31,6 @@ export interface SessionsOptions {
   host: string
   namer: Namer
   report(fault: string): void
-  warn(warning: string): void
   titles: { watch(root: SessionFacts): void; unwatch(id: string): void }
 }
 
@@ -70,6 +72,21 @@ export class Sessions {
     return undefined
   }
 
+  /** Where a session's work is recorded, and under which id. Nothing for one that is neither in use nor an agent. */
+  async findWorker(sessionId: string): Promise<{ recorder: Recorder; id: string } | undefined> {
+    const own = await this.roots.get(sessionId)
+    const root = own ?? (await this.findRootOf(sessionId))
+    return root && { recorder: root.recorder, id: own ? MAIN : sessionId }
+  }
+
+  /** The changes of a child session that is not on record are nobody's, and leave its root's record incomplete. */
+  async noteChanges(sessionId: string, changes: readonly Change[]): Promise<void> {
+    const root = await this.useRoot(sessionId)
+    const worker = await this.findWorker(sessionId)
+    if (worker) worker.recorder.noteChanges(worker.id, changes)
+    else root.recorder.noteCoverage(MAIN, false)
+  }
+
   /** Takes note of a new or changed session. A change of title alone does not make a session live. */
   async note(info: SessionInfo): Promise<void> {
     const before = this.infos.get(info.id)
@@ -99,7 +116,7 @@ export class Sessions {
 
   private async begin(info: SessionInfo): Promise<Root> {
     const { machine } = this
-    const { namer, report, titles, warn } = this.options
+    const { namer, report, titles } = this.options
     const { id, directory: project } = info
     const session: SessionFacts = {
       host: this.options.host,
@@ -107,13 +124,16 @@ export class Sessions {
       route: 'plugin',
       project,
       process: markProcess(process.pid),
+      tmux: machine.env.TMUX_PANE,
+      tmuxSocket: machine.env.TMUX?.split(',')[0],
     }
     const defer = (write: () => void): unknown => setTimeout(write, WRITE_DELAY_MS)
-    const root = new Lifecycle<TaskFields>({ machine, namer, session, scope: id, defer, report, warn })
+    const root = new Lifecycle<TaskFields>({ machine, namer, session, scope: id, defer, report, warn: report })
     root.isHeadless = process.argv.includes('run')
     await root.open()
     root.record()
     root.recordTitle(toTitle(info))
+    if (!root.journal.session?.main.mayHaveMoreEdits) root.recorder.noteCoverage(MAIN, true)
     await root.flush()
     titles.watch(session)
     void namer.settings().then((settings) => closeDeadLogs(machine, { settings }).then(() => tidyUp(machine)))

@@ -5,16 +5,16 @@ import { formatLabel } from '../../../core/names/identity.js'
 import { isSameName } from '../../../core/names/spelling.js'
 import type { AgentRecord, AgentState } from '../../../core/sessions/record.js'
 import { wasNamedByUs } from '../../../core/sessions/record.js'
-import { readUsage } from './activity.js'
-import type { Client, MessagePart, SessionInfo, TaskArguments, TaskResult, ToolCall, ToolPart } from './api.js'
+import { type Activities, toKey } from './activity.js'
+import type { MessagePart, SessionInfo, TaskArguments, TaskResult, ToolCall, ToolPart } from './api.js'
 import { readTaskId, tagResult } from './results.js'
 import type { Root, Sessions, TaskFields } from './sessions.js'
 
 /** Follows each task call to its child session and its result, always by id. */
 export class Tasks {
   constructor(
-    private readonly client: Client,
     private readonly sessions: Sessions,
+    private readonly activities: Activities,
   ) {}
 
   /** OpenCode keeps its own reference to `args`, so they are changed in place. */
@@ -51,7 +51,7 @@ export class Tasks {
     if (!childId) return
     await this.start(call, childId)
     result.output = await this.tag(childId, result.output)
-    if (!result.metadata?.background) await this.end(childId, { state: 'completed' }, ['running'])
+    if (!result.metadata?.background) await this.complete(childId)
   }
 
   /** A background task reports in a message that OpenCode sends to its parent. */
@@ -68,9 +68,12 @@ export class Tasks {
     const agent = root?.findAgent(id)
     if (!root || !agent || (from && !from.includes(agent.state))) return
     await root.finish(id, ending)
-    // The event with the last totals may come only after the program has begun to exit.
-    const answer = await this.client.session.get({ path: { id } }).catch(() => undefined)
-    if (answer?.data) root.recorder.noteWork(id, readUsage(answer.data))
+  }
+
+  /** Its session has gone idle, or given its result. */
+  async complete(id: string): Promise<void> {
+    const agent = (await this.sessions.findRootOf(id))?.findAgent(id)
+    if (agent) await this.end(id, this.activities.judgeEnd(id, agent.role), ['running'])
   }
 
   async wake(id: string): Promise<void> {
@@ -116,9 +119,4 @@ export class Tasks {
 function isWaiting({ hostFields: { key }, agentId }: AgentRecord<TaskFields>, toolCall: ToolCall | ToolPart): boolean {
   const ids = 'id' in toolCall ? [toolCall.callID, toolCall.id] : [toolCall.callID]
   return !agentId && ids.some((callID) => key === toKey({ ...toolCall, callID }))
-}
-
-/** Some providers number their calls afresh in each session. */
-function toKey({ sessionID, callID }: ToolCall): string {
-  return `${sessionID}/${callID}`
 }

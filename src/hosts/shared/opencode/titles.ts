@@ -13,6 +13,7 @@ import type { SessionFacts } from '../../../core/sessions/record.js'
 import { prepareRenaming } from '../../../node/renaming.js'
 import type { Client, SessionInfo } from './api.js'
 import { toTitle } from './sessions.js'
+import type { Toasts } from './toasts.js'
 
 /** How long an agent's rename waits for the title that OpenCode has asked a model for. */
 const AUTO_TITLE_MS = 10_000
@@ -31,6 +32,7 @@ export class Titles {
   constructor(
     private readonly client: Client,
     private readonly machine: World,
+    private readonly toasts: Toasts,
     private readonly report: (fault: string) => void,
   ) {}
 
@@ -71,20 +73,13 @@ export class Titles {
   }
 
   async serveTool(root: SessionFacts, callerId: string, input: JsonObject, signal?: AbortSignal): Promise<string> {
-    const { client, machine } = this
+    const { machine, toasts } = this
     // Nothing tells OpenCode's own title from one that the person types, so ours comes after it and is never put back.
     const deadline = Date.now() + AUTO_TITLE_MS
     while (this.awaited.has(root.id) && Date.now() < deadline) await sleep(POLL_MS, undefined, { signal })
     this.awaited.delete(root.id)
     const context = prepareRenaming(machine, [], {
-      announce(request): void {
-        const body = {
-          message: describeRequest(machine, request),
-          variant: 'warning',
-          duration: request.expiresAt - Date.now(),
-        } as const
-        void client.tui.showToast({ body }).catch(() => {})
-      },
+      announce: (request) => toasts.show(describeRequest(machine, request), 'warning', request.expiresAt - Date.now()),
     })
     const caller = { kind: 'agent', session: root, subagent: callerId === root.id ? undefined : callerId } as const
     const { text, isError } = await runRenameTool({ ...context, signal }, caller, input)

@@ -8,7 +8,8 @@ import { describeStart, findOnPath } from '../../../install/probe.js'
 import { nodeDisk } from '../../../node/disk.js'
 import { parseLine } from '../../../node/lines.js'
 
-const PATIENCE_MS = 30_000
+/** On a busy machine Kilo takes over half a minute to start. */
+const PATIENCE_MS = 120_000
 const MAX_EXPORT_BYTES = 32 * 1024 * 1024
 
 /** The transcripts are in a database, which only the host's own program can read. The plugin has recorded the rest. */
@@ -19,11 +20,20 @@ export function readExports(program: string): TranscriptReader {
       if (!isReportWanted) return { isReportUnread: true }
       const { messages } = (/^\w[\w-]*$/.test(agent.id) && runExport(program, agent.id, session.project)) || {}
       if (!Array.isArray(messages)) return undefined
-      const answers = messages.map(asObject).filter(({ info }) => asObject(info).role === 'assistant')
-      const parts = answers.flatMap(({ parts }) => (Array.isArray(parts) ? parts.map(asObject) : []))
-      return { report: asText(parts.findLast(({ type, text }) => type === 'text' && text)?.text) }
+      const [report, ...replies] = messages.map(asObject).flatMap(readAnswer)
+      return { report, replies }
     },
   }
+}
+
+/** The text with which a model ended a turn. What it says between tool calls, or to compact its context, is none. */
+function readAnswer({ info, parts }: JsonObject): string[] {
+  const { role, finish = 'unknown', summary } = asObject(info)
+  const all = Array.isArray(parts) ? parts.map(asObject) : []
+  // Some providers call an answer finished though it calls a tool.
+  const goesOn = finish === 'tool-calls' || finish === 'unknown' || all.some(({ type }) => type === 'tool')
+  const texts = all.flatMap(({ type, text }) => (type === 'text' && asText(text)) || [])
+  return role === 'assistant' && !summary && !goesOn && texts.length > 0 ? [texts.join('\n\n')] : []
 }
 
 /** Through a file, so that an export over the limit is never held in memory. */
