@@ -2,21 +2,24 @@ import fs from 'node:fs'
 import { join } from 'node:path'
 import { handleClaudeEvent } from '../../src/hosts/claude/hooks/events.js'
 import { type Adapter, makeId, toPlayedAgent, writeMarkdownAgent } from './adapter.js'
+import { describeWrite, NO_DELETION, Transcripts } from './claude-transcripts.js'
 import { testAdapter } from './suite.js'
+import { testTruth } from './truth.js'
 
 const playHooks = (flags: string[]): Adapter => ({
   tagging: 'agent',
   installAgent: (box, name) => writeMarkdownAgent(box, '.claude/agents', name),
   async start({ box, world, process, sessionId: first, cwd, notices }) {
-    let sessionId = first
+    const current = { sessionId: first }
+    const transcripts = new Transcripts(box.home, current)
     let toldToParent = ''
     const running = new Set()
-    const locateFolder = () => join(box.home, '.claude/projects/p', sessionId)
+    const locateFolder = () => transcripts.folder
     const send = async (name, fields = {}) => {
       const env = { ...world.env, CLAUDE_PID: String(process.pid), CLAUDE_PROJECT_DIR: cwd }
       const event = {
         hook_event_name: name,
-        session_id: sessionId,
+        session_id: current.sessionId,
         transcript_path: `${locateFolder()}.jsonl`,
         cwd,
         ...fields,
@@ -45,7 +48,56 @@ const playHooks = (flags: string[]): Adapter => ({
       await send('UserPromptSubmit')
       await endTurn()
     }
+    const stop = ({ id }, more = {}) => send('SubagentStop', { agent_id: id, agent_type: 'general-purpose', ...more })
+    const list = (status, waitingFor?) => {
+      const entry = { ...current, pid: process.pid, cwd, status, waitingFor, statusUpdatedAt: Date.now() }
+      box.write(join(box.home, `.claude/sessions/${process.pid}.json`), entry)
+    }
+    const request = async (agent, tool) => {
+      await transcripts.call(agent, tool)
+      await send('PermissionRequest', { agent_id: agent?.id, tool_name: tool })
+    }
+    const ask = async (agent, tool, waitingFor) => {
+      await request(agent, tool)
+      list('waiting', waitingFor)
+      return async () => list('busy')
+    }
     return {
+      edit: async (agent, path, before, after) =>
+        (await transcripts.call(agent, 'Write', { file_path: path }))({}, describeWrite(path, before, after)),
+      moveTranscripts: () => transcripts.move(),
+      spend: (agent, input_tokens, output_tokens) =>
+        transcripts.say(agent, '', { usage: { input_tokens, output_tokens } }),
+      async run(agent, command) {
+        const endCall = await transcripts.call(agent, 'Bash', { command })
+        return (hasSucceeded) => endCall({ is_error: !hasSucceeded })
+      },
+      askPermission: (agent) => ask(agent, 'Bash', 'permission prompt'),
+      askQuestion: () => ask(undefined, 'AskUserQuestion', 'input needed'),
+      askReviewer: (agent) => request(agent, 'Bash').then(() => list('busy')),
+      async cutOff(agent) {
+        await (await transcripts.call(agent, 'Bash'))()
+        box.write(join(locateFolder(), `subagents/agent-${agent.id}.meta.json`), { finished: true })
+      },
+      async awaitOwnWork(agent) {
+        await (await transcripts.call(agent, 'Bash'))({ content: 'Command running in background with ID: b1.' })
+        const shell = { background_tasks: [{ id: 'b1', type: 'shell', status: 'running' }] }
+        await stop(agent, shell)
+        await send('Stop', shell)
+      },
+      async sendBack(agent) {
+        await stop(agent)
+        await transcripts.hear(agent, 'Stop hook feedback:\nRun the tests.', { isMeta: true })
+      },
+      async followUp(agent, reply) {
+        await transcripts.hear(agent, 'More.', { isMeta: true, origin: { kind: 'coordinator' } })
+        await transcripts.say(agent, reply)
+      },
+      async beginTurn() {
+        await transcripts.hear(undefined, 'Go on.')
+        return () => transcripts.say(undefined, 'Done.')
+      },
+      exit: () => send('SessionEnd', { reason: 'other' }),
       async dispatch(task) {
         const fields = await call(task)
         const id = makeId('a')
@@ -63,6 +115,7 @@ const playHooks = (flags: string[]): Adapter => ({
         return tool_input
       },
       async finish(agent, report) {
+        await transcripts.say(agent, report)
         await end(agent, 'SubagentStop')
         return { report, aside: toldToParent }
       },
@@ -71,7 +124,7 @@ const playHooks = (flags: string[]): Adapter => ({
       resume: ({ id }) => running.add(id) && send('SubagentStart', { agent_id: id, agent_type: 'general-purpose' }),
       async clear() {
         const before = locateFolder()
-        sessionId = makeId('cleared-')
+        current.sessionId = makeId('cleared-')
         fs.cpSync(before, locateFolder(), { recursive: true })
       },
       async compact({ name }) {
@@ -87,3 +140,4 @@ const playHooks = (flags: string[]): Adapter => ({
 
 testAdapter("Claude Code's command hooks", playHooks([]))
 testAdapter("Claude Code's command hooks in name mode", playHooks(['--name']))
+testTruth("Claude Code's command hooks", playHooks([]), { remove: NO_DELETION })

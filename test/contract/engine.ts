@@ -5,15 +5,26 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { vi } from 'vitest'
 import { nodeDisk } from '../../src/node/disk.js'
 import type { Stage } from './adapter.js'
+import { Transcripts } from './claude-transcripts.js'
 
 /** Stands in for Claude Code's side of the mod API, over the real disk. A timer of up to a second fires at once. */
 export class Engine {
   sessionId: string
   readonly agents = []
+  /** The last rows of each agent's conversation. */
+  readonly rows = new Map()
+  readonly transcripts: Transcripts
   private hooks = []
+  private timers = []
 
   constructor(private readonly stage: Stage) {
     this.sessionId = stage.sessionId
+    this.transcripts = new Transcripts(stage.box.home, this)
+  }
+
+  /** Fires the timers of a few seconds. */
+  passTime() {
+    for (const { milliseconds, act } of this.timers.splice(0)) if (milliseconds <= 5000) act()
   }
 
   /** Loads the mod afresh, as a new process or `/reload-plugins` does. */
@@ -50,13 +61,18 @@ export class Engine {
       }
     const describe = (stats) => ({
       kind: stats.isDirectory() ? 'dir' : 'file',
+      size: stats.size,
       mtimeMs: stats.mtimeMs,
       version: stats.mtimeMs,
       isLink: false,
     })
     const known = {
       agent: { list: async () => this.agents },
-      clock: { sleep, after: (milliseconds, act) => milliseconds <= 1000 && setImmediate(act) },
+      clock: {
+        sleep,
+        after: (milliseconds, act) =>
+          milliseconds <= 1000 ? setImmediate(act) : this.timers.push({ milliseconds, act }),
+      },
       env: { get: async (name) => box.env[name] },
       fs: {
         read: onDisk((path) => fs.readFileSync(path, 'utf8')),
@@ -85,7 +101,8 @@ export class Engine {
         id: async () => this.sessionId,
         cwd: async () => cwd,
         version: async () => ({ version: '2.1.358' }),
-        info: async () => ({ transcriptPath: join(box.home, `.claude/projects/p/${this.sessionId}.jsonl`) }),
+        info: async () => ({ transcriptPath: `${this.transcripts.folder}.jsonl` }),
+        messages: async ({ agentId }) => this.rows.get(agentId) ?? [],
       },
       state: { get: async () => ({ value: 'default' }) },
       ui: { log: (text) => void notices.push(text) },

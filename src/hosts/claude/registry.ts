@@ -1,4 +1,4 @@
-import { asText, isObject } from '../../core/base/json.js'
+import { asObject, asText, isObject } from '../../core/base/json.js'
 import type { Machine } from '../../core/base/machine.js'
 import type { ListedSession } from '../../core/sessions/profile.js'
 
@@ -30,6 +30,16 @@ export async function readClaudeEntry(
     return parseEntry(JSON.parse((await machine.disk.read(`${folder}/${file}`, MAX_ENTRY_BYTES)) ?? 'null'), folder)
   } catch {
     // Claude Code rewrites these in place, so a half-written one is no fault.
+    return undefined
+  }
+}
+
+/** The title that a session has been given. Unlike its entry in the list, this stays when its process ends. */
+export async function readGivenTitle({ disk }: Machine, transcript: string | undefined): Promise<string | undefined> {
+  try {
+    const text = transcript && (await disk.read(transcript.replace(/\.jsonl$/, '/custom-title.json'), MAX_ENTRY_BYTES))
+    return asText(asObject(JSON.parse(text || 'null')).customTitle)
+  } catch {
     return undefined
   }
 }

@@ -8,7 +8,7 @@ import type {
   TranscriptOwner,
   TranscriptReader,
 } from '../../core/activity/transcript.js'
-import { addTokens, type Tokens, type Work } from '../../core/activity/work.js'
+import { addTokens, type Tokens, type Wait, type Work } from '../../core/activity/work.js'
 import { asObject, asText, isObject, type JsonObject } from '../../core/base/json.js'
 import { type AgentRecord, isRunning } from '../../core/sessions/record.js'
 import { nodeDisk } from '../../node/disk.js'
@@ -38,12 +38,8 @@ export const claudeTranscripts: TranscriptReader = {
   read: (session, agent, options) => (agent ? readAgent(session, agent) : readMain(session, options)),
   async peek(session, agent) {
     const glimpse = await peek(session, agent)
-    if (glimpse?.wait?.kind !== 'form') return glimpse
-    // The host does not say whose call an MCP server's form belongs to.
-    const others = [undefined, ...(session.agents ?? []).filter(isRunning)].filter((other) => other?.id !== agent?.id)
-    const rivals = await Promise.all(others.map((other) => peek(session, other)))
-    const isUncertain = rivals.some((rival) => rival?.wait && rival.wait.kind !== 'permission')
-    return { ...glimpse, wait: { ...glimpse.wait, isUncertain } }
+    if (!glimpse?.wait || !(await isInDoubt(session, agent, glimpse.wait))) return glimpse
+    return { ...glimpse, wait: { ...glimpse.wait, isUncertain: true } }
   },
   listSources(session, agent) {
     const { transcript = '' } = session
@@ -99,6 +95,18 @@ async function peek(session: TranscriptOwner, agent: AgentRecord | undefined): P
   if (isRunning(agent)) readParts(parts, SPENDING_MARKS, followOwnEntries([spending]))
   const isFinished = readJson(locateRecord(latest))?.finished === true
   return { ...spending.finish(), ...glimpseAgent(readPartsBackwards(parts), agent, listing, isFinished) }
+}
+
+/**
+ * The host does not say whose call an MCP server's form belongs to. Nor does it say that a request has been answered
+ * while a later one keeps it waiting.
+ */
+async function isInDoubt(session: TranscriptOwner, agent: AgentRecord | undefined, wait: Wait): Promise<boolean> {
+  const others = [undefined, ...(session.agents ?? []).filter(isRunning)].filter((other) => other?.id !== agent?.id)
+  const isRival = ({ kind, since }: Wait): boolean =>
+    wait.kind === 'form' ? kind !== 'permission' : wait.kind !== 'question' && since > wait.since
+  const glimpses = await Promise.all(others.map((other) => peek(session, other)))
+  return glimpses.some((other) => other?.wait && isRival(other.wait))
 }
 
 /** The host's entry for the process, which says whether a person is being asked. */

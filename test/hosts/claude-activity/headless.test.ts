@@ -3,8 +3,9 @@ import { dirname, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { dispatch, sendMessage } from '../../rig/claude.js'
 import { readAllState } from '../../rig/install-hooks.js'
+import { createGate } from '../../rig/sandbox.js'
 import { FOREGROUND } from '../claude-plugin/helpers.js'
-import { bash, edit, ROUTES, useRoute, write } from './helpers.js'
+import { after, bash, edit, ROUTES, useRoute, write } from './helpers.js'
 
 const MAY_EDIT = ['--permission-mode', 'acceptEdits', '--allowedTools', 'Bash']
 const BRIEF = '---\nname: brief\ndescription: Works briefly\nmaxTurns: 2\n---\nHelp.\n'
@@ -69,6 +70,39 @@ describe.each(ROUTES)('with %s', (_, plugin) => {
     const { worktree, files: written } = await who('one')
     expect(written).toMatchObject([{ path: join(worktree, 'new.txt'), added: 1, removed: 0 }])
     expect(new Set([box.project, worktree, (await who('two')).worktree, (await who('idle')).worktree]).size).toBe(4)
+  })
+
+  test('two agents that change one file earn one warning, and one that a hook sends back has its later edit', async () => {
+    const [hasFirstEdited, hasSecondEdited] = [createGate(), createGate()]
+    const [read, change] = edit('shared.txt', 'two', '2')
+    const script = {
+      main: [[dispatch('a', FOREGROUND), dispatch('b', FOREGROUND)]],
+      a: [
+        ...edit('shared.txt', 'one', '1'),
+        () => Promise.all([hasFirstEdited.open(), hasSecondEdited.opened]).then(() => 'A'),
+      ],
+      b: [
+        after(hasFirstEdited, read),
+        change,
+        () => Promise.resolve(hasSecondEdited.open()).then(() => 'Not yet'),
+        write('late.txt', 'x\n'),
+        'B',
+      ],
+    }
+    const sendBack = {
+      type: 'command',
+      command: `grep -q 'message":"Not yet' && { echo 'Go on.' >&2; exit 2; }; exit 0`,
+    }
+    const settings = { hooks: { SubagentStop: [{ hooks: [sendBack] }] } }
+    const { claude, who, editorsOf } = await useRoute(
+      plugin,
+      { script, settings },
+      { 'shared.txt': 'one\nkept\ntwo\n' },
+    )
+    const { stdout } = await claude.headless('<<main>>', MAY_EDIT)
+    expect(stdout).toMatch(/both changed shared\.txt/)
+    expect(await editorsOf('shared.txt')).toEqual([claude.toldName('b'), claude.toldName('a')])
+    expect(await who('b')).toMatchObject({ state: 'completed', report: 'B', files: [{ removed: 1 }, { added: 1 }] })
   })
 
   test("a session without agents has its main agent's edits on record, and one without edits leaves nothing", async () => {

@@ -2,7 +2,8 @@ import { asText, isObject, type JsonObject } from '../../../core/base/json.js'
 import { STOPPED } from '../../../core/lifecycle/lifecycle.js'
 import { parseLabel } from '../../../core/names/dispatch.js'
 import type { AgentRecord } from '../../../core/sessions/record.js'
-import { readClaudeEntry } from '../registry.js'
+import { readClaudeEntry, readGivenTitle } from '../registry.js'
+import { claudeTranscripts } from '../transcript.js'
 import { type Binding, bindCalls } from './binding.js'
 import type { CapturedCall } from './captured-calls.js'
 import type { ClaudeCall, Context } from './context.js'
@@ -71,7 +72,13 @@ export async function finishSession(context: Context): Promise<undefined> {
   const { event, session } = context
   await session.endTurn()
   await noteTitle(context)
-  if (event.reason !== 'clear' && event.reason !== 'resume') await session.close()
+  if (event.reason === 'clear' || event.reason === 'resume') return
+  for (const agent of session.listAgents().filter(({ state }) => state !== 'running')) {
+    // Another hook may have sent it back to work, and no SubagentStop have come since.
+    const seen = await claudeTranscripts.peek?.(session.recorder.describeOwner(), agent)
+    if (seen?.resumedAt) await session.finish(agent.id, seen.ending ?? STOPPED)
+  }
+  await session.close()
 }
 
 /** A call has had its chance once its caller's turn is over. A task with its label shows that it started after all. */
@@ -131,7 +138,8 @@ async function checkName({ session }: Context, { name, agentId }: ClaudeCall, ho
 async function noteTitle({ session }: Context): Promise<void> {
   const { machine, facts } = session
   const entry = await readClaudeEntry(machine, `${facts.process?.pid}.json`)
-  if (entry?.id === facts.id && session.journal.session) session.recordTitle(entry.title)
+  const title = entry?.id === facts.id ? entry.title : await readGivenTitle(machine, facts.transcript)
+  if (title && session.journal.session) session.recordTitle(title)
 }
 
 function listLaunches({ files }: Context): Binding[] {

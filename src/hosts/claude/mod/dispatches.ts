@@ -69,10 +69,7 @@ export class Dispatches {
     this.spawns.add(event)
     try {
       const result = await next(naming.kind === 'drawn' ? await this.stamp(event, naming) : event)
-      const agent =
-        result.agentId === undefined
-          ? undefined
-          : await this.start(naming.call, result.agentId, event, call ? undefined : hideTask(event))
+      const agent = result.agentId === undefined ? undefined : await this.start(naming.call, result.agentId, event)
       if (wasNamedByUs(agent) && !event.workflow) this.checkLabel(agent)
       if (call) call.agent = agent
       return result
@@ -105,7 +102,7 @@ export class Dispatches {
     const { type: subagentType, description, parentId: parentAgentId } = listed
     const naming = await this.reserve({ role: subagentType, description, prompt }, undefined)
     if (naming.kind === 'unnamed') return
-    await this.start(naming.call, agentId, { subagentType, parentAgentId }, undefined)
+    await this.start(naming.call, agentId, { subagentType, parentAgentId })
     if (naming.kind === 'drawn') await host.tellAgent(agentId, await lifecycle.introduce(naming.call, 'we tag'))
   }
 
@@ -119,11 +116,13 @@ export class Dispatches {
     else this.earlyEnds.set(event.agentId, ending)
   }
 
-  private async reserve(dispatch: Dispatch, givenName: string | undefined): Promise<Naming> {
+  private async reserve(dispatch: Dispatch, givenName: string | undefined, task?: string): Promise<Naming> {
     await this.runtime.sessions.known()
     await this.runtime.runs.settle()
     // Not the host's id: it is empty without a tool call, and shared by a workflow's agents.
-    return this.runtime.lifecycle.reserve({ callId: makeToken() }, dispatch, { givenName })
+    return this.runtime.lifecycle.reserve({ callId: makeToken(), ...(task !== undefined && { task }) }, dispatch, {
+      givenName,
+    })
   }
 
   /** The early draw serves unless another hook has changed the task since, or a sibling has come with that name. */
@@ -139,7 +138,7 @@ export class Dispatches {
         .some((other) => !wasNamedByUs(other) && isSameName(other.name, early.call.name))
       if (inspection.kind === 'unnamed' && !isTaken) return { ...early, dispatch: inspection.dispatch }
     }
-    return this.reserve(dispatch, isSubtask(event) ? undefined : event.name)
+    return this.reserve(dispatch, isSubtask(event) ? undefined : event.name, call ? undefined : hideTask(event))
   }
 
   private async stamp(event: SpawnEvent, { call, dispatch, label }: Naming & { kind: 'drawn' }): Promise<SpawnEvent> {
@@ -153,14 +152,12 @@ export class Dispatches {
     call: AgentRecord,
     agentId: string,
     event: Pick<SpawnEvent, 'subagentType' | 'parentAgentId' | 'workflow'>,
-    task: string | undefined,
   ): Promise<AgentRecord | undefined> {
     const { lifecycle, runs } = this.runtime
     const folder = event.workflow ? `subagents/workflows/${event.workflow.runId}` : 'subagents'
     const agent = lifecycle.start(call, {
       agentId,
       role: event.subagentType,
-      task,
       parentId: event.parentAgentId,
       transcript: lifecycle.facts.transcript?.replace(/\.jsonl$/, () => `/${folder}/agent-${agentId}.jsonl`),
     })

@@ -83,6 +83,7 @@ export function register(on: On, options: Options = {}): void {
     if (agentId === undefined) {
       mod?.titles.setBusy(false)
       mod?.runtime.activities.endMainTurn()
+      if (launch.isInteractive) void mod?.runtime.finishBeforeExit(mod.runtime.sessions.noteTitle())
       // A fault that only the session's end met would reach nobody.
       await Promise.all([mod?.requests.endTurn(), mod?.runtime.activities.flush()])
     } else await mod?.dispatches.endTurn({ ...event, agentId })

@@ -1,7 +1,7 @@
 import type { ProcessMark } from '../../../core/base/machine.js'
 import type { Lifecycle } from '../../../core/lifecycle/lifecycle.js'
 import type { SessionFacts } from '../../../core/sessions/record.js'
-import { readClaudeEntry } from '../registry.js'
+import { readClaudeEntry, readGivenTitle } from '../registry.js'
 import type { HostCalls } from './calls.js'
 import { readScope } from './probe.js'
 
@@ -39,14 +39,21 @@ export class Sessions {
     return session
   }
 
+  /** The host's list forgets a title when the session ends. */
+  async noteTitle(newTitle?: string): Promise<void> {
+    const { host, lifecycle } = this
+    const [session, { transcriptPath }] = await Promise.all([this.known(), host.sessionInfo()])
+    // By the time that a session ends, the host may name the next one's transcript.
+    const transcript = transcriptPath.endsWith(`${session.id}.jsonl`) ? transcriptPath : session.transcript
+    const title = newTitle ?? (await readGivenTitle(lifecycle.machine, transcript))
+    if (title) lifecycle.recordTitle(title)
+  }
+
   /** `reason` is the host's. Running agents go on after `/clear` and `/resume`, and while the plugin is reloaded. */
   async end(reason: string, newTitle: string | undefined): Promise<void> {
     const { lifecycle } = this
-    const session = await this.known()
+    await this.noteTitle(newTitle)
     this.isOpen = false
-    const entry = await readClaudeEntry(lifecycle.machine, `${session.process?.pid}.json`)
-    const title = newTitle ?? (entry?.id === session.id ? entry.title : undefined)
-    if (title) lifecycle.recordTitle(title)
     if (!['clear', 'resume', 'unload'].includes(reason)) return lifecycle.close()
     await lifecycle.flush()
     if (reason !== 'unload') this.host.after(SWITCH_MS, () => void this.current().catch(() => {}))
