@@ -155,6 +155,38 @@ test('in the panel, looking stops nobody, stopping and retiring ask first, and i
   await terminal.waitFor(/No agent has started/)
 })
 
+test('the tree, the panel and ls tell an agent that fails and hangs from one in a long command', async () => {
+  const run = (command: string, more = {}) => ({ name: 'Bash', input: { command, ...more } })
+  const claude = await useClaude({
+    settings: { permissions: { allow: ['Bash'] } },
+    script: {
+      main: [['builder', 'stuck', 'idler'].map((part) => dispatch(part))],
+      stuck: [...Array(6).fill(run('ls nothing')), () => createGate().opened],
+      builder: [run('tail -f /dev/null')],
+      idler: [run('tail -f /dev/null', { run_in_background: true }), 'I wait for my command.'],
+    },
+  })
+  const terminal = await claude.open([], 80, 24)
+  await terminal.say('<<main>>')
+  const [stuck, builder, idler] = await namesOf(claude, 'stuck', 'builder', 'idler')
+  const rows = [new RegExp(`${stuck} .*6 failed in a row`), new RegExp(`${builder} .*Bash for \\d+s`)]
+  const tellsApart = (text: string) => rows.every((row) => row.test(text))
+  expect((await terminal.waitFor(tellsApart)).match(/failed in a row/g)).toHaveLength(1)
+  await until(async () => tellsApart((await claude.box.cli(['ls'])).stdout))
+
+  await terminal.say('/names')
+  const panel = await terminal.waitFor(/enter: open[\s\S]*✗ 6× Bash ls nothing/)
+  expect(panel).toMatch(new RegExp(`${stuck} may be stuck · 2 running.*\\n❯ .*${stuck}`))
+  expect(tellsApart(panel)).toBe(true)
+  await terminal.press('Escape')
+  await terminal.waitFor(/● main/)
+
+  await terminal.say(`/names stop ${idler}`)
+  await terminal.waitFor(new RegExp(`Stopped ${idler}`))
+  await terminal.say(`/names stop ${stuck}`)
+  await terminal.waitFor(/task stuck" was stopped by you/)
+})
+
 test('a message reaches all whom it addresses, or the main conversation and says so, and later keys stay whole', async () => {
   const gate = createGate()
   const hold = () => gate.opened.then(() => 'All is well.')

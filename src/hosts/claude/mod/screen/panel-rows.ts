@@ -11,7 +11,9 @@ interface RowControl {
 }
 
 const MAX_NAME_WIDTH = 22
-const COLUMNS_FOR_SPENDING = 100
+
+/** What the task and the gaps between the columns need, before tokens and cost get any room. */
+const ROOM_FOR_TASK = 40
 
 /** One line an agent. The task takes what the other columns leave. */
 export function drawEntries(
@@ -26,6 +28,7 @@ export function drawEntries(
   const alignRight = (entry: RollEntry, column: 'time' | 'spending'): unknown =>
     cell(widthOf(column), entry[column].padStart(widthOf(column)), { dimColor: true })
   const nameWidth = Math.min(widthOf('name'), MAX_NAME_WIDTH)
+  const hasRoomForSpending = nameWidth + statusWidth + widthOf('time') + widthOf('spending') + ROOM_FOR_TASK <= columns
   const cell = (width: number, text: string, style: object): unknown =>
     Box({ width, flexShrink: 0, children: Text({ ...style, wrap: 'truncate-end', children: text }) })
   return entries.map((entry) => {
@@ -45,7 +48,7 @@ export function drawEntries(
         Box({ flexGrow: 1, children: Text({ wrap: 'truncate-end', children: task }) }),
         cell(statusWidth, status.text, styleStatus(status)),
         alignRight(entry, 'time'),
-        columns >= COLUMNS_FOR_SPENDING && alignRight(entry, 'spending'),
+        hasRoomForSpending && alignRight(entry, 'spending'),
       ],
     })
   })
