@@ -5,7 +5,7 @@ import { ROOT, Sandbox } from '../test/rig/sandbox.js'
 import { COLUMNS, playStory, prepareStory, type Scene } from './demo/story.js'
 import { drawScenes } from './demo/svg.js'
 
-const PICTURED: readonly Scene['key'][] = ['message', 'prompt']
+const PICTURED: readonly Scene['key'][] = ['message', 'panel', 'prompt']
 const PATH = join(ROOT, 'docs/screen.svg')
 
 const box = new Sandbox()
