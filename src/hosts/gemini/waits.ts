@@ -2,17 +2,15 @@ import type { Glimpse, TranscriptOwner } from '../../core/activity/transcript.js
 import type { Wait } from '../../core/activity/work.js'
 import { asObject, type JsonObject } from '../../core/base/json.js'
 import type { ProcessMark } from '../../core/base/machine.js'
+import { nodeDisk } from '../../node/disk.js'
 import { describeSystem } from '../../node/process-tables/listed.js'
 import { probeProcess } from '../../node/processes.js'
 import { readTime } from '../../node/transcripts.js'
 import { listChildren } from './chats.js'
 import { AGENT_TOOL, SHELL_TOOL } from './folders.js'
 
-/** A process's parent, its age as `[[days-]hours:]minutes:seconds`, and its arguments. */
-const ROW = /^ *(\d+) +(?:(?:(\d+)-)?(\d+):)?(\d+):(\d+) (.*)$/gm
-
-/** `ps` gives whole seconds. */
-const AGE_SLACK_MS = 1000
+/** Gemini CLI wraps each command in a script that names a folder, which it has made just before. */
+const WRAPPER = /_bgpids_file=['"]?(.+?)\/bgpids\.tmp/
 
 /**
  * Whether a prompt is still open, given its agent's open calls. None of them runs while it asks, so the prompt has been
@@ -42,15 +40,17 @@ function hasStartedCommand(
   since: number,
 ): boolean | undefined {
   if (!host || probeProcess(host) !== 'alive') return undefined
-  const rows = [
-    ...describeSystem().run(['ps', '-A', '-ww', '-o', 'ppid=', '-o', 'etime=', '-o', 'args=']).matchAll(ROW),
-  ]
-  if (rows.length === 0) return undefined
-  // Each system has its own way to print a line feed, or a character that is not ASCII.
-  const starts = commands.map((command) => /^[ -~]*/.exec(command.trim())?.[0] ?? '')
-  return rows.some(([, parent, days = 0, hours = 0, minutes, seconds, args = '']) => {
-    const age = ((Number(days) * 24 + Number(hours)) * 60 + Number(minutes)) * 60 + Number(seconds)
-    const isYoung = age * 1000 <= Date.now() - since + AGE_SLACK_MS
-    return Number(parent) === host.pid && isYoung && starts.some((start) => args.includes(start))
+  const table = describeSystem().run(['ps', '-A', '-ww', '-o', 'ppid=', '-o', 'args='])
+  const young = table.split('\n').filter((row) => {
+    const folder = Number.parseInt(row, 10) === host.pid && WRAPPER.exec(row)?.[1]
+    return folder && (nodeDisk.modifiedAt(folder) ?? 0) > since
   })
+  if (young.some((row) => commands.some((command) => squeeze(row).includes(`EXIT${squeeze(command)})`)))) return true
+  const mayBeMisprinted = young.length > 0 && commands.some((command) => /\P{ASCII}/u.test(command))
+  return table === '' || mayBeMisprinted ? undefined : false
+}
+
+/** Each system's `ps` has its own way to print a line feed or a tab. */
+function squeeze(text: string): string {
+  return text.replace(/\\01[12]|[\s?]/g, '')
 }

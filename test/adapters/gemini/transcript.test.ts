@@ -117,15 +117,22 @@ test('a prompt is certain only where its answer would be seen', () => {
   expect(peek(session, agent).wait.isUncertain).toBe(true)
 })
 
-test('a command that runs has been approved, unless another agent asked for the same', () => {
+test('a prompt has been answered once its very command runs, unless another agent asked for the same', () => {
   skipOnWindows('a POSIX shell or its tools')
   const { box, session, agent, respond } = useChats()
-  session.process = markProcess(process.pid)
-  respond(agent.transcript, shell('read line\necho é'))
+  const start = (command, offsetMs) => {
+    const folder = fs.mkdtempSync(box.path('shell-'))
+    fs.utimesSync(folder, new Date(), new Date(agent.wait.since + offsetMs))
+    box.start('sh', ['-c', `_bgpids_file=${folder}/bgpids.tmp\n(\n  trap : EXIT\n${command}\n)\nexit`])
+  }
+  const command = 'read line\n\techo done'
+  respond(agent.transcript, shell(command))
   agent.wait = { since: Date.now(), isUncertain: true }
-  session.agents = [agent, { wait: agent.wait }]
+  Object.assign(session, { process: markProcess(process.pid), agents: [agent, { wait: agent.wait }] })
+  start(command, -10)
+  start(`${command} twice`, 10)
   expect(peek(session, agent).wait.isUncertain).toBe(false)
-  box.start('sh', ['-c', 'read line\necho é'])
+  start(command, 10)
   expect(peek(session, agent).wait.isUncertain).toBe(true)
   session.agents.pop()
   expect(peek(session, agent).wait).toBeNull()

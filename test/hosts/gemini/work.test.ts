@@ -23,10 +23,12 @@ const replace = (file_path, old_string, new_string) => ({
 test('an agent waits only while the person is asked, and one that fails shows it', async () => {
   const box = useSandbox()
   const ask = { name: 'ask_user', input: { questions: [{ question: 'Is it red?', header: 'Colour', type: 'yesno' }] } }
+  const command = runShell('mkfifo gate; cat gate; exit 1')
   const gemini = await prepare(box, {
     script: {
-      main: [invokeAgent('asker', 'zebra')],
-      asker: [{ name: 'read_file', input: { file_path: 'missing' } }, runShell('mkfifo gate; cat gate; exit 1'), ask],
+      main: [[invokeAgent('asker', 'zebra'), invokeAgent('twin', 'emu')]],
+      twin: [() => until(() => box.exists('gate')).then(() => command)],
+      asker: [{ name: 'read_file', input: { file_path: 'missing' } }, command, ask],
       last: [invokeAgent('slow', 'yak')],
       slow: [() => createGate().opened],
     },
@@ -40,9 +42,12 @@ test('an agent waits only while the person is asked, and one that fails shows it
     failures_in_a_row: 1,
   })
   await terminal.press('Enter')
-  await until(() => box.exists('gate'))
-  const [{ agents }] = (await askCli(box, 'ls')).sessions
-  expect(agents).toMatchObject([{ waiting: null, doing: { tool: 'run_shell_command' }, tokens: { input: 18 } }])
+  // The second agent asks for the very command that the first is running.
+  await terminal.waitFor(/Rhine asks to use run_shell_command[\s\S]*Allow execution/)
+  await expectListed(box, 'Rhine', { waiting: { is_certain: true } })
+  await expectListed(box, 'Nile', { waiting: null, doing: { tool: 'run_shell_command' }, tokens: { input: 18 } })
+  await terminal.press('3')
+  await expectListed(box, 'Rhine', { state: 'completed' })
   await fs.promises.writeFile(box.path('gate'), '')
 
   await terminal.waitFor(/Nile has a question[\s\S]*Is it red/)
