@@ -28,7 +28,7 @@ async function findPane(
   recorded: string | undefined,
 ): Promise<string | undefined> {
   const host = HOSTS.find(({ key }) => key === session.host)
-  if (host?.findPane)
+  if (host?.findPane && !recorded)
     return host.findPane({
       ...session,
       isWaiting: session.wait !== undefined || session.agents.some(({ wait }) => wait),

@@ -1,6 +1,4 @@
-import fs from 'node:fs'
 import { MAIN } from '../../core/activity/work.js'
-import type { Environment } from '../../core/base/environment.js'
 import { asText, type JsonObject } from '../../core/base/json.js'
 import { messageOf } from '../../core/base/text.js'
 import type { EndChooser } from '../../core/lifecycle/lifecycle.js'
@@ -15,6 +13,7 @@ import { beforeTool, confirmSpawn } from './calls.js'
 import { startChild } from './children.js'
 import { readThreadName } from './files.js'
 import { findResumption, hasReviewer, readTurn } from './glimpse.js'
+import { findOwnPane } from './pane.js'
 import { CODEX } from './profile.js'
 import { listRoleNames } from './roles.js'
 import { parseTool, SPAWN_TOOL } from './tools.js'
@@ -112,19 +111,9 @@ async function endSession(session: HookSession<SpawnFields>): Promise<void> {
 }
 
 function recordThread(session: HookSession<SpawnFields>): void {
-  session.record(findOwnPane(session.machine.env))
+  session.record(findOwnPane(session.machine.env, session.facts.process))
   const title = readThreadName(session.facts.id)
   if (title) session.recordTitle(title)
-}
-
-/** Only where Codex runs in a terminal. Its daemon has none, and keeps the variables of the one that started it. */
-function findOwnPane({ TMUX, TMUX_PANE }: Environment): Pick<SessionFacts, 'tmux' | 'tmuxSocket'> {
-  try {
-    fs.closeSync(fs.openSync('/dev/tty', 'r'))
-    return { tmux: TMUX_PANE, tmuxSocket: TMUX?.split(',')[0] }
-  } catch {
-    return {}
-  }
 }
 
 /** Claude Code's plugin has no Node to call Codex with, and leaves the title in the session's inbox. */

@@ -8,6 +8,7 @@ import type { Host } from '../host.js'
 import { CODEX_LAYOUT } from './agent-files.js'
 import { findHomeOf } from './files.js'
 import { codexInstaller } from './installer.js'
+import { findPane } from './pane.js'
 import { CODEX } from './profile.js'
 import { codexTranscripts } from './transcript.js'
 
@@ -18,7 +19,7 @@ export const codexHost: Host = {
   agentFiles: CODEX_LAYOUT,
   setTitle: nameThread,
   identifyToolCaller,
-  findPane: async (session) => (await import('./pane.js')).findPane(session),
+  findPane,
 }
 
 async function nameThread(machine: Machine, target: Session, title: string): Promise<Delivery> {

@@ -1,5 +1,8 @@
-import { execFile } from 'node:child_process'
-import { promisify } from 'node:util'
+import fs from 'node:fs'
+import type { Environment } from '../../core/base/environment.js'
+import type { ProcessMark } from '../../core/base/machine.js'
+import type { SessionFacts } from '../../core/sessions/record.js'
+import { nodeMachine } from '../../node/machine.js'
 import type { SoughtSession } from '../host.js'
 
 export interface Pane {
@@ -13,15 +16,26 @@ const PATIENCE_MS = 2000
 /** `name | project`, behind a spinner or `[ ! ] Action Required |`. A new thread has no name. */
 const TITLE = /^(?:[\u2800-\u28ff] |(\[ . \] Action Required) \| )?(?:(.+) \| )?(.+)$/
 
+/** A hook's own pane counts only where Codex reads a terminal, and so is no daemon. Only Linux tells us that. */
+export function findOwnPane(
+  env: Environment,
+  host: ProcessMark | undefined,
+): Pick<SessionFacts, 'tmux' | 'tmuxSocket'> {
+  try {
+    const isInTerminal = fs.readlinkSync(`/proc/${host?.pid}/fd/0`).startsWith('/dev/pts/')
+    return isInTerminal ? { tmux: env.TMUX_PANE, tmuxSocket: env.TMUX?.split(',')[0] } : {}
+  } catch {
+    return {}
+  }
+}
+
 /**
  * The pane that shows a session, on the caller's tmux server. Hooks cannot tell: they run in a daemon that all terminals
  * share, with the environment of the first. But each terminal has its thread's name in its title.
  */
 export async function findPane(session: SoughtSession): Promise<string | undefined> {
   const format = '#{pane_id}\t#{pane_current_command}\t#{pane_title}'
-  const listed = await promisify(execFile)('tmux', ['-u', 'list-panes', '-a', '-F', format], {
-    timeout: PATIENCE_MS,
-  }).catch(() => undefined)
+  const listed = await nodeMachine().run(['tmux', '-u', 'list-panes', '-a', '-F', format], { patienceMs: PATIENCE_MS })
   const panes = (listed?.stdout.split('\n') ?? []).map((line): Pane => {
     const [id = '', command = '', title = ''] = line.split('\t')
     return { id, command, title }
