@@ -12,6 +12,9 @@ export const CODEX = join(HOSTS, '.bin/codex')
 /** The model decides which subagent system Codex uses: task paths for its own, nicknames for one it does not know. */
 const MODELS = { current: 'gpt-6.3-astra', older: 'scripted-model' }
 
+/** The footer of a terminal that takes a prompt. */
+export const READY = /(gpt-6\.3-astra|scripted-model).* · /i
+
 export type SubagentSystem = keyof typeof MODELS
 
 export interface CodexOptions {
@@ -90,7 +93,7 @@ trust_level = "trusted"
   async open(args: readonly string[] = [], columns?: number, rows?: number): Promise<Terminal> {
     if (!args.includes('--no-daemon')) this.box.defer(() => this.box.run(CODEX, ['app-server', 'daemon', 'stop']))
     const terminal = await Terminal.open(this.box, [CODEX, ...args], columns, rows)
-    await terminal.waitFor(/(gpt-6\.3-astra|scripted-model).* · /i)
+    await terminal.waitFor(READY)
     return terminal
   }
 }

@@ -1,9 +1,10 @@
 import fs from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { applyPatch, CODEX, Codex, callFromScript, collaborate, runShell, spawnAgent } from '../../rig/codex.js'
-import { writeThemes } from '../../rig/install-hooks.js'
-import { createGate, type Sandbox, until } from '../../rig/sandbox.js'
+import { startRepository } from '../../core/patches/scene.js'
+import { applyPatch, CODEX, Codex, callFromScript, collaborate, READY, runShell, spawnAgent } from '../../rig/codex.js'
+import { readAllState, writeThemes } from '../../rig/install-hooks.js'
+import { CLI, createGate, type Sandbox, until } from '../../rig/sandbox.js'
 import { useSandbox } from '../../rig/use.js'
 import { followUp, withClient } from './helpers.js'
 
@@ -121,11 +122,21 @@ test('on the daemon an agent waits just while a person is asked, and is otherwis
   const toml = `[mcp_servers.forms]\ncommand = "${process.execPath}"\nargs = ["-e", ${JSON.stringify(FORM_SERVER)}]\nrequired = true`
   const { box, codex } = await prepare(script, toml)
   await box.run('mkfifo', ['gate'])
+  // The first terminal starts the daemon, whose hooks then have that one's pane in their environment.
   const terminal = await codex.open(['-a', 'on-request'])
+  const openWindow = (...command) =>
+    terminal.tmux('new-window', '-P', '-F', '#{pane_id}', '-c', box.project, ...command)
+  const pane = await openWindow(CODEX, '-a', 'on-request')
+  await terminal.waitFor(READY)
   await terminal.say('<<main>>')
 
   await terminal.waitFor(/May I\?/)
   expect(await listNile(box)).toMatchObject({ waiting: { tool: 'Bash', is_certain: true } })
+  await openWindow(process.execPath, CLI, 'ls', '--watch')
+  await terminal.waitFor(/Nile +permission for Bash/)
+  await terminal.press('Enter')
+  await terminal.waitFor(/May I\?/)
+  expect(await terminal.tmux('display', '-p', '#{pane_id}')).toBe(pane)
   await terminal.press('Enter')
   const gate = await fs.promises.open(join(box.project, 'gate'), 'w')
   expect(await listNile(box)).toMatchObject({
@@ -170,4 +181,43 @@ test("a request to the automatic reviewer is no wait, and the review is among th
   })
   const reviews = codex.model.requests.filter(({ part }) => part === 'side').length
   expect((await describeNile(box)).tokens).toMatchObject({ input: 9 * (2 + reviews) })
+})
+
+test("without the daemon two agents' lines are blamed, a request may be waiting, and the pane is known", async () => {
+  const change = (before, after) => applyPatch(`Update File: shared.txt\n@@\n-${before}\n+${after}`)
+  const script = {
+    main: [
+      [spawnAgent('zebra'), spawnAgent('yak'), spawnAgent('failing')],
+      () => mayEdit.opened.then(() => change('three', 'by the parent')),
+    ],
+    zebra: [change('one', 'by the zebra'), () => codex.model.heardFrom('yak', 1).then(() => escalate('echo SECRET'))],
+    yak: [() => codex.model.heardFrom('zebra', 1).then(() => change('two', 'by the yak')), 'A SECRET report.'],
+    failing: [{ error: 'the scripted fault' }],
+  }
+  const mayEdit = createGate()
+  const { box, codex } = await prepare(script)
+  startRepository(box, { 'shared.txt': `${LINES}four\n` })
+  const terminal = await codex.open(['--no-daemon', '-s', 'workspace-write', '-a', 'on-request'])
+  await terminal.say('<<main>>')
+
+  await terminal.waitFor(/May I\?/)
+  expect((await describeNile(box)).waiting).toMatchObject({ tool: 'Bash', is_certain: false })
+  await terminal.press('Enter')
+  await expectSoon(async () => (await json(box, 'ls', '--running')).sessions).toEqual([])
+  mayEdit.open()
+  await terminal.waitFor(/Nile and Indus both|Indus and Nile both/)
+
+  const session = await listSession(box)
+  expect(session.tmux).toBe('%0')
+  expect(session.agents.filter(({ state }) => state !== 'completed')).toMatchObject([
+    { state: 'failed', failure: expect.stringContaining('the scripted fault'), tokens: null },
+  ])
+  const { lines } = await json(box, 'blame', 'shared.txt')
+  expect(lines.map(({ name, session_id }) => [name, session_id])).toEqual([
+    ['Nile', session.id],
+    ['Indus', session.id],
+    [null, session.id],
+    [null, null],
+  ])
+  expect(readAllState(box)).not.toContain('SECRET')
 })

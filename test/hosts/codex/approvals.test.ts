@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { Codex, callFromScript, collaborate, spawnAgent } from '../../rig/codex.js'
 import { readStates, writeThemes } from '../../rig/install-hooks.js'
 import { useSandbox } from '../../rig/use.js'
-import { followUp, withClient } from './helpers.js'
+import { followUp, isTaken, withClient } from './helpers.js'
 
 const ASKING = {
   sandbox_approval: true,
@@ -69,7 +69,7 @@ test("another hook's denial wins, and the name is given back", async () => {
   await codex.headless()
   expect(codex.model.last('main').results.call_zebra).toContain('No subagents here.')
   expect(readStates(codex.box)).toEqual({})
-  expect(codex.box.readJson(codex.box.ledger).zebra.used).toEqual([])
+  expect(isTaken(codex.box, 'Nile')).toBe(false)
 })
 
 test("Codex does not act on another hook's ask, with our hooks or without", async () => {
@@ -85,12 +85,12 @@ test("Codex does not act on another hook's ask, with our hooks or without", asyn
 test("when another hook's rewrite replaces ours, the agent goes by that task name and our name is given back", async () => {
   const rewrite = { permissionDecision: 'allow', updatedInput: { task_name: 'theirs', message: '<<zebra>>' } }
   // Codex keeps the rewrite of the hook that ends last.
-  const untilOursEnds = `until grep -qs Nile ~/.local/state/named-subagents/hook-ledger.json && ! pgrep -P $PPID -f '[h]ook-codex.cjs' >/dev/null; do sleep 0.1; done`
+  const untilOursEnds = `until grep -rqs Nile ~/.local/state/named-subagents/sessions && ! pgrep -P $PPID -f '[h]ook-codex.cjs' >/dev/null; do sleep 0.1; done`
   const main = [spawnAgent('zebra'), () => codex.model.heardFrom('zebra').then(() => 'done')]
   const codex = await prepare({ main }, true, rewrite, untilOursEnds)
   await codex.headless()
   expect(codex.model.last('main').results.call_zebra).toContain('"/root/theirs"')
   expect(codex.model.toldNames('zebra')).toEqual([])
   expect(Object.keys(readStates(codex.box))).toEqual(['theirs'])
-  expect(codex.box.readJson(codex.box.ledger).zebra.used).toEqual([])
+  expect(isTaken(codex.box, 'Nile')).toBe(false)
 })

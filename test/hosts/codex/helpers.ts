@@ -1,8 +1,9 @@
+import fs from 'node:fs'
 import { streamTransport, withAppServer } from '../../../src/hosts/codex/app-server.js'
 import { CODEX, Codex, type CodexOptions, collaborate } from '../../rig/codex.js'
 import { readStates } from '../../rig/install-hooks.js'
 import type { Step } from '../../rig/parts.js'
-import { until } from '../../rig/sandbox.js'
+import { type Sandbox, until } from '../../rig/sandbox.js'
 import { useSandbox } from '../../rig/use.js'
 
 /** Codex with our hooks installed and approved. */
@@ -22,6 +23,12 @@ export function onceEnded(getCodex: () => Codex, count: number, reply: Step = 'a
     )
     return typeof reply === 'function' ? reply(request) : reply
   }
+}
+
+/** Whether a name is claimed, or in the ledger. */
+export function isTaken(box: Sandbox, name: string): boolean {
+  const claims = box.exists(`${box.ledger}.claims`) ? fs.readdirSync(`${box.ledger}.claims`) : []
+  return new RegExp(name, 'i').test([...claims, box.exists(box.ledger) && box.read(box.ledger)].join())
 }
 
 export function followUp(target: string, part: string) {

@@ -3,7 +3,7 @@ import { bundledCategories } from '../../../src/core/themes/bundled.js'
 import { collaborate, spawnAgent, spawnOlderAgent } from '../../rig/codex.js'
 import { breakConfig, readAllState, readSessions, readStates, writeThemes } from '../../rig/install-hooks.js'
 import { until } from '../../rig/sandbox.js'
-import { followUp, onceEnded, useCodex } from './helpers.js'
+import { followUp, isTaken, onceEnded, useCodex } from './helpers.js'
 
 const TASKS = { explore_the_codebase: 'explore', debug_the_crash: 'debug', write_the_docs: 'docs' }
 const PARTS = Object.keys(TASKS)
@@ -103,7 +103,7 @@ test('a repeated or copied task name gets a path of its own, and an invalid one 
   expect(['invalid', 'failing', 'unclear'].filter((part) => model.first(part))).toEqual([])
   const paths = ['first', 'repeated'].map((part) => JSON.parse(results[`call_${part}`]).task_name)
   expect(heard.split('\n')).toContain(`Several agents have that task name. Address ${paths.join(' or ')}.`)
-  expect(box.readJson(box.ledger).yak.used).toEqual([])
+  expect([isTaken(box, 'Nile'), isTaken(box, 'Volga')]).toEqual([true, false])
 })
 
 test("a subagent's own subagent is named, and an interrupted one is recorded as stopped", async () => {
