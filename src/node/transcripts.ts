@@ -64,17 +64,6 @@ export function readForwards(
   }
 }
 
-/** `readForwards`, for a reader that has no use for an offset. */
-export function scanTranscript(
-  path: string | undefined,
-  needles: readonly string[],
-  take: (entry: JsonObject) => void,
-): 'whole' | 'partial' | 'missing' {
-  const extent = readForwards(path, needles, take)
-  if (!extent) return 'missing'
-  return extent.isPartial ? 'partial' : 'whole'
-}
-
 /**
  * A transcript's entries, the latest first, or only those that have one of `needles` in their line. It is read only as
  * far as the caller goes, and for a second at most.
