@@ -72,6 +72,7 @@ async function dispatchEvent(session: HookSession<SpawnFields>, event: JsonObjec
     case 'Stop':
       // Codex gives a thread its title in the first turn.
       recordThread(session)
+      if (session.journal.session?.main.wait) session.recorder.noteWait(MAIN, null)
       await session.inferEnds(readEnding)
       await session.cancel(isUnconfirmed)
       await session.endTurn()

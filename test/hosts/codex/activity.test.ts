@@ -1,6 +1,8 @@
 import fs from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { listSessions } from '../../../src/core/commands/ls.js'
+import { makeContext } from '../../core/commands/context.js'
 import { startRepository } from '../../core/patches/scene.js'
 import { applyPatch, CODEX, Codex, callFromScript, collaborate, READY, runShell, spawnAgent } from '../../rig/codex.js'
 import { readAllState, writeThemes } from '../../rig/install-hooks.js'
@@ -202,6 +204,9 @@ test("without the daemon two agents' lines are blamed, a request may be waiting,
 
   await terminal.waitFor(/May I\?/)
   expect((await describeNile(box)).waiting).toMatchObject({ tool: 'Bash', is_certain: false })
+  // A plugin's `/names ls` can read no transcript of Codex's.
+  const [{ agents }] = (await listSessions(makeContext(box), { waiting: true })).sessions
+  expect(agents).toMatchObject([{ name: 'Nile', wait: { isUncertain: true } }])
   await terminal.press('Enter')
   await expectSoon(async () => (await json(box, 'ls', '--running')).sessions).toEqual([])
   mayEdit.open()
