@@ -246,7 +246,7 @@ describe('summary', () => {
       '  - `src/cart.js` +1 -1',
       '- **Hudson**: `apply the coupon`',
       '  - `src/cart.js` +1 -1',
-      '  - `src/coupon.js` +1 -0',
+      '  - `src/coupon.js` +1',
       '- **Vega**: `mend the rounding`',
       '  - `src/cart.js` +1 -1',
       '- **Ada**: `` drop `it` @all <img src=x> # now ``',

@@ -76,7 +76,9 @@ export async function readMainStatus(
   const isUnexplained = status === 'waiting' && !agents.some(({ wait }) => wait)
   const wait = isUnexplained ? { since: statusSince, ...own, isUncertain: undefined } : own
   const endedAt = glimpse?.idleSince === undefined ? turn?.endedAt : (glimpse.idleSince ?? undefined)
-  const isInTurn = status ? status !== 'idle' : endedAt === undefined && (glimpse?.idleSince === null || !!turn)
+  const hasOpenTurn = endedAt === undefined && (glimpse?.idleSince === null || !!turn)
+  // A host also lists itself as busy while it runs a plugin's command, and a plugin hears of every turn.
+  const isInTurn = status && route !== 'plugin' ? status !== 'idle' : hasOpenTurn
   return { wait, isInTurn, idleSince: wait || status === 'waiting' ? undefined : endedAt }
 }
 

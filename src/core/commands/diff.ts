@@ -19,7 +19,7 @@ import { isSameRepository, placeTyped } from './file-identity.js'
 import { readAllSessions } from './search.js'
 import { alignRows } from './table.js'
 import { matchNames } from './who.js'
-import { countNoun, describeLines, shortenPath } from './wording.js'
+import { countNoun, describeLines, showPath } from './wording.js'
 
 export interface AuthorDiff {
   author: Author
@@ -60,7 +60,7 @@ export async function diff(context: CommandContext, typed: string): Promise<Auth
     if (patch && obstacles.has(path)) patches.push({ path, kind, patch })
 
   const leaveOut = (some: readonly CreditedEdit[], reason: string): void => {
-    const paths = new Set(some.map(({ path }) => shortenPath(path, world.paths.home)))
+    const paths = new Set(some.map(({ path }) => showPath(path, here.checkout.root)))
     if (paths.size > 0) problems.push(`Left out, as ${reason}: ${[...paths].join(', ')}`)
   }
   leaveOut(

@@ -19,7 +19,9 @@ function viewContribution({ session, agent, files }: Contribution): string[] {
   const who = agent
     ? `**${toText(agent.name)}**: ${toCode(agent.task || agent.role)}`
     : `**Main agent** of ${toCode(nameSession(session))}`
-  const listed = files.slice(0, MOST_FILES).map((file) => `  - ${toCode(file.path)} ${describeLines(file)}`)
+  const listed = files
+    .slice(0, MOST_FILES)
+    .map((file) => `  - ${toCode(file.path)} ${describeLines(file).replace(/ -0$/, '')}`)
   const more = files.length > MOST_FILES ? [`  - and ${countNoun(files.length - MOST_FILES, 'more file')}`] : []
   return [`- ${who}`, ...listed, ...more]
 }

@@ -121,8 +121,6 @@ async function blameRange(
 ): Promise<Pick<Summary, 'contributions' | 'unknownLines'>> {
   const { root } = checkout
   const source = openEdits(machine, checkout, () => sessions, problems)
-  const baseAt =
-    1000 * Number(await askGit(machine, root, ['log', '-1', '--no-show-signature', '--format=%ct', range.base]))
   const contributions = new Map<object, Contribution>()
   const credit = ({ author }: CreditedEdit, path: string, added: number, removed: number): void => {
     const files = contributions.get(workOf(author))?.files ?? []
@@ -147,14 +145,16 @@ async function blameRange(
       if (edit) credit(edit, path, 1, 0)
       else unknownLines++
     }
-    // A removed line cannot be blamed, so it is credited to an edit that removed the very same block.
-    const recent = (await source.findByName(nameFile(path))).filter(
-      (edit) => edit.relative === path && edit.at >= baseAt,
-    )
-    const deletions = new Set(blocks.map(({ removed }) => removed.join('')).filter((text) => text.trim()))
-    for (const edit of (await source.addPatches(recent)).reverse()) {
-      for (const { removed } of edit.patch.passages.flatMap(({ lines }) => listBlocks(lines)))
-        if (deletions.delete(normalize(removed.join('')))) credit(edit, path, 0, removed.length)
+    // A removed line cannot be blamed. It goes to an edit that removed the very same block, and whose work is here.
+    const removals = new Map(blocks.map((block) => [block.removed.join(''), block]))
+    const edits = (await source.findByName(nameFile(path))).filter(({ relative }) => relative === path)
+    for (const edit of (await source.addPatches(edits)).sort((one, other) => other.at - one.at)) {
+      const isHere = contributions.get(workOf(edit.author))?.files.at(-1)?.path === path
+      for (const { removed, added } of edit.patch.passages.flatMap(({ lines }) => listBlocks(lines))) {
+        const text = normalize(removed.join(''))
+        const isSameDeletion = added.length === 0 && removals.get(text)?.added.length === 0
+        if (text.trim() && (isHere || isSameDeletion) && removals.delete(text)) credit(edit, path, 0, removed.length)
+      }
     }
   }
   const startOf = ({ agent, session }: Author): number => (agent ?? session).startedAt
