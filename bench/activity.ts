@@ -3,64 +3,18 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { AgentRecord } from '../src/core/sessions/record.js'
 import { markProcess } from '../src/node/processes.js'
-import { findInState } from '../test/core/patches/scene.js'
-import { type Claude, dispatch } from '../test/rig/claude.js'
 import { CLI, type Sandbox } from '../test/rig/sandbox.js'
 import { makeAgent, storeSession } from '../test/rig/sessions.js'
 import { Terminal } from '../test/rig/terminal.js'
-import { installPlugin, prepare, writeBareMod } from './claude.js'
-import { ensure, formatMs, formatRatio, interleave, median, report, withSandboxes } from './measure.js'
+import { formatRatio, interleave, report, withSandboxes } from './measure.js'
 import { runNode } from './processes.js'
 
-const EMPTY_HOOK =
-  "export function register(on) { on('tool.call', { tool: 'Write' }, ($, event, next) => next(event)) }"
-const EDITS = 60
+const WATCHED_SECONDS = 20
 export const SESSIONS = 750
 const AGENTS_A_SESSION = 8
 const FILES_AN_AGENT = 5
 
-/** The time between two requests of an agent that writes a file in each turn. An empty hook shows what any hook costs. */
-export function measureEdits(rounds: number): Promise<void> {
-  return withSandboxes(async (open) => {
-    const none = await prepare(open(), 'none')
-    const plugin = await prepare(open(), 'plugin')
-    const empty = await prepare(open(), 'none')
-    await installPlugin(empty, writeBareMod(empty.box, EMPTY_HOOK), 'bare@bare')
-    // Patches are kept only in a repository.
-    for (const { box } of [none, plugin, empty]) await box.run('git', ['init', '-q'])
-    const samples = await interleave(rounds, {
-      none: () => timeEdit(none),
-      plugin: () => timeEdit(plugin),
-      empty: () => timeEdit(empty),
-    })
-    const { stdout } = await plugin.box.cli(['who', '.', '--json'])
-    ensure(JSON.parse(stdout).agents[0]?.files.length === EDITS, 'the plugin to record every edit')
-    ensure(findInState(plugin.box, 'a line').length >= EDITS, 'the plugin to keep every patch')
-    for (const name of ['plugin', 'empty'] as const) {
-      const added = median(samples[name].map((value, round) => value - (samples.none[round] as number)))
-      report(
-        `added to an edit, ${name === 'empty' ? 'empty hook' : name}`,
-        `${formatMs(added)}, ${formatRatio(samples[name], samples.none)}`,
-      )
-    }
-  })
-}
-
 let serial = 0
-
-async function timeEdit(claude: Claude): Promise<number> {
-  const { model, box } = claude
-  model.requests.length = 0
-  model.script.main = [dispatch('a', { run_in_background: false })]
-  model.script.a = Array.from({ length: EDITS }, () => ({
-    name: 'Write',
-    input: { file_path: box.path(`${++serial}.txt`), content: 'a line\n' },
-  }))
-  await claude.headless('<<main>>', ['--permission-mode', 'acceptEdits'])
-  const times = model.requests.filter(({ part }) => part === 'a').map(({ at }) => at)
-  ensure(times.length === EDITS + 1 && box.exists(box.path(`${serial}.txt`)), `${EDITS} edits`)
-  return median(times.slice(1).map((at, index) => at - (times[index] as number)))
-}
 
 export function measureWhoPath(rounds: number): Promise<void> {
   return withSandboxes(async (open) => {
@@ -82,7 +36,7 @@ export function measureWhoPath(rounds: number): Promise<void> {
 }
 
 /** Linux only, as it asks /proc for the time used. */
-export function measureWatch(seconds: number): Promise<void> {
+export function measureWatch(): Promise<void> {
   return withSandboxes(async (open) => {
     const box = open()
     for (let index = 0; index < 100; index++) storeCrew(box, index, index < 5)
@@ -91,10 +45,10 @@ export function measureWatch(seconds: number): Promise<void> {
     const readUsedMs = (): number =>
       Number.parseInt(fs.readFileSync(`/proc/${terminal.pid}/schedstat`, 'utf8'), 10) / 1e6
     const before = readUsedMs()
-    await sleep(seconds * 1000)
+    await sleep(WATCHED_SECONDS * 1000)
     report(
       'ls --watch with 5 idle sessions, share of a core',
-      `${((readUsedMs() - before) / seconds / 10).toFixed(2)}%`,
+      `${((readUsedMs() - before) / WATCHED_SECONDS / 10).toFixed(2)}%`,
     )
   })
 }

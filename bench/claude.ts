@@ -1,15 +1,31 @@
+import { join } from 'node:path'
+import { OUR_PLUGIN_ID } from '../src/hosts/claude/plugins.js'
 import { Claude, dispatch, parts } from '../test/rig/claude.js'
 import { installHooks } from '../test/rig/install-hooks.js'
 import { createGate, ROOT, type Sandbox, sleep } from '../test/rig/sandbox.js'
 import { Terminal } from '../test/rig/terminal.js'
-import { ensure, formatMs, formatRatio, interleave, median, report, type Samples, withSandboxes } from './measure.js'
+import { ensure, formatRatio, interleave, report, type Samples, withSandboxes } from './measure.js'
 
-const SETUPS = ['none', 'bare mod', 'plugin', 'hooks', 'hooks --name'] as const
-type Setup = (typeof SETUPS)[number]
+/** `plugin` is installed from git, and `bundle` from the package. */
+const SETUPS = ['none', 'bare mod', 'plugin', 'bundle', 'hooks'] as const
+type Setup = (typeof SETUPS)[number] | 'empty hook'
+
+/** In milliseconds. */
+interface Spans {
+  /** Until the first request. */
+  start: number
+  /** From the model's answer to the last agent's first request. */
+  fanOut: number
+}
 
 /** The least that any plugin which names agents must do, and so the least that one can cost. */
 const BARE_MOD = `export function register(on) {
   on('agent.spawn', ($, event, next) => next({ ...event, description: 'Bare · ' + event.description }))
+}`
+
+/** The least that any plugin which follows tool calls can cost. */
+const EMPTY_HOOK = `export function register(on) {
+  on('tool.call', ($, event, next) => next(event))
 }`
 
 /** No real model answers sooner. */
@@ -17,49 +33,52 @@ const THINKING_MS = 200
 
 const TASKS = ['map the auth module', 'review the billing diff', 'root-cause the flaky test', 'write the changelog']
 
-export function measureFanOut(width: number, rounds: number): Promise<void> {
+/** Each run gives two figures: its start, and then its fan-out. */
+export function measureHeadless(width: number, rounds: number): Promise<void> {
   return withSandboxes(async (open) => {
-    const samples = await compare(open, SETUPS, rounds, (claude, setup) => timeFanOut(claude, width, setup))
-    for (const setup of SETUPS.slice(1))
-      report(`${width}-way fan-out, ${setup}, over none`, formatRatio(samples[setup], samples.none))
-    report(`${width}-way fan-out, plugin, over bare mod`, formatRatio(samples.plugin, samples['bare mod']))
+    const samples = await compare(open, SETUPS, rounds, (claude, setup) => timeRun(claude, width, setup))
+    const reportOver = (title: string, span: keyof Spans, setup: keyof typeof samples, base: typeof setup): void => {
+      const pick = (name: typeof setup): number[] => samples[name].map((spans) => spans[span])
+      report(`${title}, ${setup} over ${base}`, formatRatio(pick(setup), pick(base)))
+    }
+    for (const [span, title] of [
+      ['start', '-p to its first request'],
+      ['fanOut', `${width}-way fan-out`],
+    ] as const) {
+      for (const setup of ['plugin', 'bundle'] as const) reportOver(title, span, setup, 'bare mod')
+      for (const setup of ['bare mod', 'plugin', 'hooks'] as const) reportOver(title, span, setup, 'none')
+    }
   })
 }
 
-export async function measureStartUp(rounds: number): Promise<void> {
-  for (const [until, time] of [
-    ['the prompt shows', timePrompt],
-    ['-p calls the model', timeFirstRequest],
-  ] as const) {
-    await withSandboxes(async (open) => {
-      const samples = await compare(open, ['none', 'bare mod', 'plugin'], rounds, time)
-      for (const setup of ['bare mod', 'plugin'] as const) {
-        const added = median(samples[setup].map((value, round) => value - (samples.none[round] as number)))
-        report(`added until ${until}, ${setup}`, `${formatMs(added)}, ${formatRatio(samples[setup], samples.none)}`)
-      }
-      report(`until ${until}, plugin, over bare mod`, formatRatio(samples.plugin, samples['bare mod']))
-    })
-  }
+/** Shows a cost that grows faster than the number of agents. */
+export function measureWideFanOut(width: number, rounds: number): Promise<void> {
+  return withSandboxes(async (open) => {
+    const time = async (claude: Claude, setup: Setup): Promise<number> => (await timeRun(claude, width, setup)).fanOut
+    const samples = await compare(open, ['bare mod', 'plugin'], rounds, time)
+    report(`${width}-way fan-out, plugin over bare mod`, formatRatio(samples.plugin, samples['bare mod']))
+  })
 }
 
-async function compare<Name extends Setup>(
+export function measurePrompt(rounds: number): Promise<void> {
+  return withSandboxes(async (open) => {
+    const { none, plugin } = await compare(open, ['none', 'plugin'], rounds, timePrompt)
+    report('until the prompt shows, plugin over none', formatRatio(plugin, none))
+  })
+}
+
+export async function compare<Name extends Setup, Sample>(
   open: () => Sandbox,
   setups: readonly Name[],
   rounds: number,
-  time: (claude: Claude, setup: Name) => Promise<number>,
-): Promise<Samples<Name>> {
-  const variants = {} as Record<Name, () => Promise<number>>
+  time: (claude: Claude, setup: Name) => Promise<Sample>,
+): Promise<Samples<Name, Sample>> {
+  const variants = {} as Record<Name, () => Promise<Sample>>
   for (const setup of setups) {
     const claude = await prepare(open(), setup)
     variants[setup] = () => time(claude, setup)
   }
   return interleave(rounds, variants)
-}
-
-async function timeFirstRequest(claude: Claude): Promise<number> {
-  const start = performance.now()
-  await claude.headless()
-  return (claude.model.last('main')?.at as number) - start
 }
 
 async function timePrompt({ box, program }: Claude): Promise<number> {
@@ -71,19 +90,21 @@ async function timePrompt({ box, program }: Claude): Promise<number> {
   return elapsed
 }
 
-export async function prepare(box: Sandbox, setup: Setup): Promise<Claude> {
+async function prepare(box: Sandbox, setup: Setup): Promise<Claude> {
   const claude = await Claude.prepare(box, {
     script: {},
     plugin: false,
     env: { CLAUDE_CODE_MAX_CONCURRENT_SUBAGENTS: '200' },
   })
-  if (setup === 'plugin') await installPlugin(claude, ROOT, 'named-subagents@named-subagents')
-  else if (setup === 'bare mod') await installPlugin(claude, writeBareMod(box), 'bare@bare')
-  else if (setup !== 'none') await installHooks(box, 'claude', setup.split(' ').slice(1))
+  if (setup === 'plugin') await installPlugin(claude, ROOT, OUR_PLUGIN_ID)
+  if (setup === 'bundle') await installPlugin(claude, join(ROOT, 'dist/claude-plugin'), OUR_PLUGIN_ID)
+  if (setup === 'bare mod') await installPlugin(claude, writeMod(box, BARE_MOD), 'bare@bare')
+  if (setup === 'empty hook') await installPlugin(claude, writeMod(box, EMPTY_HOOK), 'bare@bare')
+  if (setup === 'hooks') await installHooks(box, 'claude', [])
   return claude
 }
 
-export async function installPlugin({ box, program }: Claude, marketplace: string, id: string): Promise<void> {
+async function installPlugin({ box, program }: Claude, marketplace: string, id: string): Promise<void> {
   for (const args of [
     ['marketplace', 'add', marketplace],
     ['install', id],
@@ -92,7 +113,7 @@ export async function installPlugin({ box, program }: Claude, marketplace: strin
   }
 }
 
-export function writeBareMod(box: Sandbox, module = BARE_MOD): string {
+function writeMod(box: Sandbox, module: string): string {
   box.write('../bare/.claude-plugin/marketplace.json', {
     name: 'bare',
     owner: { name: 'bench' },
@@ -104,17 +125,17 @@ export function writeBareMod(box: Sandbox, module = BARE_MOD): string {
   return box.path('../bare')
 }
 
-/** From the model's answer to the last agent's first request. As in real use, no agent ends before all have begun. */
-async function timeFanOut(claude: Claude, width: number, setup: Setup): Promise<number> {
+/** As in real use, no agent ends before all have begun. */
+async function timeRun(claude: Claude, width: number, setup: Setup): Promise<Spans> {
   const { model } = claude
   const agents = parts(width)
   const allBegun = createGate()
-  let [start, begun] = [0, 0]
+  let [answeredAt, begun] = [0, 0]
   model.requests.length = 0
   model.script.main = [
     async () => {
       await sleep(THINKING_MS)
-      start = performance.now()
+      answeredAt = performance.now()
       return agents.map((part, index) => dispatch(part, { description: TASKS[index % TASKS.length] }))
     },
   ]
@@ -124,6 +145,7 @@ async function timeFanOut(claude: Claude, width: number, setup: Setup): Promise<
     return 'done'
   }
   for (const part of agents) model.script[part] = [hold]
+  const startedAt = performance.now()
   const { stdout } = await claude.headless()
   ensure(stdout.includes('Bare · ') === (setup === 'bare mod'), 'the bare mod, and no other setup, to set its label')
   const isNamed = setup !== 'none' && setup !== 'bare mod'
@@ -132,5 +154,6 @@ async function timeFanOut(claude: Claude, width: number, setup: Setup): Promise<
     begun >= width && names.size === (isNamed ? width : 0),
     `${width} agents, not ${begun} with ${names.size} names`,
   )
-  return Math.max(...agents.map((part) => model.first(part)?.at as number)) - start
+  const askedAt = (part: string): number => model.first(part)?.at as number
+  return { start: askedAt('main') - startedAt, fanOut: Math.max(...agents.map(askedAt)) - answeredAt }
 }

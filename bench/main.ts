@@ -1,36 +1,40 @@
 /** `npm run bench [-- SECTION...]`. Each figure compares variants that were run in turn, in this one run. */
 import { availableParallelism } from 'node:os'
-import { measureEdits, measureWatch, measureWhoPath } from './activity.js'
+import { measureWatch, measureWhoPath } from './activity.js'
 import { measureAttribution } from './attribution.js'
 import { measureBlame } from './blame.js'
-import { measureCheck } from './check.js'
-import { measureFanOut, measureStartUp } from './claude.js'
+import { measureHeadless, measurePrompt, measureWideFanOut } from './claude.js'
+import { measureBrief, measureHistory } from './commands.js'
 import { measureCrowd } from './crowd.js'
-import { estimateTokens, measureDraws } from './library.js'
-import { measureHistory, measureProcesses } from './processes.js'
+import { measureAge, measureHook } from './hooks.js'
+import { time } from './measure.js'
+import { estimateTokens } from './tokens.js'
+import { measureToolCalls } from './tool-calls.js'
 
+/** The last number of each is its count of rounds. */
 const SECTIONS: Record<string, () => unknown> = {
-  'fan-out': () => measureFanOut(8, 31),
-  'wide-fan-out': () => measureFanOut(100, 5),
+  headless: () => measureHeadless(8, 21),
+  'wide-fan-out': () => measureWideFanOut(100, 3),
   crowd: () => measureCrowd(16, 3),
-  'start-up': () => measureStartUp(21),
-  processes: () => measureProcesses(101),
-  history: () => measureHistory(41),
-  edits: () => measureEdits(11),
-  'who-path': () => measureWhoPath(21),
-  blame: () => measureBlame(21),
-  attribution: measureAttribution,
-  watch: () => measureWatch(30),
-  draws: () => measureDraws(7),
+  prompt: () => measurePrompt(11),
+  'tool-calls': () => measureToolCalls(9),
   tokens: estimateTokens,
-  check: () => measureCheck(9),
+  hook: () => measureHook(101),
+  age: () => measureAge(2000, 21),
+  history: () => measureHistory(3000, 21),
+  'who-path': () => measureWhoPath(11),
+  blame: () => measureBlame(21),
+  brief: () => measureBrief(10, 41),
+  watch: measureWatch,
+  attribution: measureAttribution,
 }
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS)
+const unknown = chosen.find((name) => !Object.hasOwn(SECTIONS, name))
+if (unknown) throw new Error(`There is no section "${unknown}". There are: ${Object.keys(SECTIONS).join(', ')}.`)
 console.log(`Node ${process.version}, ${process.platform} ${process.arch}, ${availableParallelism()} cores`)
 for (const name of chosen) {
-  const measure = SECTIONS[name]
-  if (!measure) throw new Error(`There is no section "${name}". There are: ${Object.keys(SECTIONS).join(', ')}.`)
   console.log(name)
-  await measure()
+  const milliseconds = await time(SECTIONS[name] as () => unknown)
+  console.log(`  (took ${Math.round(milliseconds / 1000)} s)`)
 }

@@ -1,14 +1,14 @@
 import { Sandbox } from '../test/rig/sandbox.js'
 
-export type Samples<Name extends string> = Record<Name, number[]>
+export type Samples<Name extends string, Sample = number> = Record<Name, Sample[]>
 
 /** Runs the variants in turn, in an order that rotates, so that a change in load hits all alike. The first round warms up. */
-export async function interleave<Name extends string>(
+export async function interleave<Name extends string, Sample = number>(
   rounds: number,
-  variants: Record<Name, () => number | Promise<number>>,
-): Promise<Samples<Name>> {
+  variants: Record<Name, () => Sample | Promise<Sample>>,
+): Promise<Samples<Name, Sample>> {
   const names = Object.keys(variants) as Name[]
-  const samples = Object.fromEntries(names.map((name) => [name, [] as number[]])) as Samples<Name>
+  const samples = Object.fromEntries(names.map((name) => [name, [] as Sample[]])) as Samples<Name, Sample>
   for (let round = 0; round <= rounds; round++) {
     for (const step of names.keys()) {
       const name = names[(step + round) % names.length] as Name
@@ -29,12 +29,17 @@ export function formatRatio(measured: readonly number[], base: readonly number[]
   return `${ratio.toFixed(2)}x (${formatMs(median(measured))} over ${formatMs(median(base))})`
 }
 
+/** The median of each round's difference. */
+export function formatAdded(measured: readonly number[], base: readonly number[]): string {
+  return formatMs(median(measured.map((value, round) => value - (base[round] as number))))
+}
+
 export function formatMs(milliseconds: number): string {
   return `${milliseconds.toFixed(Math.abs(milliseconds) < 100 ? 1 : 0)} ms`
 }
 
 export function report(measure: string, result: string): void {
-  console.log(`  ${measure.padEnd(64)} ${result}`)
+  console.log(`  ${measure.padEnd(68)} ${result}`)
 }
 
 export async function time(act: () => unknown): Promise<number> {
