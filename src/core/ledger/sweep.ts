@@ -52,6 +52,8 @@ async function hasLapsed(
   probe: Machine['probe'],
 ): Promise<boolean> {
   const process = claim?.holder?.process
+  // Most claims are of a process that plainly runs, and then their age does not matter.
+  if (process?.started && (await probe(process)) === 'alive') return false
   const claimedAt = (await disk.modifiedAt(locateClaim(paths.ledger, key))) ?? 0
   const isBrief = claim ? !claim.holder : text === ''
   if (isBrief) return Date.now() - claimedAt > MOMENT_MS

@@ -71,7 +71,7 @@ interface Draw {
 const MAX_LOSSES = 1000
 
 /** A dispatch waits for its sweep, so that must not grow with the number of names that are held. */
-const MOST_SWEPT_SUFFIXED = 24
+const MOST_SWEPT_SUFFIXED = 8
 
 /** Gives out the names of one host process. A fault in the config or ledger is reported, and the agent still named. */
 export class Namer {
@@ -163,7 +163,10 @@ export class Namer {
   private async choose(draw: Draw, shared: View): Promise<Choice> {
     const { config, category } = draw
     let view = shared
-    const isHeld = (handle: string): boolean => draw.taken.has(toNameKey(handle)) || view.claimed.has(toNameKey(handle))
+    const isHeld = (handle: string): boolean => {
+      const key = toNameKey(handle)
+      return draw.taken.has(key) || view.claimed.has(key)
+    }
     // At once, since the other draws of this moment choose from the same view.
     const take = (choice: Choice): Choice => {
       draw.handle = choice.nickname.handle
@@ -196,16 +199,15 @@ export class Namer {
   }
 
   /** Clears away the lapsed claims on these names and on a few of their suffixed forms, and gives the view after that. */
-  private async sweep({ taken }: Draw, { claimed }: View, names: readonly string[]): Promise<View> {
+  private async sweep({ taken }: Draw, before: View, names: readonly string[]): Promise<View> {
     const plain = names.map(toNameKey)
     const suffixed = Array.from(
       { length: MOST_SWEPT_SUFFIXED },
       (_, index) => `${plain[index % plain.length]}${Math.floor(index / plain.length) + 1}`,
     )
-    const standing = await this.holdings.sweep(
-      [...plain, ...suffixed].filter((key) => claimed.has(key) && !taken.has(key)),
-    )
-    const view = await this.look()
+    const keys = [...plain, ...suffixed].filter((key) => before.claimed.has(key) && !taken.has(key))
+    const standing = await this.holdings.sweep(keys)
+    const view = standing.length === keys.length ? before : await this.look()
     view.state = foldClaims(view.state, standing)
     return view
   }

@@ -32,7 +32,7 @@ export interface HookSessionOptions
 }
 
 /** A hook sweeps this many claims, chosen by chance, so that its time does not grow with their number. */
-const MOST_SWEPT_CLAIMS = 64
+const MOST_SWEPT_CLAIMS = 32
 
 /** The lifecycle as one short-lived hook process has it: it reads the log, decides, and appends as it exits. */
 export class HookSession<Fields = object> extends Lifecycle<Fields> {
