@@ -7,15 +7,18 @@ import { bundledCategories } from '../src/core/themes/bundled.js'
 import { nodeDisk } from '../src/node/disk.js'
 import { importBuiltInsCheaply } from './build/built-ins.js'
 import { bundleClaudePlugin } from './build/claude-plugin.js'
-import { packProgram } from './build/code-cache.js'
+import { packProgram, type Start } from './build/code-cache.js'
 import { readThemesOnDemand, THEME_FILES } from './build/theme-data.js'
-import { TYPICAL_RUNS } from './build/typical-runs.js'
+import { BRIEF_RUNS, DRAWING_RUNS, HOOK_RUNS, READING_RUNS } from './build/typical-runs.js'
+
+const OTHER_HOOKS = findHostEntries('main.ts', (key) => `hook-${key}`)
 
 /** Programs are CommonJS, which Node starts a fifth sooner than ES modules. */
 const PROGRAMS: Record<string, string> = {
   cli: 'src/cli/main.ts',
+  brief: 'src/cli/brief-main.ts',
   hook: 'src/hosts/claude/hooks/main.ts',
-  ...findHostEntries('main.ts', (key) => `hook-${key}`),
+  ...OTHER_HOOKS,
 }
 
 const MODULES: Record<string, string> = {
@@ -74,9 +77,8 @@ const results = [programs, ...others]
 for (const { path, text } of others.flatMap(({ outputFiles }) => outputFiles ?? [])) replaceFile(path, text)
 for (const [path, json] of THEME_FILES) replaceFile(`dist/${path}`, json)
 const current = new Set(THEME_FILES.keys())
-for (const { path, text } of programs.outputFiles ?? []) {
-  const name = basename(path, '.cjs')
-  for (const [file, content] of Object.entries(packProgram(name, text, TYPICAL_RUNS[name]))) {
+for (const [name, starts] of Object.entries(listStarts())) {
+  for (const [file, content] of Object.entries(packProgram(name, starts))) {
     replaceFile(`dist/${file}`, content)
     current.add(file)
   }
@@ -90,6 +92,21 @@ replaceFile('dist/registry.json', JSON.stringify({ categories: bundledCategories
 replaceFile('dist/THIRD-PARTY-LICENSES.txt', collectLicenses(results.map(({ metafile }) => metafile as Metafile)))
 if (!process.argv.includes('--no-types')) {
   execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json'], { stdio: 'inherit' })
+}
+
+/** By the name of the launcher in dist/. */
+function listStarts(): Record<string, Start[]> {
+  const find = (name: string): string =>
+    programs.outputFiles?.find(({ path }) => basename(path, '.cjs') === name)?.text as string
+  return {
+    cli: [
+      { when: /^ls --brief$/, bundle: find('brief'), runs: BRIEF_RUNS },
+      { when: /^(?:ls|who|blame|diff|summary|find)\b/, bundle: find('cli'), runs: READING_RUNS },
+      { bundle: find('cli'), runs: DRAWING_RUNS },
+    ],
+    hook: [{ bundle: find('hook'), runs: HOOK_RUNS }],
+    ...Object.fromEntries(Object.keys(OTHER_HOOKS).map((name) => [name, [{ bundle: find(name) }]])),
+  }
 }
 
 /** The hosts' entry points of one file name, each under the name of its bundle. */

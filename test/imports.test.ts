@@ -32,7 +32,7 @@ const ORDER = [
   'index.ts',
 ]
 
-const LISTS = ['hosts/profiles.ts', 'hosts/all.ts']
+const LISTS = ['hosts/profiles.ts', 'hosts/all.ts', 'hosts/readers.ts']
 const MOD = 'hosts/claude/mod/register.ts'
 const ENTRY_POINT = /^cli\/|\/(?:main|plugin)\.ts$|^hosts\/claude\/mod\/(?:register|start)\.ts$/
 

@@ -1,5 +1,6 @@
 import type { Command } from 'commander'
 import type { CommandContext } from '../core/commands/context.js'
+import { findReader } from '../hosts/readers.js'
 import { readExactText } from '../install/text-file.js'
 import { detectCaller } from '../node/renaming.js'
 import { loadContext } from './context.js'
@@ -16,10 +17,7 @@ export function openContext(command: Command): CommandContext {
     words: process.argv.slice(2),
     readExactly: readExactText,
     findCaller: () => detectCaller(world),
-    async findReader(host) {
-      const { HOSTS } = await import('../hosts/all.js')
-      return HOSTS.find(({ key }) => key === host)?.transcripts
-    },
+    findReader,
     loadThemes() {
       const { registry, pins } = loadContext(command)
       return { categories: registry.categories, pins }

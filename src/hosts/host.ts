@@ -1,5 +1,4 @@
 import type { Layout } from '../check/layout.js'
-import type { TranscriptReader } from '../core/activity/transcript.js'
 import type { HostProfile } from '../core/sessions/profile.js'
 import type { Installer } from '../install/installer.js'
 import type { RenameSupport } from '../node/renaming.js'
@@ -14,8 +13,6 @@ export interface SoughtSession {
 /** All that is particular to one host, for code that runs on Node. */
 export interface Host extends HostProfile, RenameSupport {
   installer: Installer
-  /** For `who`, and for the endings and answers of which the host tells no hook. */
-  transcripts?: TranscriptReader
   /** Where hooks cannot know it: the id of the pane that shows a session, on the caller's own tmux server. */
   findPane?(session: SoughtSession): Promise<string | undefined>
   /** Where it keeps agents, for `check`. */

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { toListingJson, toWhoJson } from '../../src/cli/json-views.js'
 import { listSessions } from '../../src/core/commands/ls.js'
 import { who } from '../../src/core/commands/who.js'
-import { HOSTS } from '../../src/hosts/all.js'
+import { findReader } from '../../src/hosts/readers.js'
 import { makeContext } from '../core/commands/context.js'
 import { readAllState } from '../rig/install-hooks.js'
 import type { Adapter, PlayedWork } from './adapter.js'
@@ -16,7 +16,7 @@ async function useAgent(adapter: Adapter) {
   const { box, start } = useMachine(adapter, {}, ['Wye'])
   const host = await start()
   const agent = await host.dispatch(wade())
-  const context = makeContext(box, { findReader: (key) => HOSTS.find((each) => each.key === key)?.transcripts })
+  const context = makeContext(box, { findReader })
   const readSession = async () => toListingJson(await listSessions(context)).sessions[0]
   const ask = async (word) => toWhoJson(await who(context, word))
   /** A plugin writes behind, so every answer is polled. */

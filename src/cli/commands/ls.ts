@@ -1,14 +1,13 @@
 import { type Command, Option } from 'commander'
-import { viewBrief } from '../../core/commands/attention.js'
-import type { CommandContext } from '../../core/commands/context.js'
 import { type ListFilter, listSessions } from '../../core/commands/ls.js'
 import { viewListing } from '../../core/commands/ls-view.js'
 import { closeDeadLogs } from '../../core/lifecycle/catch-up.js'
 import { loadHostConfig } from '../../core/lifecycle/host-config.js'
 import { tidyUp } from '../../core/lifecycle/tidy.js'
+import { printBrief } from '../brief.js'
 import { defineCommand } from '../define.js'
 import { toListingJson } from '../json-views.js'
-import { print, printError, printJson } from '../output.js'
+import { printError, printJson } from '../output.js'
 import { openContext } from '../run.js'
 import { openScreen, printView } from '../screen.js'
 
@@ -40,8 +39,8 @@ export function addLs(program: Command): void {
     )
     .option('--json', 'print JSON; with --watch, a line for each change')
     .action(async ({ json, watch, brief, bell, ...filter }: Options, command: Command) => {
+      if (brief && !watch) return printBrief(filter)
       const context = openContext(command)
-      if (brief && !watch) return printBrief(context, filter)
       const { world, findReader } = context
       await closeDeadLogs(world, { findReader, settings: (await loadHostConfig(world, {})).settings })
       await tidyUp(world)
@@ -52,10 +51,4 @@ export function addLs(program: Command): void {
       if (json) printJson(toListingJson(listing), 2)
       else printView(viewListing(context.world, openScreen(), listing))
     })
-}
-
-/** A status bar runs this all day, so it does no upkeep, and keeps what cannot be read to itself. */
-async function printBrief(context: CommandContext, filter: ListFilter): Promise<void> {
-  const line = viewBrief(await listSessions(context, filter, 'recent'))
-  if (line) print(line)
 }

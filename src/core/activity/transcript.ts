@@ -60,7 +60,8 @@ export interface TranscriptOwner
  */
 export interface TranscriptReader {
   read(session: TranscriptOwner, agent?: AgentRecord, options?: ReadOptions): Eventually<Transcript | undefined>
-  peek?(session: TranscriptOwner, agent?: AgentRecord): Eventually<Glimpse | undefined>
+  /** With `isBrief` the asker shows no tokens, for which the whole transcript may have to be read. */
+  peek?(session: TranscriptOwner, agent?: AgentRecord, isBrief?: boolean): Eventually<Glimpse | undefined>
   /** The files and folders that `peek` looks at, so that a dashboard can tell when to look again. */
   listSources?(session: TranscriptOwner, agent?: AgentRecord): string[]
 }

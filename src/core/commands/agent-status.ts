@@ -2,7 +2,7 @@ import type { Glimpse, TranscriptOwner } from '../activity/transcript.js'
 import type { Wait } from '../activity/work.js'
 import { withoutUndefined } from '../base/json.js'
 import { type AgentRecord, isRunning, type Session } from '../sessions/record.js'
-import type { CommandContext } from './context.js'
+import type { ReadingContext } from './context.js'
 
 /** An agent as it is now: its record, corrected by its transcript where its host sent no event. */
 export interface AgentStatus extends AgentRecord {
@@ -24,7 +24,7 @@ export interface MainStatus {
 const MOST_RECHECKED = 8
 
 export async function readAgentStatus(
-  context: CommandContext,
+  context: ReadingContext,
   session: Session,
   agent: AgentRecord,
 ): Promise<AgentStatus> {
@@ -34,7 +34,7 @@ export async function readAgentStatus(
   const reader = await context.findReader?.(session.host)
   if (!reader?.peek)
     return isRunning(agent) ? { ...agent, wait: keepIfOpen(session, agent.wait), isUnread: true } : agent
-  const seen = applyGlimpse(agent, (await reader.peek(describeOwner(session), agent)) ?? {})
+  const seen = applyGlimpse(agent, (await reader.peek(describeOwner(session), agent, context.isBrief)) ?? {})
   return { ...seen, wait: keepIfOpen(session, seen.wait) }
 }
 
@@ -64,7 +64,7 @@ export function applyGlimpse(agent: AgentRecord, glimpse: Glimpse): AgentRecord 
 
 /** `agents` are the session's, as they are now. */
 export async function readMainStatus(
-  context: CommandContext,
+  context: ReadingContext,
   session: Session,
   agents: readonly AgentRecord[],
 ): Promise<MainStatus> {

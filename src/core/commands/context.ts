@@ -22,6 +22,12 @@ export interface CommandContext {
   findReader?(host: string): Eventually<TranscriptReader | undefined>
 }
 
+/** The part that a look at sessions needs. */
+export interface ReadingContext extends Pick<CommandContext, 'world' | 'findReader'> {
+  /** The answer shows no tokens and no agent that ended long ago, so those need not be read. */
+  isBrief?: boolean
+}
+
 export type Colour = 'bold' | 'dim' | 'red' | 'green' | 'yellow'
 
 /** What a view needs to know of the place where its lines will show. */

@@ -16,7 +16,9 @@ export function splitGeneration(typed: string): { stem: string; generation?: num
 
 /** Equal for the spellings of one name. A name in another script is compared as it stands, but for its case. */
 export function toLooseKey(name: string): string {
-  return /[^\p{Script=Latin}\P{L}]/u.test(name) ? name.toLowerCase() : toNameKey(name)
+  // The pattern of scripts takes milliseconds to compile.
+  const isForeign = /[^ -~]/.test(name) && /[^\p{Script=Latin}\P{L}]/u.test(name)
+  return isForeign ? name.toLowerCase() : toNameKey(name)
 }
 
 /** The name that a person means, in any case or spelling, or by its beginning. Refuses a beginning that several share. */

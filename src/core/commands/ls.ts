@@ -1,10 +1,9 @@
 import { type Approval, listOpenRequests } from '../rename/approvals.js'
 import { readDirectory, readLiveSessions } from '../sessions/listing.js'
-import type { Extent } from '../sessions/logs.js'
 import { isRunning, type Session } from '../sessions/record.js'
 import { shortenIds } from '../sessions/select.js'
 import { type AgentStatus, type MainStatus, readAgentStatus, readMainStatus } from './agent-status.js'
-import type { CommandContext } from './context.js'
+import type { ReadingContext } from './context.js'
 import { type Spending, sumSpending } from './status.js'
 
 export interface ListFilter {
@@ -33,14 +32,10 @@ export interface Listing {
   problems: string[]
 }
 
-export async function listSessions(
-  context: CommandContext,
-  filter: ListFilter = {},
-  extent?: Extent,
-): Promise<Listing> {
+export async function listSessions(context: ReadingContext, filter: ListFilter = {}): Promise<Listing> {
   const { world } = context
   const [{ sessions, problems }, requests] = await Promise.all([
-    filter.all ? readDirectory(world) : readLiveSessions(world, extent),
+    filter.all ? readDirectory(world) : readLiveSessions(world, context.isBrief ? 'recent' : 'whole'),
     listOpenRequests(world).catch(() => []),
   ])
   const shortIds = shortenIds(sessions)

@@ -2,7 +2,7 @@ import { messageOf, toAsciiJson } from '../base/text.js'
 import { catchUp } from '../lifecycle/catch-up.js'
 import { loadHostConfig } from '../lifecycle/host-config.js'
 import { type Directory, readDirectory } from '../sessions/listing.js'
-import { readLogTexts } from '../sessions/logs.js'
+import { scanLogs } from '../sessions/logs.js'
 import { toFolder } from '../sessions/places.js'
 import type { LogRecord } from '../sessions/record.js'
 import type { CommandContext } from './context.js'
@@ -25,7 +25,11 @@ export interface Search {
 export async function openSearch(context: CommandContext, withLiveEdits: boolean): Promise<Search> {
   const { world, findReader } = context
   const faults = new Set<string>()
-  const texts = await readLogTexts(world, (error) => faults.add(messageOf(error)))
+  const texts = await scanLogs(
+    world,
+    (text) => text,
+    (error) => faults.add(messageOf(error)),
+  )
   const settings = withLiveEdits ? (await loadHostConfig(world, {})).settings : undefined
   const { unwritten = [], unread = [] } = settings ? await catchUp(world, { findReader, settings }) : {}
   for (const event of unwritten) {
@@ -62,9 +66,15 @@ export function describeUnread({ unread }: Pick<Search, 'unread'>): string[] {
   return [`The latest edits of ${countNoun(unread.length, 'session')} cannot be read from here. The CLI can read them.`]
 }
 
-/** Every value that a field has in the text of logs. */
-export function listValues(text: string, fields: RegExp): string[] {
-  return [...text.matchAll(new RegExp(`"(?:${fields.source})":("(?:[^"\\\\]|\\\\.)*")`, 'g'))].map(([, value = '']) =>
-    value.includes('\\') ? JSON.parse(value) : value.slice(1, -1),
-  )
+/** Gives a function that lists every value which one of these fields has in the text of logs. */
+export function seekValues(...fields: string[]): (text: string) => string[] {
+  const pattern = new RegExp(`"(?:${fields.join('|')})":"([^"\\\\]*(?:\\\\.[^"\\\\]*)*)"`, 'g')
+  return (text) => {
+    const values: string[] = []
+    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+      const value = match[1] as string
+      values.push(value.includes('\\') ? JSON.parse(`"${value}"`) : value)
+    }
+    return values
+  }
 }

@@ -8,7 +8,7 @@ import type { Session, Worker } from '../sessions/record.js'
 import { type AgentStatus, readAgentStatus } from './agent-status.js'
 import type { CommandContext } from './context.js'
 import { followMoves, isEditOf, isSameRepository, listFileNames, locateSubject, type Subject } from './file-identity.js'
-import { describeUnread, listValues, openSearch, type Search } from './search.js'
+import { describeUnread, openSearch, type Search, seekValues } from './search.js'
 import { countNoun } from './wording.js'
 
 /** An agent that changed the path, with its changes there. */
@@ -99,9 +99,7 @@ function findNearPaths({ texts }: Search, subject: Subject, sessions: readonly S
     )
     return [...new Set(paths)].slice(-MOST_NEAR)
   }
-  const paths = [...texts.values()]
-    .flatMap((text) => listValues(text, /path/))
-    .filter((path) => isInsideFolder(path, checkout.root))
+  const paths = [...texts.values()].flatMap(seekValues('path')).filter((path) => isInsideFolder(path, checkout.root))
   const nearest = findNearest(nameOf(subject.path), new Set(paths.map(nameOf)))
   return [...new Set(paths.filter((path) => nameOf(path) === nearest))].slice(-MOST_NEAR)
 }
@@ -135,10 +133,11 @@ export async function listBlindSpots(
     ...describeUnread({ unread }),
   ]
   if (isThorough) {
+    const listProjects = seekValues('project')
     const projects = [...search.texts].map(([folder, text]) => ({
       folder,
       text,
-      project: listValues(text, /project/)[0] ?? '',
+      project: listProjects(text)[0] ?? '',
     }))
     const recorded = await keepHere(projects, ({ project }) => project)
     const folders = recorded.filter(({ text }) => /"type":"(?:muted|missed)"/.test(text)).map(({ folder }) => folder)

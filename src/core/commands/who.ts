@@ -7,6 +7,8 @@ import { messageOf, quote } from '../base/text.js'
 import { mergeChanges } from '../lifecycle/recorder.js'
 import { findInPools } from '../names/lookup.js'
 import { Refusal } from '../rename/refusal.js'
+import { readDirectory } from '../sessions/listing.js'
+import { scanLogs } from '../sessions/logs.js'
 import { type AgentRecord, isRunning, type Session } from '../sessions/record.js'
 import { lazyCategories } from '../themes/bundled.js'
 import type { CategorySpecs } from '../themes/category.js'
@@ -14,7 +16,7 @@ import { type AgentStatus, describeOwner, readAgentStatus } from './agent-status
 import { type Blame, type BlamedLine, blame } from './blame.js'
 import type { CommandContext } from './context.js'
 import { completeName, findTypedName, listPoolNames, splitGeneration, toLooseKey } from './find-name.js'
-import { listValues, openSearch } from './search.js'
+import { openSearch, seekValues } from './search.js'
 import { findEditors, type PathAnswer } from './who-path.js'
 
 export interface WhoOptions {
@@ -69,14 +71,14 @@ export async function who(context: CommandContext, typed: string, options: WhoOp
   const problems: string[] = []
   const categories = await loadCategoriesOrBundled(context, problems)
   if (!options.name && (await isPath(context, categories, typed))) return findEditors(context, typed, options.all)
-  const search = await openSearch(context, false)
-  const names = new Map([...search.texts].map(([folder, text]) => [folder, listValues(text, /name|formerName/)]))
+  const { world } = context
+  const names = await scanLogs(world, seekValues('name', 'formerName'), (error) => problems.push(messageOf(error)))
   const allNames = new Set([...names.values()].flat())
   const wanted = matchNames([...allNames], categories, typed)
   const folders = [...names].flatMap(([folder, own]) => (own.some((name) => wanted.has(name)) ? folder : []))
-  const byId = typed.length > 1 && wanted.size === 0 ? search.findFolders([typed]) : []
-  const directory = await search.read([...folders, ...byId])
-  problems.push(...directory.problems)
+  const byId = typed.length > 1 && wanted.size === 0 ? (await openSearch(context, false)).findFolders([typed]) : []
+  const directory = await readDirectory(world, { folders: [...folders, ...byId] })
+  problems.push(...directory.problems.filter((problem) => !problems.includes(problem)))
   const found = directory.sessions
     .flatMap((session) => session.agents.map((agent) => ({ agent, session })))
     .filter(({ agent }) => agent.id === typed || wanted.has(agent.name) || wanted.has(agent.formerName ?? ''))

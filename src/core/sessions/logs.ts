@@ -23,7 +23,7 @@ export interface ReaderOptions {
 }
 
 /** A reader that has had to go through this much writes a new checkpoint. */
-const CHECKPOINT_BYTES = 32 * 1024
+const CHECKPOINT_BYTES = 12 * 1024
 
 /** Of one file. A year of heavy use in one process stays far below it. */
 const MAX_LOG_BYTES = 256 * 1024 * 1024
@@ -143,8 +143,12 @@ export async function listFolders({ disk, paths }: Machine): Promise<string[]> {
   return (await disk.list(paths.sessions)).filter(isSessionFolder)
 }
 
-/** The unparsed text of each session's logs, by folder. A search tells by it which sessions are worth folding. */
-export async function readLogTexts(machine: Machine, report: (error: unknown) => void): Promise<Map<string, string>> {
+/** What `keep` takes from the unparsed text of each session's logs, by folder. It tells which are worth folding. */
+export async function scanLogs<Kept>(
+  machine: Machine,
+  keep: (text: string) => Kept,
+  report: (error: unknown) => void,
+): Promise<Map<string, Kept>> {
   const readText = async (folder: string): Promise<string> => {
     const place = `${machine.paths.sessions}/${folder}`
     const files = await machine.disk.list(place)
@@ -158,6 +162,9 @@ export async function readLogTexts(machine: Machine, report: (error: unknown) =>
     return text
   }
   const folders = await listFolders(machine)
-  const texts = await mapInBatches(folders, (folder) => readText(folder).catch((error) => void report(error)))
-  return new Map(folders.map((folder, index) => [folder, texts[index] ?? '']))
+  const scan = async (folder: string): Promise<[string, Kept]> => [
+    folder,
+    keep((await readText(folder).catch(report)) ?? ''),
+  ]
+  return new Map(await mapInBatches(folders, scan))
 }

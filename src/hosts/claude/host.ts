@@ -5,11 +5,9 @@ import { findCallingSubagent } from './calling-agent.js'
 import { claudeInstaller } from './installer.js'
 import { CLAUDE } from './profile.js'
 import { typeTitle } from './tmux.js'
-import { claudeTranscripts } from './transcript.js'
 
 export const claudeHost: Host = {
   ...CLAUDE,
-  transcripts: claudeTranscripts,
   installer: claudeInstaller,
   agentFiles: CLAUDE_LAYOUT,
   findCallingSubagent,

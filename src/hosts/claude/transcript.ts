@@ -36,8 +36,8 @@ const SPENDING_MARKS = [RESPONSE_MARK, FORK_MARK, '"compact_boundary"']
 
 export const claudeTranscripts: TranscriptReader = {
   read: (session, agent, options) => (agent ? readAgent(session, agent) : readMain(session, options)),
-  async peek(session, agent) {
-    const glimpse = await peek(session, agent)
+  async peek(session, agent, isBrief) {
+    const glimpse = await peek(session, agent, isBrief)
     if (!glimpse?.wait || !(await isInDoubt(session, agent, glimpse.wait))) return glimpse
     return { ...glimpse, wait: { ...glimpse.wait, isUncertain: true } }
   },
@@ -82,7 +82,11 @@ async function readMain(session: TranscriptOwner, { from }: ReadOptions = {}): P
   return extent && { ...extent, changes: edits.list(), readTo: edits.hasOpenCalls() ? from : extent.readTo }
 }
 
-async function peek(session: TranscriptOwner, agent: AgentRecord | undefined): Promise<Glimpse | undefined> {
+async function peek(
+  session: TranscriptOwner,
+  agent: AgentRecord | undefined,
+  isBrief = false,
+): Promise<Glimpse | undefined> {
   const listing = readJson(locateListing(session))
   if (!agent)
     return glimpseMain(readBackwards(await locateSession(nodeDisk, session), END_MARKS), session.wait, listing)
@@ -92,7 +96,7 @@ async function peek(session: TranscriptOwner, agent: AgentRecord | undefined): P
   const latest = parts.at(-1)
   if (!latest) return undefined
   const spending = new Spending()
-  if (isRunning(agent)) readParts(parts, SPENDING_MARKS, followOwnEntries([spending]))
+  if (isRunning(agent) && !isBrief) readParts(parts, SPENDING_MARKS, followOwnEntries([spending]))
   const isFinished = readJson(locateRecord(latest))?.finished === true
   return { ...spending.finish(), ...glimpseAgent(readPartsBackwards(parts), agent, listing, isFinished) }
 }

@@ -10,11 +10,9 @@ import { findHomeOf } from './files.js'
 import { codexInstaller } from './installer.js'
 import { findPane } from './pane.js'
 import { CODEX } from './profile.js'
-import { codexTranscripts } from './transcript.js'
 
 export const codexHost: Host = {
   ...CODEX,
-  transcripts: codexTranscripts,
   installer: codexInstaller,
   agentFiles: CODEX_LAYOUT,
   setTitle: nameThread,

@@ -2,11 +2,9 @@ import type { Host } from '../host.js'
 import { GEMINI_LAYOUT } from './agent-files.js'
 import { geminiInstaller } from './installer.js'
 import { GEMINI } from './profile.js'
-import { geminiTranscripts } from './transcript.js'
 
 export const geminiHost: Host = {
   ...GEMINI,
-  transcripts: geminiTranscripts,
   installer: geminiInstaller,
   agentFiles: GEMINI_LAYOUT,
 }

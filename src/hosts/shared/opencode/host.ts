@@ -2,12 +2,10 @@ import type { Host } from '../../host.js'
 import { describeLayout } from './agent-files.js'
 import type { Flavour } from './flavour.js'
 import { createPluginInstaller } from './installer.js'
-import { readExports } from './transcript.js'
 
 export function describeHost(flavour: Flavour): Host {
   return {
     ...flavour,
-    transcripts: readExports(flavour.key),
     installer: createPluginInstaller(flavour),
     agentFiles: describeLayout(flavour),
   }
