@@ -68,7 +68,8 @@ export function chooseInAnyRound(
   const unused = names.filter((name) => !used.includes(name))
   const candidates = unused.length > 0 ? unused : names
   for (let suffix = 2; ; suffix++) {
-    const name = candidates.find((candidate) => !around.isHeld(toHandle(candidate, suffix)))
+    const free = candidates.filter((candidate) => !around.isHeld(toHandle(candidate, suffix)))
+    const name = free[around.skip % free.length]
     if (name) return fill(config, { category, name, generation: generation + (unused.length > 0 ? 0 : 1) }, suffix)
   }
 }

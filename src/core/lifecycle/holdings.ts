@@ -75,17 +75,23 @@ export class Holdings {
 
   /**
    * Writes this process's draws into the ledger, and the claims of these names, which earlier hooks have won. Until then
-   * the claims are the record. It also makes up for any claim that could not be written.
+   * the claims are the record.
    */
   fold(handles: readonly string[] = [], patienceMs = FOLD_PATIENCE_MS): Promise<unknown> {
+    return this.inTurn(async () => {
+      const claims = [...this.unfolded, ...(await readNameClaims(this.machine, handles.map(toNameKey)))]
+      if (claims.length > 0) await updateLedger(this.machine, claims, (state) => ({ state, result: null }), patienceMs)
+      for (const claim of claims) this.unfolded.delete(claim)
+    })
+  }
+
+  /** Makes up for the claims that could not be written. */
+  retryClaims(): Promise<unknown> {
     return this.inTurn(async () => {
       for (const claim of this.unwritten) {
         if (this.won.get(toNameKey(claim.handle)) === claim) await createClaim(this.machine, claim)
         this.unwritten.delete(claim)
       }
-      const claims = [...this.unfolded, ...(await readNameClaims(this.machine, handles.map(toNameKey)))]
-      if (claims.length > 0) await updateLedger(this.machine, claims, (state) => ({ state, result: null }), patienceMs)
-      for (const claim of claims) this.unfolded.delete(claim)
     })
   }
 

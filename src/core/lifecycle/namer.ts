@@ -194,7 +194,7 @@ export class Namer {
   private survey({ neighbours, losses }: Draw, isHeld: Surroundings['isHeld']): Surroundings {
     const underWay = [...this.drawing].flatMap(({ handle }) => handle ?? [])
     // In a crowd all want the same next name, so the losers spread out.
-    const skip = Math.floor(Math.random() * 4 ** Math.min(losses, 3))
+    const skip = Math.floor(Math.random() * 16 ** Math.min(losses, 2))
     return { isHeld, initials: new Set([...neighbours, ...underWay].map(initialOf)), skip }
   }
 

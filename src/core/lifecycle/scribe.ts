@@ -4,7 +4,7 @@ import { takePatchNotice } from '../patches/keep.js'
 import type { Journal } from '../sessions/journal.js'
 import { readLiveSessions } from '../sessions/listing.js'
 import type { World } from '../sessions/profile.js'
-import { isSameSession } from '../sessions/record.js'
+import { type AgentRecord, isRunning, isSameSession } from '../sessions/record.js'
 import type { Namer } from './namer.js'
 import { describeOverlaps, findOverlaps } from './overlap.js'
 import type { Recorder } from './recorder.js'
@@ -18,6 +18,9 @@ export interface ScribeOptions {
   report(fault: string): void
   warn?(warning: string): void
 }
+
+/** To write the ledger, a mod must start programs. That waits for a later flush while agents are this young. */
+const STARTING_MS = 5000
 
 /** Gets what a lifecycle has decided onto the disk: for a plugin behind the host's back, for a hook as it exits. */
 export class Scribe {
@@ -43,7 +46,8 @@ export class Scribe {
       if (defer) await namer.refreshConfig()
       await this.settle()
       const isWritten = await this.write()
-      if (defer) await namer.holdings.fold()
+      if (defer) await namer.holdings.retryClaims()
+      if (defer && !journal.state.calls.some(isStarting)) await namer.holdings.fold()
       if (warn) for (const warning of await this.takeOverlaps().catch(() => [])) warn(warning)
       return isWritten
     })
@@ -109,6 +113,10 @@ export class Scribe {
     }
     return !this.writeFault
   }
+}
+
+function isStarting(call: AgentRecord): boolean {
+  return isRunning(call) && Date.now() - call.startedAt < STARTING_MS
 }
 
 const CAUSES: Readonly<Record<string, string>> = {
