@@ -7,18 +7,12 @@ import type { Options } from './options.js'
 import { hookReceipts, hookScreen } from './screen/hooks.js'
 import { launch, start } from './start.js'
 import { addNicknames, callByNickname } from './tools.js'
-import { beginUpkeep } from './upkeep.js'
 
 /** Fits every prompt but those that end in our identity text. Those agents' turns are already known from their spawn. */
 const NOT_OUR_DISPATCH = /^(?![\s\S]*parallel agents in this run\.(?:\nYour namesake.*)?$)/
 
 /** A hook on a web tool would keep the person from moving its call to the background. Agent calls have their own. */
 const FOLLOWED_TOOLS = /^(?!(?:Agent|WebFetch|WebSearch)$)/
-
-/** Once the first request has left, and while the model thinks about its answer. */
-const WARM_UP_DELAY_MS = 50
-
-let isWarm = false
 
 /** The plugin's entry point. Claude Code skips a hook that throws, so a fault here never stops a dispatch. */
 export function register(on: On, options: Options = {}): void {
@@ -30,8 +24,8 @@ export function register(on: On, options: Options = {}): void {
     launch.isInteractive = isInteractive
     if (isInteractive) hookReceipts(on)
     void start($).then((mod) => {
-      if (mod) beginUpkeep(mod.runtime, isInteractive)
-      void mod?.runtime.finishBeforeExit(mod.runtime.runs.takeOverCounts())
+      mod?.upkeep.noteStart(launch.isNew)
+      if (!launch.isNew) void mod?.runtime.finishBeforeExit(mod.runtime.runs.takeOverCounts())
       mod?.titles.start(isInteractive)
     })
     // A name that another command holds is refused, and agents are named all the same.
@@ -99,8 +93,7 @@ export function register(on: On, options: Options = {}): void {
     const [result, mod] = await Promise.all([next(event), start($)])
     mod?.titles.setBusy(true)
     mod?.runtime.activities.beginMainTurn()
-    if (!isWarm) mod?.runtime.host.after(WARM_UP_DELAY_MS, () => void mod.runtime.namer.warmUp())
-    isWarm = true
+    mod?.upkeep.noteTurn()
     return result
   })
 
@@ -196,7 +189,8 @@ export function register(on: On, options: Options = {}): void {
   })
 
   on('session.end', async ($, event, next) => {
-    const { runtime, titles } = (await start($)) ?? {}
+    const { runtime, titles, upkeep } = (await start($)) ?? {}
+    upkeep?.begin()
     await runtime?.finishAll()
     await runtime?.runs.look()
     const title = await titles?.storeAtEnd().catch(() => undefined)

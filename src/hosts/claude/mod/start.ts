@@ -12,6 +12,7 @@ import { Asks } from './screen/asks.js'
 import { Launches } from './screen/launches.js'
 import { Senders } from './screen/senders.js'
 import { Titles } from './titles.js'
+import { Upkeep } from './upkeep.js'
 
 export interface Mod {
   runtime: Runtime
@@ -23,6 +24,7 @@ export interface Mod {
   asks: Asks
   launches: Launches
   senders: Senders
+  upkeep: Upkeep
 }
 
 export const launch: Launch = { options: {}, isInteractive: false, isNew: false }
@@ -52,6 +54,7 @@ async function assemble(host: HostCalls): Promise<Mod | undefined> {
       asks: new Asks(runtime),
       launches: new Launches(runtime),
       senders: new Senders(),
+      upkeep: new Upkeep(runtime),
     }
   } catch (error) {
     tell(`The plugin names no agents, as it could not start: ${messageOf(error)}`)
