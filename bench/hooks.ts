@@ -2,6 +2,7 @@
 import fs from 'node:fs'
 import { join } from 'node:path'
 import { locateClaims } from '../src/core/ledger/claims.js'
+import { CHECKPOINT_FILE } from '../src/core/sessions/checkpoint.js'
 import { handleClaudeEvent } from '../src/hosts/claude/hooks/events.js'
 import { KNOWN_HOSTS } from '../src/hosts/profiles.js'
 import { nodeWorld } from '../src/node/machine.js'
@@ -21,7 +22,7 @@ let serial = 0
 
 /** A session as its hooks see it. A process that does nothing stands for the host. */
 class PlayedSession {
-  private readonly id = `session-${++serial}`
+  readonly id = `session-${++serial}`
   private readonly pid: string
   private agentId = ''
 
@@ -116,6 +117,9 @@ export function measureAge(agentCount: number, rounds: number): Promise<void> {
     await sessions.young.addAgents(20)
     await sessions.old.addAgents(agentCount)
     ensure(fs.readdirSync(locateClaims(boxes.old.ledger)).length === agentCount, 'a claim for every agent')
+    // With a fresh checkpoint the short session is at its cheapest.
+    fs.rmSync(join(boxes.young.state, `sessions/claude-${sessions.young.id}`, CHECKPOINT_FILE), { force: true })
+    await sessions.young.endTurn()
     const saved = boxes.young.path('saved')
     fs.cpSync(boxes.young.state, saved, { recursive: true })
 

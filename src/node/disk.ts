@@ -2,6 +2,8 @@ import fs from 'node:fs'
 import { dirname, resolve } from 'node:path'
 import { type Disk, FILE_IN_USE, MAX_FILE_BYTES, refuseUnreadable, type Target } from '../core/base/disk.js'
 
+const STRICT_UTF8 = new TextDecoder('utf-8', { fatal: true })
+
 /** Serves every partial read, which so needs no look at the file's size. */
 let partBuffer = Buffer.alloc(0)
 
@@ -10,7 +12,7 @@ export const nodeDisk = {
   read(path: string, maxBytes: number = MAX_FILE_BYTES): string | undefined {
     const bytes = readBytes(path, maxBytes)
     try {
-      return bytes && new TextDecoder('utf-8', { fatal: true }).decode(bytes)
+      return bytes && STRICT_UTF8.decode(bytes)
     } catch {
       throw new Error(`${path} is not UTF-8 text. Save it as UTF-8.`)
     }

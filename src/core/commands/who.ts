@@ -73,7 +73,8 @@ export async function who(context: CommandContext, typed: string, options: WhoOp
   if (!options.name && (await isPath(context, categories, typed))) return findEditors(context, typed, options.all)
   const { world } = context
   const names = await scanLogs(world, seekValues('name', 'formerName'), (error) => problems.push(messageOf(error)))
-  const allNames = new Set([...names.values()].flat())
+  const allNames = new Set<string>()
+  for (const own of names.values()) for (const name of own) allNames.add(name)
   const wanted = matchNames([...allNames], categories, typed)
   const folders = [...names].flatMap(([folder, own]) => (own.some((name) => wanted.has(name)) ? folder : []))
   const byId = typed.length > 1 && wanted.size === 0 ? (await openSearch(context, false)).findFolders([typed]) : []

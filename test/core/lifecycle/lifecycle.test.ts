@@ -3,7 +3,8 @@ import { join } from 'node:path'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { MAIN } from '../../../src/core/activity/work.js'
-import { STOPPED } from '../../../src/core/lifecycle/lifecycle.js'
+import { Lifecycle, STOPPED } from '../../../src/core/lifecycle/lifecycle.js'
+import { Namer } from '../../../src/core/lifecycle/namer.js'
 import { readDirectory } from '../../../src/core/sessions/listing.js'
 import { HookSession } from '../../../src/node/hooks/hook-session.js'
 import { readAllState } from '../../rig/install-hooks.js'
@@ -137,4 +138,19 @@ test('with activity off a session records who ran and how it ended, and that it 
   await run((session) => session.endTurn())
   expect(readAllState(box)).not.toContain('private')
   expect(fs.statSync(join(box.state, 'sessions/codex-s')).mode & 0o077).toBe(process.platform === 'win32' ? 0o066 : 0)
+})
+
+test('a plugin leaves the ledger alone while an agent is starting, and writes the draw into it afterwards', async () => {
+  const box = useSandbox()
+  const options = { machine: openWorld(box), report: expect.unreachable, defer: () => {} }
+  const namer = new Namer(options.machine, options)
+  const lifecycle = new Lifecycle({ ...options, namer, session: describeFacts('s'), scope: 'p' })
+  await lifecycle.open()
+  await lifecycle.reserve({ callId: 'a', agentId: 'a', hasStarted: true }, WISH)
+  await lifecycle.flush()
+  expect(readSessions(box)[0].agents).toMatchObject([{ name: 'Hudson' }])
+  expect(box.exists(box.ledger)).toBe(false)
+  await lifecycle.finish('a', { state: 'completed' })
+  await lifecycle.flush()
+  expect(box.readJson(box.ledger).explore.used).toEqual(['Hudson'])
 })
