@@ -40,7 +40,7 @@ export const nodeDisk = {
     return unlessMissing(() => fs.realpathSync.native(path))
   },
   append(path: string, text: string): void {
-    fs.mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
+    makeFolder(dirname(path))
     onceFree(() => fs.appendFileSync(path, text, { mode: 0o600 }))
   },
   write(path: string, text: string, mode?: number): void {
@@ -56,7 +56,7 @@ export const nodeDisk = {
     }
   },
   create(path: string, text: string): boolean {
-    fs.mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
+    makeFolder(dirname(path))
     try {
       onceFree(() => fs.writeFileSync(path, text, { flag: 'wx', mode: 0o600 }))
       return true
@@ -112,8 +112,19 @@ function isDevice(path: string): boolean {
   return fs.existsSync(path) && fs.statSync(path).isCharacterDevice()
 }
 
+function makeFolder(folder: string): void {
+  try {
+    fs.mkdirSync(folder, { recursive: true, mode: 0o700 })
+  } catch (error) {
+    // Node gives ENOENT for a read-only or full disk too. Making one folder at a time tells the cause.
+    if ((error as NodeJS.ErrnoException).code !== 'ENOENT' || dirname(folder) === folder) throw error
+    makeFolder(dirname(folder))
+    fs.mkdirSync(folder, { mode: 0o700 })
+  }
+}
+
 function writeText(path: string, text: string, mode: number | undefined): void {
-  fs.mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
+  makeFolder(dirname(path))
   const descriptor = onceFree(() => fs.openSync(path, 'w', 0o600))
   try {
     if (mode !== undefined) fs.fchmodSync(descriptor, mode)

@@ -91,7 +91,8 @@ test("status tells the mode, the ledger and the names used, under the original's
   expect(await status()).toMatchObject({ installed: false, name_installed: true, total_allocated: null })
   await hook('install', '--context-only')
   expect(box.read(path)).not.toContain('python')
-  await box.cli(['hook', 'run'], { input: START })
+  for (const input of [START, '{"hook_event_name":"Stop"}'])
+    await box.cli(['hook', 'run'], { input: input.replace('{', '{"session_id":"s",') })
   expect((await hook('status')).stdout).toBe(
     `settings: ${path}\ninstalled: yes (event: SubagentStart)\ncapture: yes\nmode: context\nledger: ${box.ledger}\nnames used: 1\n`,
   )

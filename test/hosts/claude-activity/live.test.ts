@@ -125,3 +125,16 @@ describe.each(ROUTES)('with %s', (_, plugin) => {
     expect((await box.cli(['ls', '--all'])).stdout).toContain('the-last-word')
   }, 180_000)
 })
+
+test("with command hooks the main agent's edits are known while it runs, and after the host is killed", async () => {
+  const script = { main: [write('new.txt', 'x\n')], more: edit('a.txt', 'one', '1') }
+  const { claude, json } = await useRoute(false, { script }, { 'a.txt': 'one\n' })
+  const terminal = await claude.open(['--permission-mode', 'acceptEdits'])
+  await terminal.say('<<main>>')
+  await expect.poll(() => json('who', 'new.txt'), PATIENCE).toMatchObject({ sessions: [{ live: true }] })
+  await terminal.waitFor(/done main/)
+  await terminal.say('<<more>>')
+  await expect.poll(() => readAllState(claude.box), PATIENCE).toContain('a.txt')
+  process.kill(terminal.pid, 'SIGKILL')
+  await expect.poll(() => json('who', 'new.txt'), PATIENCE).toMatchObject({ sessions: [{ live: false }] })
+})

@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { themeOf } from '../../adapters/claude-hooks/play.js'
@@ -76,10 +77,18 @@ describe.each([
   test.each(['default', 'acceptEdits', 'dontAsk', 'bypassPermissions'])(
     'in %s mode the nickname is an address',
     async (mode) => {
-      const followUp = () => sendMessage(claude.toldName('a') as string, 'More. <<again>>')
-      // On a busy machine the first message does not always arrive in the older version.
-      const insist = () => until(() => claude.model.first('again'), undefined, 15_000).then(() => 'done', followUp)
-      const script = { main: [dispatch('a', FOREGROUND), followUp, insist, insist, insist] }
+      // The host resumes an agent from its transcript, which it writes a moment after the agent has ended.
+      const isWrittenDown = () => {
+        const projects = join(claude.configFolder, 'projects')
+        const paths = readdirSync(projects, { recursive: true, encoding: 'utf8' })
+        return paths.some(
+          (path) => /agent-\w+\.jsonl$/.test(path) && claude.box.read(join(projects, path)).includes('done a'),
+        )
+      }
+      const followUp = () =>
+        until(isWrittenDown).then(() => sendMessage(claude.toldName('a') as string, 'More. <<again>>'))
+      const awaitReply = () => claude.model.heardFrom('again').then(() => 'done')
+      const script = { main: [dispatch('a', FOREGROUND), followUp, awaitReply] }
       // Without IS_SANDBOX, root may not bypass permissions.
       const claude = await useHooks(['--name'], { program, script, env: { IS_SANDBOX: '1' } })
       await claude.headless('<<main>>', ['--permission-mode', mode])
@@ -136,7 +145,7 @@ test.each([
     (state) => ['--size', '4096', '--tmpfs', state],
     'cat /dev/zero >"$0/filler" 2>/dev/null;',
   ],
-])('where %s, the hooks with %j name every agent and give one true notice', async (cause, flags, mount, fill) => {
+])('where %s, the hooks with %j let every agent run and give one true notice', async (cause, flags, mount, fill) => {
   const claude = await useHooks(flags, { script: { main: [parts(4).map((part) => dispatch(part))] } })
   const { box } = claude
   const folder = dirname(box.write(join(box.home, '.local/state/kept'), ''))
@@ -153,8 +162,8 @@ test.each([
     ...run,
   ])
   expect(code).toBe(0)
-  expect(new Set([...parts(4).map((part) => claude.toldName(part)), undefined]).size).toBe(5)
-  expect(stdout.match(/named-subagents: .*?Agents are still named|named-subagents: .{40}/g)).toEqual([
-    `named-subagents: The state folder ${box.state} cannot be written (${cause}). Agents are still named`,
+  expect(parts(4).map((part) => claude.model.first(part)?.part)).toEqual(parts(4))
+  expect(stdout.match(/named-subagents: .*?, so agents may run unnamed|named-subagents: .{40}/g)).toEqual([
+    `named-subagents: The state folder ${box.state} cannot be written (${cause}), so agents may run unnamed`,
   ])
 })

@@ -2,6 +2,7 @@ import { resolvePath } from '../../../core/activity/checkout.js'
 import type { Change } from '../../../core/activity/edits.js'
 import { MAIN } from '../../../core/activity/work.js'
 import { asObject } from '../../../core/base/json.js'
+import { isAbsolutePath } from '../../../core/base/paths.js'
 import { lookUntil, makeQueue } from '../../../core/base/timing.js'
 import { listChanges, type ToolCall } from '../changes.js'
 import type { Basics } from './basics.js'
@@ -71,7 +72,7 @@ export class Activities {
   private noteChanges(id: string, changes: readonly Change[]): void {
     const { lifecycle } = this.basics
     // The next call may change the folder, so it is asked for at once.
-    const finding = this.findFolder(id)
+    const finding = changes.every(({ path }) => isAbsolutePath(path)) ? '' : this.findFolder(id)
     this.noteInTurn(async () => {
       const [folder, keepsText] = await Promise.all([finding, this.isTranscriptKept()])
       const place = (change: Change): Change => ({
