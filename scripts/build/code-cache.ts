@@ -91,6 +91,7 @@ script.runInThisContext()(require('node:module').createRequire(process.env.DIST 
     }
     return fs.readFileSync(join(home, 'cache'))
   } finally {
-    fs.rmSync(home, { recursive: true, force: true })
+    // On Windows the console of a program that a run has started holds the folder a moment longer.
+    void fs.promises.rm(home, { recursive: true, force: true, maxRetries: 20 })
   }
 }
