@@ -4,6 +4,9 @@ import { type Disk, FILE_IN_USE, MAX_FILE_BYTES, refuseUnreadable, type Target }
 
 const STRICT_UTF8 = new TextDecoder('utf-8', { fatal: true })
 
+/** Well within the time that hosts give a hook. */
+const LOCK_PATIENCE_MS = 3000
+
 /** Serves every partial read, which so needs no look at the file's size. */
 let partBuffer = Buffer.alloc(0)
 
@@ -41,7 +44,12 @@ export const nodeDisk = {
   },
   append(path: string, text: string): void {
     makeFolder(dirname(path))
-    onceFree(() => fs.appendFileSync(path, text, { mode: 0o600 }))
+    const lock = process.platform === 'win32' ? lockFolder(dirname(path)) : undefined
+    try {
+      onceFree(() => fs.appendFileSync(path, text, { mode: 0o600 }))
+    } finally {
+      if (lock !== undefined) fs.closeSync(lock)
+    }
   },
   write(path: string, text: string, mode?: number): void {
     writeText(path, text, mode)
@@ -106,6 +114,25 @@ function openToRead(path: string): number | undefined {
     if (isCovered) return undefined
     throw error
   }
+}
+
+/** libuv's flag for opening a file on Windows so that nobody else can. */
+const UV_FS_O_EXLOCK = 0x1000_0000
+
+/**
+ * Wine finds a file's end and writes there in two steps, so appenders take turns. The lock is an open file, and
+ * so ends with its process. Nothing where its holder hangs: Windows itself needs none.
+ */
+function lockFolder(folder: string): number | undefined {
+  const flags = fs.constants.O_WRONLY | fs.constants.O_CREAT | UV_FS_O_EXLOCK
+  for (const deadline = Date.now() + LOCK_PATIENCE_MS; Date.now() < deadline; nodeDisk.sleep(1)) {
+    try {
+      return fs.openSync(`${folder}/append.lock`, flags)
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EBUSY') break
+    }
+  }
+  return undefined
 }
 
 function isDevice(path: string): boolean {
