@@ -9,6 +9,7 @@ import { type Author, attachPatches, type CreditedEdit, listAuthors, listEdits }
 import { type History, readHistory } from '../patches/git.js'
 import { isBinary } from '../patches/keep.js'
 import { type EditSource, nameFile, traceFile } from '../patches/lineage.js'
+import { findPatchedFolders } from '../patches/store.js'
 import { Refusal } from '../rename/refusal.js'
 import type { Session } from '../sessions/record.js'
 import type { CommandContext, Screen } from './context.js'
@@ -46,9 +47,9 @@ export async function blame(context: CommandContext, typed: string, range?: stri
   let edits: (CreditedEdit | undefined)[] = []
   if (checkout.repository) {
     const reading = readHistory(world, checkout.root, relative)
-    const search = await openSearch(context, true)
+    const search = await openSearch(context, true, false)
     const findSessions = async (name: string): Promise<Session[]> => {
-      const found = await search.read(search.findFolders([name]))
+      const found = await search.read([...search.findFolders([name]), ...(await findPatchedFolders(world, name))])
       problems.push(...found.problems)
       return found.sessions
     }
@@ -72,7 +73,7 @@ export async function blameLines(
   return findAuthors(lines, await traceFile(source, [relative, ...(history?.paths ?? [])], lines), history?.committedAt)
 }
 
-/** The edits made in any worktree of a repository. `search` gives at least the sessions that mention a file's name. */
+/** The edits made in any worktree of a repository. `search` gives at least the sessions with a patch of a file of that name. */
 export function openEdits(
   machine: Machine,
   checkout: Checkout,

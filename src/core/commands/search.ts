@@ -21,15 +21,15 @@ export interface Search {
   isRecording: boolean
 }
 
-/** `withLiveEdits` adds what agents of command hooks have changed since those last read a transcript. */
-export async function openSearch(context: CommandContext, withLiveEdits: boolean): Promise<Search> {
+/**
+ * `withLiveEdits` adds what agents of command hooks have changed since those last read a transcript. Without
+ * `withLogs`, `texts` has only that, for a caller that knows which stored sessions it wants.
+ */
+export async function openSearch(context: CommandContext, withLiveEdits: boolean, withLogs = true): Promise<Search> {
   const { world, findReader } = context
   const faults = new Set<string>()
-  const texts = await scanLogs(
-    world,
-    (text) => text,
-    (error) => faults.add(messageOf(error)),
-  )
+  const report = (error: unknown): unknown => faults.add(messageOf(error))
+  const texts = withLogs ? await scanLogs(world, (text) => text, report) : new Map<string, string>()
   const settings = withLiveEdits ? (await loadHostConfig(world, {})).settings : undefined
   const { unwritten = [], unread = [] } = settings ? await catchUp(world, { findReader, settings }) : {}
   for (const event of unwritten) {

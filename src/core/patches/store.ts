@@ -5,12 +5,13 @@ import { type Format, readDocument, serializeDocument } from '../base/document.j
 import { isObject, type JsonObject } from '../base/json.js'
 import type { Machine } from '../base/machine.js'
 import { md5 } from '../ledger/md5.js'
+import { nameFile } from './lineage.js'
 import type { Patch } from './patch.js'
 
 /** Sizes are counted as a disk takes them, in blocks of 4 KiB. */
 const BLOCK_BYTES = 4096
 const MIB = 256
-export const LIMITS = { edit: MIB / 4, session: 32 * MIB, all: 256 * MIB }
+export const LIMITS = { edit: MIB / 4, session: 32 * MIB, all: 256 * MIB, staleMarkers: 32 }
 
 export interface StoredPatch extends Pick<Edit, 'path' | 'checkout'> {
   /** The agent's key, or MAIN. */
@@ -43,10 +44,19 @@ export interface Entry {
 /** The id of a patch that would redo what was undone. It is plain text, for `git apply`. */
 const REDO = 'redo'
 
+/**
+ * Empty files called after a session's folder spare a look at every session: one where it has patches at all, and one
+ * under the digest of each file name that it has a patch of.
+ */
+const MARKERS = { sessions: 'patched/sessions', files: 'patched/files' }
+
 export function identifyEdit(agent: string, { callId, path }: Edit): string {
-  return md5(`${agent} ${callId} ${path}`)
-    .map((word) => word.toString(36))
-    .join('')
+  return digest(`${agent} ${callId} ${path}`)
+}
+
+/** The folders of the sessions that may have a patch of a file with this name. */
+export async function findPatchedFolders({ disk, paths }: Machine, name: string): Promise<string[]> {
+  return disk.list(`${paths.state}/${MARKERS.files}/${digest(name)}`)
 }
 
 /** `folder` is the name of a session's, here and below. */
@@ -71,11 +81,13 @@ export async function writePatches(
   const entries = await listEntries(machine, folder)
   const [countBefore, sizeBefore] = [entries.length, sumSizes(entries)]
   const ids = new Set(entries.map(({ id }) => id))
+  if (entries.length === 0) await markSession(machine, folder)
+  for (const name of new Set(patches.map(({ stored }) => nameFile(stored.path))))
+    await machine.disk.write(`${machine.paths.state}/${MARKERS.files}/${digest(name)}/${folder}`, '')
   for (const { at, id, stored } of patches) {
     if (ids.has(id) || JSON.stringify(stored).length > LIMITS.edit * BLOCK_BYTES) continue
     const text = serializeDocument(stored.path, FORMAT, stored)
-    if (measure(text) <= LIMITS.edit)
-      entries.push(await writeEntry(machine, folder, at, id, text, entries.length === 0))
+    if (measure(text) <= LIMITS.edit) entries.push(await writeEntry(machine, folder, at, id, text))
   }
   await trim(machine, entries, LIMITS.session)
   // Listing every session is too much for each edit, so it is done at a session's first and after each further MiB.
@@ -85,7 +97,8 @@ export async function writePatches(
 
 /** Gives the file's path. */
 export async function writeRedo(machine: Machine, folder: string, text: string): Promise<string> {
-  return (await writeEntry(machine, folder, Date.now(), REDO, text, true)).path
+  await markSession(machine, folder)
+  return (await writeEntry(machine, folder, Date.now(), REDO, text)).path
 }
 
 /** Counts what it has deleted. What would redo a session's edits goes with any of them, as does what cannot be read. */
@@ -106,33 +119,44 @@ export async function deletePatches(
   return meant.length
 }
 
+async function markSession({ disk, paths }: Machine, folder: string): Promise<void> {
+  await disk.write(`${paths.state}/${MARKERS.sessions}/${folder}`, '')
+}
+
 async function writeEntry(
   { disk, paths }: Machine,
   folder: string,
   at: number,
   id: string,
   text: string,
-  mayBeFirst: boolean,
 ): Promise<Entry> {
   const size = measure(text)
   const name = `${Math.max(0, Math.round(at))}-${id}-${size}.${id === REDO ? 'patch' : 'json'}`
   const path = `${paths.sessions}/${folder}/patches/${name}`
-  if (mayBeFirst) await disk.write(`${paths.state}/patched/${folder}`, '')
   await disk.write(path, text)
   return { path, at, id, size }
 }
 
-/** Each session that may have patches has an empty file as a marker, so that the others need not be looked at. */
+/** Keeps all sessions together within their limit, and clears away the markers of those that have no patches left. */
 async function trimAll(machine: Machine): Promise<void> {
   const { disk, paths } = machine
-  const listed = await mapInBatches(await disk.list(`${paths.state}/patched`), async (folder) => {
+  const [sessions, files] = [`${paths.state}/${MARKERS.sessions}`, `${paths.state}/${MARKERS.files}`]
+  const stale = new Set<string>()
+  const listed = await mapInBatches(await disk.list(sessions), async (folder) => {
     const entries = await listEntries(machine, folder)
-    const marker = `${paths.state}/patched/${folder}`
     // A marker is written just before its session's first patch.
-    if (entries.length === 0 && Date.now() - ((await disk.modifiedAt(marker)) ?? 0) > 60_000) await disk.remove(marker)
+    if (entries.length === 0 && Date.now() - ((await disk.modifiedAt(`${sessions}/${folder}`)) ?? 0) > 60_000)
+      stale.add(folder)
     return entries
   })
   await trim(machine, listed.flat(), LIMITS.all)
+  if (stale.size < LIMITS.staleMarkers) return
+  for (const name of await disk.list(files)) {
+    const folders = await disk.list(`${files}/${name}`)
+    for (const folder of folders) if (stale.has(folder)) await disk.remove(`${files}/${name}/${folder}`)
+    if (folders.every((folder) => stale.has(folder))) await disk.remove(`${files}/${name}`)
+  }
+  for (const folder of stale) await disk.remove(`${sessions}/${folder}`)
 }
 
 async function trim({ disk }: Machine, entries: readonly Entry[], limit: number): Promise<void> {
@@ -141,6 +165,12 @@ async function trim({ disk }: Machine, entries: readonly Entry[], limit: number)
     if (excess > 0) await disk.remove(path)
     excess -= size
   }
+}
+
+function digest(text: string): string {
+  return md5(text)
+    .map((word) => word.toString(36))
+    .join('')
 }
 
 function sumSizes(entries: readonly Entry[]): number {

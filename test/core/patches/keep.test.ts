@@ -75,3 +75,17 @@ test('the oldest make room, in a session and among all', async () => {
   await new Scene(box, 'session-two').write(MAIN, '5.txt', 'text 5\n')
   expect(listKept()).toEqual([3, 4, 5])
 })
+
+test('the markers of sessions that have expired are cleared away', async () => {
+  const { box, scene } = prepare()
+  const limits = { ...LIMITS }
+  onTestFinished(() => void Object.assign(LIMITS, limits))
+  LIMITS.staleMarkers = 1
+  for (const path of ['a.txt', 'b.txt']) await scene.write(MAIN, path, 'one\n')
+  fs.rmSync(`${box.state}/sessions/opencode-session-one`, { recursive: true })
+  fs.utimesSync(`${box.state}/patched/sessions/opencode-session-one`, 1, 1)
+  await new Scene(box, 'session-two').write(MAIN, 'a.txt', 'two\n')
+  const markers = findInState(box, '').filter((path) => path.includes('/patched/'))
+  expect(markers.map((path) => path.split('/').at(-1))).toEqual(['opencode-session-two', 'opencode-session-two'])
+  expect(fs.readdirSync(`${box.state}/patched/files`)).toHaveLength(1)
+})
