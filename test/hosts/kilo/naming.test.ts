@@ -80,7 +80,7 @@ test(
     const kilo = await prepareKilo(box, { script })
     const opencode = await OpenCode.prepare(box, { script: { main: [startTask('other', { description: 'yak' })] } })
     await installHooks(box, 'opencode', ['--settings', join(kilo.configFolder, 'kilo.json')])
-    await opencode.install()
+    await opencode.install(['--user'])
     writeThemes(box, { zebra: ['Nile'], yak: ['Volga'] })
     await kilo.headless()
     // As in a shell of Kilo's.
