@@ -1,7 +1,7 @@
+import { distinctBy } from '../core/base/batches.js'
 import type { Environment, Paths } from '../core/base/environment.js'
 import { type FoundFile, identify, statUnlessBroken, type WalkRules, walkFolder } from '../node/walk.js'
 import { type Definition, describeObstacle, examine, type Findings } from './findings.js'
-import { distinctBy } from './group.js'
 
 /** Where one host keeps agents, and what it makes of their names. */
 export interface Layout {

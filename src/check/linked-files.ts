@@ -1,8 +1,8 @@
 import { dirname, isAbsolute, join } from 'node:path'
+import { splitIntoGroups } from '../core/base/batches.js'
 import { isMarkdown } from '../node/agent-files.js'
 import { isDataFile, readDataFile } from './data-file.js'
 import { describeFailure } from './findings.js'
-import { groupBy } from './group.js'
 import { parseHeader } from './header.js'
 import { findFile } from './layout.js'
 import { PLAIN_SYNTAX, readStart } from './markdown.js'
@@ -25,7 +25,9 @@ export interface LinkedTeam extends TeamListing {
 export function readLinkedFiles(team: TeamListing, teamPath: string): LinkedTeam {
   if (isPlain(team)) return team
   const problems = [...team.problems]
-  const repeatedKeys = new Set(groupBy(team.entries, ({ key }) => key).flatMap(([, second]) => second?.key ?? []))
+  const repeatedKeys = new Set(
+    splitIntoGroups(team.entries, ({ key }) => key).flatMap(([, second]) => second?.key ?? []),
+  )
   const trees = new Map<string, Tree | undefined>()
   const read = (link: string): Tree | undefined => {
     const path = locateLink(link, teamPath)

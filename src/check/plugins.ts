@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
+import { distinctBy } from '../core/base/batches.js'
 import { setOrigin } from './findings.js'
-import { distinctBy } from './group.js'
 import type { Layout, Plugin } from './layout.js'
 import type { AgentSet } from './report.js'
 

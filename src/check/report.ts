@@ -1,7 +1,7 @@
+import { distinctBy, type ItemGroup, splitIntoGroups } from '../core/base/batches.js'
 import { listInWords, quote } from '../core/base/text.js'
 import { findRepeats, type Repeat } from '../core/names/repeats.js'
 import type { Definition, Findings } from './findings.js'
-import { distinctBy, type Group, groupBy } from './group.js'
 import type { Layout } from './layout.js'
 import { type Summary, summarize } from './summary.js'
 
@@ -49,7 +49,7 @@ export function judgeSets(sets: readonly AgentSet[], asked?: ReadonlySet<string>
     ),
   )
   const agents = agentsBySet.flat().filter(({ set }) => !set.isSettings || set.layout?.merges)
-  const byHost = groupBy(agents, ({ set }) => set.hostFolder?.layout ?? set)
+  const byHost = splitIntoGroups(agents, ({ set }) => set.hostFolder?.layout ?? set)
   const rivalries = [...agentsBySet.map(dropSwitchedOff), ...byHost.flatMap(listRenamedRivals)]
   const allFindings = sets.flatMap((set) => set.findings)
   const findings = allFindings.filter(isAsked)
@@ -83,9 +83,9 @@ function dropSwitchedOff(agents: readonly FoundAgent[]): FoundAgent[] {
 
 /** A host merges agents by key, so one that a config renames collides with its namesakes in any folder loaded with it. */
 function listRenamedRivals(ofHost: readonly FoundAgent[]): FoundAgent[][] {
-  return groupBy(dropSwitchedOff(ofHost), ({ name }) => name).flatMap((namesakes) => {
+  return splitIntoGroups(dropSwitchedOff(ofHost), ({ name }) => name).flatMap((namesakes) => {
     const renamed = namesakes.filter(({ key }) => key !== undefined)
-    return groupBy(renamed, toProject).map(([agent]) => {
+    return splitIntoGroups(renamed, toProject).map(([agent]) => {
       const project = toProject(agent)
       const met = namesakes.filter(
         (other) => project.startsWith(toProject(other)) || toProject(other).startsWith(project),
@@ -98,7 +98,7 @@ function listRenamedRivals(ofHost: readonly FoundAgent[]): FoundAgent[][] {
 /** Two hosts, or two readings by one, may find the same repeat. */
 function dropContained(repeats: readonly Repeat[]): Repeat[] {
   const kept = new Set<Repeat>()
-  for (const namesakes of groupBy(repeats, ({ name }) => name)) {
+  for (const namesakes of splitIntoGroups(repeats, ({ name }) => name)) {
     const told = new Set<string>()
     for (const repeat of namesakes.toSorted((one, other) => other.places.length - one.places.length)) {
       if (repeat.places.some((place) => !told.has(place))) kept.add(repeat)
@@ -150,7 +150,7 @@ function describeOutsider(namesakes: readonly FoundAgent[]): string[] {
   return [`${outsider.place} is named ${quote(outsider.name)} like ${insider.place}, but ${title} does not load it.`]
 }
 
-function describeCase(lookalikes: Group<FoundAgent>): string[] {
+function describeCase(lookalikes: ItemGroup<FoundAgent>): string[] {
   const spellings = distinctBy(lookalikes, ({ name }) => name)
   if (spellings.length < 2) return []
   const list = listInWords(spellings.map(({ name, place }) => `${quote(name)} (${place})`))
@@ -158,8 +158,8 @@ function describeCase(lookalikes: Group<FoundAgent>): string[] {
 }
 
 /** The groups of two or more that hold an agent that was asked about. */
-function groupAsked(agents: readonly FoundAgent[], toGroup: (agent: FoundAgent) => string): Group<FoundAgent>[] {
-  return groupBy(agents, toGroup).filter((group) => group.length > 1 && group.some(({ isAsked }) => isAsked))
+function groupAsked(agents: readonly FoundAgent[], toGroup: (agent: FoundAgent) => string): ItemGroup<FoundAgent>[] {
+  return splitIntoGroups(agents, toGroup).filter((group) => group.length > 1 && group.some(({ isAsked }) => isAsked))
 }
 
 function toKey({ key, name }: FoundAgent): string {

@@ -1,6 +1,6 @@
+import { distinctBy, splitIntoGroups } from '../core/base/batches.js'
 import { listInWords } from '../core/base/text.js'
 import type { Findings, Origin, PassedOver } from './findings.js'
-import { distinctBy, groupBy } from './group.js'
 import { showPath } from './places.js'
 
 /** A folder, plugin or team file that was read. */
@@ -20,12 +20,14 @@ const MAX_PATHS_IN_LINE = 3
 
 export function summarize(findings: readonly Findings[], isAsked: (file: Findings) => boolean): Summary {
   const withAgents = findings.filter(({ origin, agents }) => origin && agents)
-  const read = groupBy(withAgents, ({ origin }) => `${origin?.kind}\n${origin?.path}`).map((files): ReadOrigin => {
-    const agents = files.flatMap((file) => file.agents ?? [])
-    const names = agents.filter(({ isRefused }) => !isRefused).map(({ name }) => name)
-    const refused = agents.filter(({ isRefused }) => isRefused).map(({ name }) => name)
-    return { ...(files[0].origin as Origin), names, refused }
-  })
+  const read = splitIntoGroups(withAgents, ({ origin }) => `${origin?.kind}\n${origin?.path}`).map(
+    (files): ReadOrigin => {
+      const agents = files.flatMap((file) => file.agents ?? [])
+      const names = agents.filter(({ isRefused }) => !isRefused).map(({ name }) => name)
+      const refused = agents.filter(({ isRefused }) => isRefused).map(({ name }) => name)
+      return { ...(files[0].origin as Origin), names, refused }
+    },
+  )
   // What one host passes over, another may load.
   const sourcesRead = new Set(withAgents.map(({ source }) => source))
   const unread = findings.filter((file) => isAsked(file) && (!file.source || !sourcesRead.has(file.source)))
@@ -35,11 +37,11 @@ export function summarize(findings: readonly Findings[], isAsked: (file: Finding
 
 /** A line for each kind that was read, and for each reason to pass files over. */
 export function describeSummary({ read, passedOver }: Summary): string[] {
-  const readLines = groupBy(read, ({ kind }) => kind).map((origins) => {
+  const readLines = splitIntoGroups(read, ({ kind }) => kind).map((origins) => {
     const count = origins.reduce((sum, { names, refused }) => sum + names.length + refused.length, 0)
     return `Read ${countAgents(count)} in ${listPaths(origins)} (${origins[0].kind}).`
   })
-  const passedLines = groupBy(passedOver, ({ reason }) => reason).map(
+  const passedLines = splitIntoGroups(passedOver, ({ reason }) => reason).map(
     (files) => `Passed over ${listPaths(files)} (${files[0].reason}).`,
   )
   return [...readLines, ...passedLines]

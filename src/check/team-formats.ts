@@ -70,7 +70,7 @@ export function followChain(root: Tree, chain: readonly string[]): { steps: Fiel
   return { steps, ends }
 }
 
-export function isCollection(tree: Tree): tree is MapTree | ListTree {
+function isCollection(tree: Tree): tree is MapTree | ListTree {
   return tree.type !== 'scalar'
 }
 

@@ -2,7 +2,7 @@ import { Composer, type CST, isAlias, isMap, isScalar, isSeq, Lexer, type Parsed
 import { quote, toOneLine } from '../core/base/text.js'
 import { checkDepth, type Field, type Tree, TreeError, toScalarTree } from './tree.js'
 
-export const MAX_MERGED_KEYS = 1_000_000
+const MAX_MERGED_KEYS = 1_000_000
 
 /** Keys, values, marks and gaps. The parser spends some microseconds and half a KB on each. */
 const MAX_TOKENS = 500_000

@@ -74,7 +74,7 @@ function toHolderJson({ agent, session, files, reading }: Holder, options: WhoOp
 }
 
 /** `worked_ms` of a running agent is null, so that a listing changes only when something has happened. */
-export function toStatusJson(agent: AgentStatus): object {
+function toStatusJson(agent: AgentStatus): object {
   const { model = null, costUsd = null, failure = null, limit = null, doing, failuresInARow = null } = agent
   return {
     ...toAgentJson(agent),

@@ -83,7 +83,7 @@ function launchInPowerShell(runner: Runner, args: readonly string[]): string[] {
 }
 
 /** Curly quotes end a string too. As in `quoteForShell`, the string breaks after each `$`. */
-export function quoteForPowerShell(word: string): string {
+function quoteForPowerShell(word: string): string {
   if (/^-{0,2}[a-z][a-z-]*$/i.test(word)) return word
   const quoted = `'${word.replace(/['\u2018-\u201b]/g, '$&$&').replaceAll('$', () => "$'+'")}'`
   return word.includes('$') ? `(${quoted})` : quoted

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from '../core/base/json.js'
+import { asList, isObject, type JsonObject } from '../core/base/json.js'
 import { readSettings, type SettingsFile } from './settings.js'
 
 /** A hook is ours exactly when its command holds this. The original wrote it too, and its plugin yields to it. */
@@ -25,10 +25,10 @@ export function readInstalledEntries(file: SettingsFile): InstalledEntry[] {
 
 export function listOurEntries({ hooks }: JsonObject): InstalledEntry[] {
   return Object.entries(isObject(hooks) ? hooks : {}).flatMap(([event, groups]) =>
-    toList(groups).flatMap((content, group) => {
+    asList(groups).flatMap((content, group) => {
       if (!isObject(content)) return []
       const matcher = typeof content.matcher === 'string' ? content.matcher : undefined
-      return toList(content.hooks).flatMap((hook, position) =>
+      return asList(content.hooks).flatMap((hook, position) =>
         isOurHook(hook) ? [{ event, matcher, hook, group, position }] : [],
       )
     }),
@@ -37,8 +37,4 @@ export function listOurEntries({ hooks }: JsonObject): InstalledEntry[] {
 
 export function isOurHook(hook: unknown): hook is HookEntry['hook'] {
   return isObject(hook) && typeof hook.command === 'string' && hook.command.includes(MARKER)
-}
-
-export function toList(value: unknown): unknown[] {
-  return Array.isArray(value) ? value : []
 }

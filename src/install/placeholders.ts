@@ -2,8 +2,8 @@
  * A host may remember the user's approval of a hook by the hook's place in its file. Taking ours out from in front of
  * one would then switch it off, so something inert keeps our place, and a later install takes that place again.
  */
-import { isObject, type JsonObject } from '../core/base/json.js'
-import { type HookEntry, isOurHook, listOurEntries, toList } from './entries.js'
+import { asList, isObject, type JsonObject } from '../core/base/json.js'
+import { type HookEntry, isOurHook, listOurEntries } from './entries.js'
 import type { FileEdit } from './installer.js'
 import { findNodes } from './nodes.js'
 import { parseSettings, type SettingsFile } from './settings.js'
@@ -91,9 +91,9 @@ function isIdleHook(hook: unknown): boolean {
 }
 
 function listGroups({ hooks }: JsonObject, event: string): unknown[] {
-  return toList(isObject(hooks) && hooks[event])
+  return asList(isObject(hooks) && hooks[event])
 }
 
 function listHooks(group: unknown): unknown[] {
-  return toList(isObject(group) && group.hooks)
+  return asList(isObject(group) && group.hooks)
 }

@@ -1,11 +1,11 @@
 /** Where the user has installed for each host, so that an update from any folder goes to the same places. */
+
 import { join, resolve } from 'node:path'
-import { asObject, asText } from '../core/base/json.js'
+import { asList, asObject, asText } from '../core/base/json.js'
 import { isSamePath } from '../core/base/paths.js'
 import { updateFileSync } from '../core/base/update.js'
 import { nodeDisk } from '../node/disk.js'
 import { nodePaths } from '../node/machine.js'
-import { toList } from './entries.js'
 import type { Installer, Scope } from './installer.js'
 import { parseSettings } from './settings.js'
 
@@ -48,7 +48,7 @@ function parsePlaces(text: string | undefined): Place[] {
   const path = locateRecord()
   const { version = FORMAT_VERSION, places } = parseSettings(text ?? '', { path })
   if (version !== FORMAT_VERSION) throw new Error(`${path} is from a newer named-subagents. Update this one.`)
-  return toList(places)
+  return asList(places)
     .map(asObject)
     .map(({ host, project, settings }) => ({
       host: String(host),

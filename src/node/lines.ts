@@ -1,5 +1,4 @@
 import fs from 'node:fs'
-import { isObject, type JsonObject } from '../core/base/json.js'
 
 /** One line of a transcript can hold a whole system prompt or report. */
 const WINDOW_BYTES = 1024 * 1024
@@ -18,15 +17,5 @@ export function readLines(path: unknown, from: 'start' | 'end'): string[] {
     return []
   } finally {
     if (descriptor !== undefined) fs.closeSync(descriptor)
-  }
-}
-
-/** Nothing for a line that is cut, or holds no object. */
-export function parseLine(line: string | undefined): JsonObject | undefined {
-  try {
-    const value: unknown = line && JSON.parse(line)
-    return isObject(value) ? value : undefined
-  } catch {
-    return undefined
   }
 }

@@ -20,10 +20,6 @@ export function probeProcess(mark: ProcessMark, seenAt?: number, look: Look = 'q
   return judgeScope(mark, table.scope) ?? table.judge(mark, seenAt, look)
 }
 
-export function isAlive(mark: ProcessMark): boolean {
-  return probeProcess(mark) === 'alive'
-}
-
 export interface Ancestor extends ProcessMark {
   /** Empty where the system does not tell. */
   command: string

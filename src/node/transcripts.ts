@@ -1,6 +1,5 @@
 import fs from 'node:fs'
-import { asText, type JsonObject } from '../core/base/json.js'
-import { parseLine } from './lines.js'
+import { asText, type JsonObject, parseLine } from '../core/base/json.js'
 
 const CHUNK_BYTES = 256 * 1024
 const MAX_LINE_BYTES = 16 * 1024 * 1024

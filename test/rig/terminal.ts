@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { isAlive } from '../../src/node/processes.js'
+import { probeProcess } from '../../src/node/processes.js'
 import { type Sandbox, until } from './sandbox.js'
 
 let opened = 0
@@ -79,7 +79,7 @@ export class Terminal {
 
   /** Ends the program, and with it the tmux server. */
   async close(): Promise<void> {
-    const isGone = (): boolean => !isAlive({ pid: this.pid })
+    const isGone = (): boolean => probeProcess({ pid: this.pid }) !== 'alive'
     if (isGone()) return
     process.kill(this.pid, 'SIGTERM')
     await until(isGone, undefined, 5000).catch(() => process.kill(this.pid, 'SIGKILL'))

@@ -1,3 +1,4 @@
+import { readTmuxPane } from '../../core/base/environment.js'
 import { quoteForShell } from '../../core/base/shell.js'
 import type { Target } from '../../core/commands/attention.js'
 import type { SessionStatus } from '../../core/commands/ls.js'
@@ -34,7 +35,7 @@ async function findPane(
       isWaiting: session.wait !== undefined || session.agents.some(({ wait }) => wait),
     })
   if (!session.process || session.isUnseen)
-    return session.tmuxSocket === world.env.TMUX?.split(',')[0] ? recorded : undefined
+    return session.tmuxSocket === readTmuxPane(world.env).tmuxSocket ? recorded : undefined
   const listed = (await runTmux(world, 'list-panes', '-a', '-F', '#{pane_pid} #{pane_id}')) ?? ''
   const panes = new Map([...listed.matchAll(/^(\d+) (%\d+)$/gm)].map(([, pid, id]) => [Number(pid), id]))
   const lineage = [session.process.pid, ...listAncestors(session.process.pid).map(({ pid }) => pid)]

@@ -11,7 +11,7 @@ export interface Selection {
   isChosen: boolean
 }
 
-export function isSameTarget(one: Target | undefined, other: Target | undefined): boolean {
+function isSameTarget(one: Target | undefined, other: Target | undefined): boolean {
   if (!one || !other) return false
   return one.agent || other.agent ? one.agent?.key === other.agent?.key : isSameSession(one.session, other.session)
 }

@@ -64,3 +64,12 @@ export function addTokens(one: Tokens | undefined, other: Tokens): Tokens {
   const sum = { input: one.input + other.input, output: one.output + other.output, cached: one.cached + other.cached }
   return one.isLowerBound || other.isLowerBound ? { ...sum, isLowerBound: true } : sum
 }
+
+/** The tokens, marked as a lower bound where some of the spending was not counted. */
+export function markLowerBound(tokens: Tokens | undefined, isIncomplete: boolean | undefined): Tokens | undefined {
+  return tokens && isIncomplete ? { ...tokens, isLowerBound: true } : tokens
+}
+
+export function subtractTokens(one: Tokens, other: Tokens): Tokens {
+  return { input: one.input - other.input, output: one.output - other.output, cached: one.cached - other.cached }
+}

@@ -12,9 +12,12 @@ export async function mapInBatches<Item, Result>(
   return results
 }
 
+/** The items that share a key. It is never empty. */
+export type ItemGroup<Item> = [Item, ...Item[]]
+
 /** `Map.groupBy`, which Node 20 lacks. */
-export function groupBy<Item>(items: Iterable<Item>, toKey: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>()
+export function groupBy<Item, Key>(items: Iterable<Item>, toKey: (item: Item) => Key): Map<Key, ItemGroup<Item>> {
+  const groups = new Map<Key, ItemGroup<Item>>()
   for (const item of items) {
     const key = toKey(item)
     const group = groups.get(key)
@@ -22,4 +25,14 @@ export function groupBy<Item>(items: Iterable<Item>, toKey: (item: Item) => stri
     else groups.set(key, [item])
   }
   return groups
+}
+
+/** The groups without their keys, in order of first appearance. */
+export function splitIntoGroups<Item>(items: Iterable<Item>, toKey: (item: Item) => unknown): ItemGroup<Item>[] {
+  return [...groupBy(items, toKey).values()]
+}
+
+/** The first item of each key. One whose key is undefined is always kept. */
+export function distinctBy<Item>(items: Iterable<Item>, toKey: (item: Item) => unknown): Item[] {
+  return splitIntoGroups(items, (item) => toKey(item) ?? item).map(([first]) => first)
 }

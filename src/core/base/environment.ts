@@ -52,3 +52,8 @@ export function locatePaths(env: Environment, home: string): Paths {
 export function isSwitchedOn(value: string | undefined): boolean {
   return !['', '0', 'false', 'no', 'off'].includes((value ?? '').trim().toLowerCase())
 }
+
+/** The tmux pane that a process runs in, and the socket of that tmux server. */
+export function readTmuxPane(env: Environment): { tmux?: string; tmuxSocket?: string } {
+  return { tmux: env.TMUX_PANE, tmuxSocket: env.TMUX?.split(',')[0] }
+}

@@ -100,3 +100,22 @@ function skipString(text: string, from: number): number {
   while (found !== undefined && found.length > 1) found = stop.exec(text)?.[0]
   return found === '"' ? stop.lastIndex : 0
 }
+
+/** As `asObject`: anything but a list has no items. */
+export function asList(value: unknown): unknown[] {
+  return Array.isArray(value) ? value : []
+}
+
+export function isListOf(list: unknown, fits: (item: JsonObject) => boolean): boolean {
+  return Array.isArray(list) && list.every((item) => isObject(item) && fits(item))
+}
+
+/** The object on one line of a JSON Lines file. Nothing for a line that is cut, or holds no object. */
+export function parseLine(line: string | undefined): JsonObject | undefined {
+  try {
+    const value: unknown = line && JSON.parse(line)
+    return isObject(value) ? value : undefined
+  } catch {
+    return undefined
+  }
+}

@@ -21,6 +21,15 @@ export function isInsideFolder(path: string, folder: string): boolean {
   return toComparable(path).startsWith(`${toComparable(folder)}/`)
 }
 
+export function isAtOrInside(path: string, folder: string): boolean {
+  return isSamePath(path, folder) || isInsideFolder(path, folder)
+}
+
+/** What follows the last forward slash. */
+export function lastSegment(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1)
+}
+
 /** Windows takes either slash and any case. */
 function toComparable(path: string): string {
   const segments: string[] = []

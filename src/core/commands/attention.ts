@@ -52,7 +52,7 @@ export function listWaiters({ sessions }: Listing): Waiter[] {
 }
 
 /** The sessions that do nothing until the person goes on, the longest so first. */
-export function listIdleSessions({ sessions, filter }: Listing): SessionStatus[] {
+function listIdleSessions({ sessions, filter }: Listing): SessionStatus[] {
   const idle = sessions.filter(({ idleSince, agents }) => idleSince !== undefined && !agents.some(isRunning))
   return filter.running || filter.waiting
     ? []

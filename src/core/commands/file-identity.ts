@@ -1,8 +1,9 @@
 /** One file has many paths: through links, in each worktree of its repository, and from before it was renamed. */
+
 import { type Checkout, Checkouts, type Place, resolvePath } from '../activity/checkout.js'
 import { type Edit, toRelativePath } from '../activity/edits.js'
 import type { Machine } from '../base/machine.js'
-import { isWindowsPath } from '../base/paths.js'
+import { isWindowsPath, lastSegment } from '../base/paths.js'
 import type { CommandContext } from './context.js'
 
 /** A file or folder that somebody asks about. It need not exist. */
@@ -59,7 +60,7 @@ async function listFormerPaths({ run }: Machine, { checkout, relative }: Place):
 
 /** The last segment of each of its paths, by which logs that may have it are found. */
 export function listFileNames({ relative, formerPaths }: Subject): string[] {
-  return [relative, ...formerPaths].map((path) => path.slice(path.lastIndexOf('/') + 1))
+  return [relative, ...formerPaths].map(lastSegment)
 }
 
 /** With the paths from which these edits have moved it. */

@@ -1,5 +1,5 @@
 import { formatTime } from '../base/duration.js'
-import { isInsideFolder } from '../base/paths.js'
+import { isAtOrInside } from '../base/paths.js'
 import { quote, toOneLine } from '../base/text.js'
 import { type Author, listAuthors, listEdits, workOf } from '../patches/credits.js'
 import { Refusal } from '../rename/refusal.js'
@@ -45,7 +45,7 @@ export async function find(context: CommandContext, typed: readonly string[], op
   const project = options.project === undefined ? undefined : await placeTyped(context, options.project)
   const isInProject = (author: Author): boolean =>
     !project ||
-    isInsideFolder(`${author.session.project}/.git`, project.path) ||
+    isAtOrInside(author.session.project, project.path) ||
     [workOf(author), ...listEdits(author)].some(
       ({ checkout }) => checkout && isSameRepository(checkout, project.checkout),
     )

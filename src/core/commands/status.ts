@@ -1,6 +1,7 @@
 /** The words for what an agent is about, the same on every screen. */
+
 import type { Tokens, Wait, Work } from '../activity/work.js'
-import { addTokens } from '../activity/work.js'
+import { addTokens, markLowerBound } from '../activity/work.js'
 import { formatDuration } from '../base/duration.js'
 import { toOneLine } from '../base/text.js'
 import type { AgentStatus } from './agent-status.js'
@@ -87,7 +88,7 @@ export function sumSpending(agents: readonly Work[]): Spending {
   const tokens = known.reduce<Tokens | undefined>(addTokens, undefined)
   const costs = agents.flatMap(({ costUsd }) => costUsd ?? [])
   return {
-    tokens: tokens && known.length < agents.length ? { ...tokens, isLowerBound: true } : tokens,
+    tokens: markLowerBound(tokens, known.length < agents.length),
     costUsd: costs.length > 0 ? costs.reduce((sum, cost) => sum + cost, 0) : undefined,
     isCostLowerBound: costs.length > 0 && costs.length < agents.length,
   }

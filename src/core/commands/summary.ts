@@ -1,7 +1,7 @@
 import type { Checkout } from '../activity/checkout.js'
 import { sumByFile } from '../activity/edits.js'
 import type { Machine } from '../base/machine.js'
-import { isInsideFolder } from '../base/paths.js'
+import { isAtOrInside, isInsideFolder } from '../base/paths.js'
 import { quote, toOneLine } from '../base/text.js'
 import { compareLines, splitLines } from '../patches/compare.js'
 import { type Author, type CreditedEdit, listAuthors, listEdits, workOf } from '../patches/credits.js'
@@ -66,7 +66,7 @@ export async function summarize(context: CommandContext, typed?: string): Promis
   const root = checkout.repository ? checkout.root : path
   const isHere = (author: Author): boolean =>
     listEdits(author).some((edit) => isInsideFolder(edit.path, root)) ||
-    (!!author.agent && isInsideFolder(`${author.session.project}/.git`, root))
+    (!!author.agent && isAtOrInside(author.session.project, root))
   const worked = sessions.filter((session) => listAuthors([session]).some(isHere))
   const session = named ?? worked.sort((one, other) => other.updatedAt - one.updatedAt)[0]
   if (!session)

@@ -1,4 +1,4 @@
-import { isInsideFolder, isSamePath } from '../base/paths.js'
+import { isAtOrInside, isSamePath } from '../base/paths.js'
 import { quoteForShell } from '../base/shell.js'
 import { listInWords, toOneLine } from '../base/text.js'
 import { type Author, listAuthors, workOf } from '../patches/credits.js'
@@ -61,7 +61,7 @@ export async function undo(context: CommandContext, { author, root, text }: Undo
 function isAtWork(author: Author, isInTurn: boolean | undefined, root: string): boolean {
   const { session, agent } = author
   const { checkout, folder = session.project, edits = [] } = workOf(author)
-  const isHere = checkout ? isSamePath(checkout.root, root) : isInsideFolder(`${folder}/.git`, root)
+  const isHere = checkout ? isSamePath(checkout.root, root) : isAtOrInside(folder, root)
   return (
     !!(agent ? isRunning(agent) : isInTurn) && (isHere || edits.some((edit) => isSamePath(edit.checkout.root, root)))
   )

@@ -1,6 +1,6 @@
 import { Checkouts } from '../activity/checkout.js'
 import { type Edit, type FileTotal, sumByFile, toRelativePath } from '../activity/edits.js'
-import { isInsideFolder, isSamePath } from '../base/paths.js'
+import { isAtOrInside, isInsideFolder, lastSegment } from '../base/paths.js'
 import { findNearest } from '../base/suggest.js'
 import { listInWords } from '../base/text.js'
 import { nameFolder } from '../sessions/places.js'
@@ -72,7 +72,7 @@ export async function findEditors(context: CommandContext, typed: string, all = 
 }
 
 /** The sessions that may have changed it, and the subject with the paths from which agents have moved it. */
-export async function findEditedSessions(
+async function findEditedSessions(
   search: Search,
   subject: Subject,
 ): Promise<{ subject: Subject; sessions: Session[]; problems: string[] }> {
@@ -89,7 +89,7 @@ function listEdits(sessions: readonly Session[]): Edit[] {
 /** Files of the same name in this repository, or else the one whose name is nearest. */
 function findNearPaths({ texts }: Search, subject: Subject, sessions: readonly Session[]): string[] {
   const { checkout } = subject
-  const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1).toLowerCase()
+  const nameOf = (path: string): string => lastSegment(path).toLowerCase()
   const isHere = (edit: Edit): boolean =>
     isSameRepository(checkout, edit.checkout) || isInsideFolder(edit.path, checkout.root)
   const namesakes = listEdits(sessions).filter((edit) => isHere(edit) && nameOf(edit.path) === nameOf(subject.path))
@@ -105,7 +105,7 @@ function findNearPaths({ texts }: Search, subject: Subject, sessions: readonly S
 }
 
 /** What we could not see of the work in this checkout. Ended sessions are gone through only where nobody was found. */
-export async function listBlindSpots(
+async function listBlindSpots(
   context: CommandContext,
   search: Search,
   subject: Subject,
@@ -118,12 +118,7 @@ export async function listBlindSpots(
     const here = new Set<string>()
     for (const project of projects) {
       const other = await checkouts.findAt(project)
-      if (
-        isSameRepository(checkout, other) ||
-        isSamePath(subject.path, other.root) ||
-        isInsideFolder(subject.path, other.root)
-      )
-        here.add(project)
+      if (isSameRepository(checkout, other) || isAtOrInside(subject.path, other.root)) here.add(project)
     }
     return items.filter((item) => here.has(toProject(item)))
   }

@@ -2,7 +2,7 @@ import type { Tokens } from '../activity/work.js'
 import { formatDuration, formatTime } from '../base/duration.js'
 import { spellCommand } from '../base/remedy.js'
 import { quoteForShell } from '../base/shell.js'
-import { cutToCodePoints, stripUnprintable, toOneLine } from '../base/text.js'
+import { cutToCodePoints, toOneLine } from '../base/text.js'
 import type { World } from '../sessions/profile.js'
 import { isRunning, measureWork } from '../sessions/record.js'
 import { describeSession } from '../sessions/select.js'
@@ -174,10 +174,7 @@ function viewExcerpt(world: World, screen: Screen, { agent, reading }: Holder, a
 }
 
 function cleanLines(text: string): string[] {
-  return text
-    .trim()
-    .split('\n')
-    .map((line) => stripUnprintable(line.replaceAll('\t', '    ')))
+  return text.trim().split('\n').map(showCode)
 }
 
 function viewEarlier(world: World, screen: Screen, holders: readonly Holder[], name: string): string[] {

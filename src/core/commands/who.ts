@@ -1,6 +1,7 @@
 import { Checkouts, resolvePath } from '../activity/checkout.js'
 import { type FileTotal, sumByFile } from '../activity/edits.js'
 import type { Transcript } from '../activity/transcript.js'
+import { markLowerBound } from '../activity/work.js'
 import { own, withoutUndefined } from '../base/json.js'
 import { suggest } from '../base/suggest.js'
 import { messageOf, quote } from '../base/text.js'
@@ -138,12 +139,7 @@ export async function describeHolder(
   const { report, replies, isPartial, isReportUnread, model, tokens, costUsd, folder, transcript, changes } = read ?? {}
   // A transcript is fresher than what command hooks have recorded, and less exact than what a plugin has.
   const isRecordBetter = (session.route === 'plugin' && status.edits !== undefined) || isPartial
-  const told = withoutUndefined({
-    model,
-    tokens: tokens && isPartial ? { ...tokens, isLowerBound: true } : tokens,
-    costUsd,
-    folder,
-  })
+  const told = withoutUndefined({ model, tokens: markLowerBound(tokens, isPartial), costUsd, folder })
   const agent = isRecordBetter ? { ...told, ...(withoutUndefined(status) as AgentStatus) } : { ...status, ...told }
   agent.transcript = transcript ?? agent.transcript
   agent.failure ??= read?.failure

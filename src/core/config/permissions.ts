@@ -4,7 +4,7 @@ import { suggest } from '../base/suggest.js'
 import { listInWords, quote } from '../base/text.js'
 import type { FieldReader } from './fields.js'
 
-export const PERMISSIONS = ['self.rename', 'agent.rename'] as const
+const PERMISSIONS = ['self.rename', 'agent.rename'] as const
 export type Permission = (typeof PERMISSIONS)[number]
 
 export function isPermission(word: unknown): word is Permission {

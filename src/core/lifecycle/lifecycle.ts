@@ -3,6 +3,7 @@ import type { Ending } from '../activity/work.js'
 import { isSwitchedOn } from '../base/environment.js'
 import { withoutUndefined } from '../base/json.js'
 import { countsAsAlive, isSameProcess, type Machine, nameProcess } from '../base/machine.js'
+import { spellCommand } from '../base/remedy.js'
 import { quote, toShortLine } from '../base/text.js'
 import { withoutPendingName } from '../base/update.js'
 import type { NameHolder } from '../ledger/claims.js'
@@ -317,5 +318,5 @@ export class Lifecycle<Fields = object> {
 }
 
 export function describeUnnamed(machine: Machine, error: unknown): string {
-  return `Agents may run unnamed (${withoutPendingName(error)}). \`${machine.command ?? 'named-subagents'} doctor\` may say more.`
+  return `Agents may run unnamed (${withoutPendingName(error)}). \`${spellCommand(machine, 'doctor')}\` may say more.`
 }

@@ -1,6 +1,6 @@
 import { toRelativePath } from '../activity/edits.js'
 import { MAIN } from '../activity/work.js'
-import { groupBy } from '../base/batches.js'
+import { groupBy, splitIntoGroups } from '../base/batches.js'
 import type { Machine } from '../base/machine.js'
 import { spellCommand } from '../base/remedy.js'
 import { quoteForShell } from '../base/shell.js'
@@ -47,7 +47,7 @@ export function findOverlaps(own: SessionKey, sessions: readonly Source[]): Over
       if (group) group.push(run)
       else groups.push([run])
     }
-    const relative = toRelativePath((all[0] as (typeof all)[number]).edit)
+    const relative = toRelativePath(all[0].edit)
     return groups
       .filter((group) => group.length > 1 && group.some(({ session }) => isSameSession(session, own)))
       .map((group) => {
@@ -92,8 +92,8 @@ function nameRun({ name, session }: Run, own: SessionKey): string {
 
 /** One warning for the files that the same agents share. */
 export function describeOverlaps(machine: Machine, overlaps: readonly Overlap[]): string[] {
-  return [...groupBy(overlaps, ({ names }) => names.toSorted().join()).values()].map((shared) => {
-    const { names, relative } = shared[0] as Overlap
+  return splitIntoGroups(overlaps, ({ names }) => names.toSorted().join()).map((shared) => {
+    const { names, relative } = shared[0]
     const files = shared.slice(0, MOST_NAMED_FILES).map((overlap) => overlap.relative)
     if (shared.length > files.length) files.push(`${shared.length - files.length} more`)
     const [each, they] = names.length === 2 ? ['both', 'both'] : ['all', 'they']

@@ -1,14 +1,14 @@
 import { type Checkout, Checkouts, resolvePath } from '../activity/checkout.js'
 import { type Change, type Edit, SUM_OF_EDITS } from '../activity/edits.js'
 import type { Transcript, TranscriptOwner, TranscriptReader } from '../activity/transcript.js'
-import { MAIN, type Progress, type Wait, type Work } from '../activity/work.js'
+import { MAIN, markLowerBound, type Progress, type Wait, type Work } from '../activity/work.js'
 import { groupBy } from '../base/batches.js'
 import { withoutUndefined } from '../base/json.js'
 import type { Machine } from '../base/machine.js'
 import { isInsideFolder } from '../base/paths.js'
 import { toShortLine } from '../base/text.js'
 import type { Settings } from '../config/settings.js'
-import { keepPatches, type ToldEdit } from '../patches/keep.js'
+import { keepPatches } from '../patches/keep.js'
 import type { Journal } from '../sessions/journal.js'
 import { nameFolder } from '../sessions/places.js'
 import type { AgentRecord, Worker } from '../sessions/record.js'
@@ -90,11 +90,7 @@ export class Recorder {
         (field) => read[field] !== undefined && JSON.stringify(read[field]) !== JSON.stringify(agent[field]),
       )
       // A part of a transcript gives too few tokens.
-      if (isNews)
-        this.noteWork(id, {
-          ...read,
-          tokens: read.tokens && (read.isPartial ? { ...read.tokens, isLowerBound: true } : read.tokens),
-        })
+      if (isNews) this.noteWork(id, { ...read, tokens: markLowerBound(read.tokens, read.isPartial) })
       if (read.transcript && read.transcript !== agent.transcript)
         journal.add({ type: 'described', key: agent.key, transcript: read.transcript })
     }
@@ -140,7 +136,7 @@ export class Recorder {
           isStored || !settings.patches ? edit : { ...edit, difference },
         )
         if (isStored && settings.patches) keepings.push([key, group])
-        journal.add({ type: 'edited', key, checkout: (group[0] as Edit).checkout, edits })
+        journal.add({ type: 'edited', key, checkout: group[0].checkout, edits })
       }
       if (coverage) journal.add({ ...coverage, key })
     }
@@ -192,7 +188,7 @@ async function placeNewChanges(
   worker: Worker,
   folder: string,
   changes: readonly Change[],
-): Promise<ToldEdit[]> {
+): Promise<Edit[]> {
   if (changes.length === 0) return []
   const home = await findHome(checkouts, folder, worker.checkout)
   const known = new Map(worker.edits?.map(({ callId, path, at }) => [`${callId} ${path}`, at]))

@@ -168,6 +168,6 @@ async function enterCall<Fields>(
   return { call, key, isLogged }
 }
 
-export function toAgentName({ handle, category, theme, emoji, bio, isPin }: Nickname): AgentName {
+function toAgentName({ handle, category, theme, emoji, bio, isPin }: Nickname): AgentName {
   return { name: handle, category, theme, emoji, bio, isPin: isPin || undefined }
 }

@@ -1,3 +1,4 @@
+import { groupBy } from '../base/batches.js'
 import { listInWords, toSafeJson } from '../base/text.js'
 
 /** A name, and where it is given: `agents[2]`, `team.yaml:14`, `pins.debug`. */
@@ -13,13 +14,9 @@ export interface Repeat {
 
 /** The names given more than once, in order of first appearance. Names compare exactly. */
 export function findRepeats(entries: Iterable<NamedPlace>): Repeat[] {
-  const placesByName = new Map<string, string[]>()
-  for (const { name, place } of entries) {
-    const places = placesByName.get(name)
-    if (places) places.push(place)
-    else placesByName.set(name, [place])
-  }
-  return [...placesByName].filter(([, places]) => places.length > 1).map(([name, places]) => ({ name, places }))
+  return [...groupBy(entries, ({ name }) => name)]
+    .filter(([, namesakes]) => namesakes.length > 1)
+    .map(([name, namesakes]) => ({ name, places: namesakes.map(({ place }) => place) }))
 }
 
 export function describeRepeat({ name, places }: Repeat): string {

@@ -1,6 +1,6 @@
 import { type Format, readDocument, updateDocument } from '../base/document.js'
 import { formatDuration } from '../base/duration.js'
-import { hasStrings, isObject, type JsonObject } from '../base/json.js'
+import { hasStrings, isListOf, isObject, type JsonObject } from '../base/json.js'
 import { type Machine, mayBeAlive, type ProcessMark } from '../base/machine.js'
 import { describeWhere, spellCommand } from '../base/remedy.js'
 import { quote } from '../base/text.js'
@@ -36,8 +36,8 @@ const APPROVALS_FORMAT: Format<{ requests: Approval[] }> = {
   version: 1,
   isDisposable: true,
   fits: (value): value is JsonObject & { requests: Approval[] } =>
-    Array.isArray(value.requests) &&
-    value.requests.every(
+    isListOf(
+      value.requests,
       (request) =>
         hasStrings(request, ['id', 'title']) && hasStrings(request.session, ['host', 'id']) && isObject(request.asker),
     ),

@@ -1,10 +1,10 @@
 import { type Disk, isEmptied } from '../base/disk.js'
 import { type Format, parseDocument, readDocument, updateDocument } from '../base/document.js'
-import { hasStrings, isObject, type JsonObject } from '../base/json.js'
+import { hasStrings, isListOf, type JsonObject } from '../base/json.js'
 import type { Machine } from '../base/machine.js'
 import { spellCommand } from '../base/remedy.js'
 import { readDefaultPermissions } from '../config/doubts.js'
-import { parseConfig } from '../config/file.js'
+import { parseConfig, readFirstConfig } from '../config/file.js'
 import { isPermission } from '../config/permissions.js'
 import type { Policy } from './policy.js'
 
@@ -45,11 +45,8 @@ export function changePolicy({ disk, paths }: Machine, change: (policy: Policy) 
 
 /** `agent.default_permissions` in the first of these configs that exists. */
 export async function readConfiguredPermissions({ disk }: Machine, configs: readonly string[]): Promise<string[]> {
-  for (const path of configs) {
-    const text = await disk.read(path)
-    if (text !== undefined) return readDefaultPermissions(parseConfig({ path, text }), `The config ${path}`)
-  }
-  return []
+  const file = await readFirstConfig(disk, configs)
+  return file ? readDefaultPermissions(parseConfig(file), `The config ${file.path}`) : []
 }
 
 async function readUnlessEmptied(disk: Disk, path: string): Promise<string | undefined> {
@@ -69,8 +66,4 @@ function isGroup({ name, members }: JsonObject): boolean {
 
 function isKey(value: unknown): boolean {
   return hasStrings(value, ['host', 'id'])
-}
-
-function isListOf(list: unknown, fits: (item: JsonObject) => boolean): boolean {
-  return Array.isArray(list) && list.every((item) => isObject(item) && fits(item))
 }

@@ -1,8 +1,9 @@
 /** What happens in a session, as its logs store it. docs/architecture.md describes the files. */
+
 import type { Checkout } from '../activity/checkout.js'
 import type { Edit } from '../activity/edits.js'
 import type { Ending, Progress, Wait, Work } from '../activity/work.js'
-import { hasStrings, isObject, type JsonObject } from '../base/json.js'
+import { hasStrings, isListOf, isObject, parseLine } from '../base/json.js'
 import { toAsciiJson } from '../base/text.js'
 import type { AgentFacts, AgentName, SessionFacts } from './record.js'
 
@@ -98,15 +99,6 @@ export function parseLines(text: string, log: string): ParsedLines {
   }
 }
 
-function parseLine(line: string): JsonObject | undefined {
-  try {
-    const value: unknown = line && JSON.parse(line)
-    return isObject(value) ? value : undefined
-  } catch {
-    return undefined
-  }
-}
-
 /** Whether it has what the fold relies on. */
 function isSound(event: unknown): event is SessionEvent {
   if (!isObject(event) || typeof event.at !== 'number') return false
@@ -122,11 +114,7 @@ function isSound(event: unknown): event is SessionEvent {
     case 'moved':
       return hasStrings(event, ['from', 'to'])
     case 'edited':
-      return (
-        hasStrings(event.checkout, ['root']) &&
-        Array.isArray(event.edits) &&
-        event.edits.every((edit) => hasStrings(edit, ['path']))
-      )
+      return hasStrings(event.checkout, ['root']) && isListOf(event.edits, (edit) => hasStrings(edit, ['path']))
     default:
       return typeof event.type === 'string'
   }

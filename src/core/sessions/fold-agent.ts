@@ -50,14 +50,7 @@ export function foldAgent(named: EventOf<'named'>, events: readonly LoggedEvent[
   if (!end) return Object.assign(agent, foldWorker(events, agent.resumedAt ?? 0))
   const { state, failure, limit, at: endedAt = end.at } = end.ending
   const worker = foldWorker(events, Number.POSITIVE_INFINITY)
-  return Object.assign(agent, worker, {
-    state,
-    failure,
-    limit,
-    endedAt,
-    idleMs: end.idleMs ?? agent.idleMs,
-    isEndInferred: end.isInferred,
-  })
+  return Object.assign(agent, worker, { state, failure, limit, endedAt, idleMs: end.idleMs ?? agent.idleMs })
 }
 
 function describe(
@@ -71,7 +64,6 @@ function describe(
 interface End {
   at: number
   ending: Ending
-  isInferred?: boolean
   idleMs?: number
 }
 
@@ -83,7 +75,7 @@ function chooseEnd(events: readonly LoggedEvent[], run: number): End | undefined
 
 /** An agent does not outlive the log that it runs in. */
 function inferEnd(closedAt: number | undefined): End | undefined {
-  return closedAt === undefined ? undefined : { at: closedAt, ending: { state: 'stopped' }, isInferred: true }
+  return closedAt === undefined ? undefined : { at: closedAt, ending: { state: 'stopped' } }
 }
 
 /** What an agent has done. What it is about now counts only if it was told at `runningSince` or later. */
@@ -103,7 +95,7 @@ export function foldWorker(events: readonly LoggedEvent[], runningSince: number)
     if (event.type === 'missed') worker.mayHaveMoreEdits = true
     if (event.type === 'covered') {
       edits ??= new Map()
-      Object.assign(worker, { readAt: event.at, readTo: event.readTo, mayHaveMoreEdits: undefined })
+      Object.assign(worker, { readTo: event.readTo, mayHaveMoreEdits: undefined })
     }
     if (event.type === 'edited') {
       edits ??= new Map()

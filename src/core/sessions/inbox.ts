@@ -13,7 +13,7 @@ export interface TitleRequest {
 }
 
 /** Command hooks test for this file in the shell, to start Node only when a title waits. */
-export const INBOX_FILE = 'title-request.json'
+const INBOX_FILE = 'title-request.json'
 
 const INBOX_FORMAT: Format<TitleRequest> = {
   what: 'title request',

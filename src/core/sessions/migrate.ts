@@ -2,12 +2,13 @@
  * The only code that knows how earlier releases stored a session: `session.json`, with `agents-*.json` and
  * `activity-*.json` beside it, and for command hooks a `roster.json` in the queue.
  */
+
 import { type Checkout, Checkouts } from '../activity/checkout.js'
 import { SUM_OF_EDITS } from '../activity/edits.js'
 import { MAIN, type Wait, type Work } from '../activity/work.js'
 import { MAX_FILE_BYTES } from '../base/disk.js'
 import { type Format, parseDocument } from '../base/document.js'
-import { hasStrings, type JsonObject } from '../base/json.js'
+import { hasStrings, isListOf, type JsonObject } from '../base/json.js'
 import { type Machine, mayBeAlive } from '../base/machine.js'
 import { isInsideFolder } from '../base/paths.js'
 import { createClaim } from '../ledger/claims.js'
@@ -67,11 +68,11 @@ function describeFormat<Content>(what: string, fits: (value: JsonObject) => bool
   return { what, version: 1, isDisposable: true, fits: fits as Format<Content>['fits'] }
 }
 
-function isListOf(list: unknown, keys: readonly string[]): boolean {
-  return Array.isArray(list) && list.every((item) => hasStrings(item, keys))
+function allHaveStrings(list: unknown, keys: readonly string[]): boolean {
+  return isListOf(list, (item) => hasStrings(item, keys))
 }
 
-const hasAgents = ({ agents }: JsonObject): boolean => isListOf(agents, ['id', 'name', 'role', 'task', 'state'])
+const hasAgents = ({ agents }: JsonObject): boolean => allHaveStrings(agents, ['id', 'name', 'role', 'task', 'state'])
 
 const SESSION = describeFormat<OldSession>(
   'session record',
@@ -83,10 +84,10 @@ const SESSION = describeFormat<OldSession>(
 )
 const AGENTS = describeFormat<{ agents: OldAgent[] }>('list of older agents', hasAgents)
 const ACTIVITY = describeFormat<OldActivity>("record of an agent's activity", ({ files = [] }) =>
-  isListOf(files, ['path']),
+  allHaveStrings(files, ['path']),
 )
 const ROSTER = describeFormat<{ entries: OldCall[] }>('list of dispatches', ({ entries }) =>
-  isListOf(entries, ['id', 'name']),
+  allHaveStrings(entries, ['id', 'name']),
 )
 
 export function hasOldFiles(files: readonly string[]): boolean {

@@ -45,10 +45,7 @@ export async function listMarkedLogs({ disk, paths }: Machine): Promise<string[]
   return markers.map((name) => name.replace(/\.(?=[^.]*$)/, '/'))
 }
 
-/** True where it was not marked before. */
-export async function markLog(machine: Machine, log: string): Promise<boolean> {
+export async function markLog(machine: Machine, log: string): Promise<void> {
   const marker = locateMarker(machine, log)
-  if (await machine.disk.modifiedAt(marker)) return false
-  await machine.disk.write(marker, '')
-  return true
+  if (!(await machine.disk.modifiedAt(marker))) await machine.disk.write(marker, '')
 }

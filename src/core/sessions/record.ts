@@ -39,8 +39,7 @@ export interface Worker extends Work, Progress {
   edits?: Edit[]
   /** Some of its edits may not have been seen. */
   mayHaveMoreEdits?: boolean
-  /** When its edits were last known in full, and how far its transcript was read then. */
-  readAt?: number
+  /** How far its transcript had been read when its edits were last known in full. */
   readTo?: number
   wait?: Wait
 }
@@ -66,8 +65,6 @@ export interface AgentRecord<HostFields = object> extends AgentName, AgentFacts<
   /** 1, and one more each time that it is resumed. */
   run: number
   state: AgentState
-  /** We worked its end out, and its host may yet report another. */
-  isEndInferred?: boolean
   failure?: string
   limit?: string
   startedAt: number

@@ -1,5 +1,5 @@
 import { type Format, readDocument, updateDocument } from '../base/document.js'
-import { hasStrings, type JsonObject } from '../base/json.js'
+import { hasStrings, isListOf, type JsonObject } from '../base/json.js'
 import { type Machine, mayBeAlive, type ProcessMark } from '../base/machine.js'
 import { isSameSession, type SessionKey } from './record.js'
 
@@ -20,7 +20,7 @@ const CLAIMS_FORMAT: Format<Claims> = {
   version: 1,
   isDisposable: true,
   fits: (value): value is JsonObject & Claims =>
-    Array.isArray(value.claims) && value.claims.every((claim) => hasStrings(claim, ['kind', 'name', 'host', 'id'])),
+    isListOf(value.claims, (claim) => hasStrings(claim, ['kind', 'name', 'host', 'id'])),
 }
 
 const PATIENCE_MS = 2000

@@ -1,9 +1,9 @@
 import fs from 'node:fs'
 import { basename, join } from 'node:path'
-import { isObject, type JsonObject } from '../../core/base/json.js'
+import { isObject, type JsonObject, parseLine } from '../../core/base/json.js'
 import type { Machine } from '../../core/base/machine.js'
 import { nodeDisk } from '../../node/disk.js'
-import { parseLine, readLines } from '../../node/lines.js'
+import { readLines } from '../../node/lines.js'
 import { walkFolder } from '../../node/walk.js'
 import { locateConfigFolder } from './registry.js'
 

@@ -1,10 +1,10 @@
 import { spawnSync } from 'node:child_process'
 import { type Check, fail, pass } from '../../core/base/checks.js'
+import { parseLine } from '../../core/base/json.js'
 import { messageOf, toOneLine } from '../../core/base/text.js'
 import { chooseShell } from '../../install/command.js'
 import { requireHookShell } from '../../install/probe.js'
 import { withScratchFolder } from '../../install/scratch.js'
-import { parseLine } from '../../node/lines.js'
 import { listEntries, type Mode } from './entries.js'
 
 const SESSION = 'self-test'

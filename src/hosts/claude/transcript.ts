@@ -9,10 +9,10 @@ import type {
   TranscriptReader,
 } from '../../core/activity/transcript.js'
 import { addTokens, type Tokens, type Wait, type Work } from '../../core/activity/work.js'
-import { asObject, asText, isObject, type JsonObject } from '../../core/base/json.js'
+import { asObject, asText, isObject, type JsonObject, parseLine } from '../../core/base/json.js'
 import { type AgentRecord, isRunning } from '../../core/sessions/record.js'
 import { nodeDisk } from '../../node/disk.js'
-import { parseLine, readLines } from '../../node/lines.js'
+import { readLines } from '../../node/lines.js'
 import { type Extent, readBackwards, readForwards, readTime } from '../../node/transcripts.js'
 import { listChanges, type ToolCall } from './changes.js'
 import { END_MARKS, glimpseAgent, glimpseMain } from './glimpse.js'

@@ -1,3 +1,4 @@
+import { lastSegment } from '../../core/base/paths.js'
 import { toNameKey } from '../../core/names/spelling.js'
 import { type AgentRecord, wasNamedByUs } from '../../core/sessions/record.js'
 
@@ -32,10 +33,6 @@ export function dropCopiedPrefix(taskName: string, handles: readonly string[]): 
   const prefixes = handles.map((handle) => prefixTaskName(handle, '')).sort((a, b) => b.length - a.length)
   const copied = prefixes.find((prefix) => taskName.startsWith(prefix) && taskName !== prefix)
   return taskName.slice(copied?.length)
-}
-
-export function lastSegment(path: string): string {
-  return path.slice(path.lastIndexOf('/') + 1)
 }
 
 export function describeTask(taskName: string): string {

@@ -42,7 +42,7 @@ export async function findUnapproved(installed: InstalledHooks): Promise<Obstacl
   }
 }
 
-export function describeApprovals(events: readonly string[], { hooks, warnings, errors }: HookList): Obstacles {
+function describeApprovals(events: readonly string[], { hooks, warnings, errors }: HookList): Obstacles {
   const approvals = events.map((event) => {
     const listed = hooks.find(({ eventName }) => eventName.toLowerCase() === event.toLowerCase())
     return [event, toApproval(listed)] as const

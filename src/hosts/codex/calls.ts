@@ -1,4 +1,5 @@
 import { asText, isObject, type JsonObject, own } from '../../core/base/json.js'
+import { lastSegment } from '../../core/base/paths.js'
 import { listInWords } from '../../core/base/text.js'
 import { listDrawnNames } from '../../core/lifecycle/reservations.js'
 import type { HookOutput, HookSession } from '../../node/hooks/hook-session.js'
@@ -6,7 +7,6 @@ import {
   describeTask,
   dropCopiedPrefix,
   isValidTaskName,
-  lastSegment,
   prefixTaskName,
   ROOT_PATH,
   resolveTarget,

@@ -1,7 +1,8 @@
 import { asText, type JsonObject } from '../../core/base/json.js'
+import { lastSegment } from '../../core/base/paths.js'
 import { type AgentRecord, wasNamedByUs } from '../../core/sessions/record.js'
 import type { HookOutput, HookSession } from '../../node/hooks/hook-session.js'
-import { describeTask, lastSegment, type SpawnFields } from './addresses.js'
+import { describeTask, type SpawnFields } from './addresses.js'
 import { readThreadHead, type ThreadHead } from './files.js'
 
 /** What Codex allows in a nickname of its own, which the user's config can supply. */

@@ -1,8 +1,8 @@
 import fs from 'node:fs'
 import { basename, join, resolve } from 'node:path'
 import type { Environment } from '../../core/base/environment.js'
-import { asText, isObject } from '../../core/base/json.js'
-import { parseLine, readLines } from '../../node/lines.js'
+import { asText, isObject, parseLine } from '../../core/base/json.js'
+import { readLines } from '../../node/lines.js'
 import { nodeMachine } from '../../node/machine.js'
 import { findCodexHome } from './profile.js'
 

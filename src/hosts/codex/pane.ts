@@ -1,5 +1,6 @@
 import fs from 'node:fs'
 import type { Environment } from '../../core/base/environment.js'
+import { readTmuxPane } from '../../core/base/environment.js'
 import type { ProcessMark } from '../../core/base/machine.js'
 import type { SessionFacts } from '../../core/sessions/record.js'
 import { nodeMachine } from '../../node/machine.js'
@@ -23,7 +24,7 @@ export function findOwnPane(
 ): Pick<SessionFacts, 'tmux' | 'tmuxSocket'> {
   try {
     const isInTerminal = fs.readlinkSync(`/proc/${host?.pid}/fd/0`).startsWith('/dev/pts/')
-    return isInTerminal ? { tmux: env.TMUX_PANE, tmuxSocket: env.TMUX?.split(',')[0] } : {}
+    return isInTerminal ? readTmuxPane(env) : {}
   } catch {
     return {}
   }

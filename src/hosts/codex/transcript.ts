@@ -1,6 +1,6 @@
 import type { Change } from '../../core/activity/edits.js'
 import type { ReadOptions, Transcript, TranscriptOwner, TranscriptReader } from '../../core/activity/transcript.js'
-import { addTokens, asCount, type Tokens } from '../../core/activity/work.js'
+import { addTokens, asCount, markLowerBound, subtractTokens, type Tokens } from '../../core/activity/work.js'
 import { asObject, asText, type JsonObject } from '../../core/base/json.js'
 import type { AgentRecord } from '../../core/sessions/record.js'
 import { readForwards } from '../../node/transcripts.js'
@@ -82,14 +82,13 @@ class Reading {
 
   finish(isLowerBound: boolean): Transcript {
     const [report, ...replies] = this.answers
-    const own = this.found.tokens ?? (this.counted && subtractTokens(this.counted, this.inherited))
-    const spent = own && addTokens(this.reviews, own)
-    const tokens = spent && isLowerBound ? { ...spent, isLowerBound } : spent
+    const own = this.found.tokens ?? (this.counted && dropInherited(this.counted, this.inherited))
+    const tokens = markLowerBound(own && addTokens(this.reviews, own), isLowerBound)
     return { ...this.found, tokens, changes: this.changes, report, replies }
   }
 }
 
-function subtractTokens(total: Tokens, part: Tokens | undefined): Tokens {
-  if (!part || part.input > total.input) return total
-  return { input: total.input - part.input, output: total.output - part.output, cached: total.cached - part.cached }
+/** A thread's own part of its running total. A total that is below its parent's has been counted afresh. */
+function dropInherited(total: Tokens, inherited: Tokens | undefined): Tokens {
+  return inherited && inherited.input <= total.input ? subtractTokens(total, inherited) : total
 }

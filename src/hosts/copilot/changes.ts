@@ -1,6 +1,6 @@
 import { type Change, countChanges, countLines, type Hunk } from '../../core/activity/edits.js'
 import { asCount } from '../../core/activity/work.js'
-import { asObject, asText, isObject, type JsonObject } from '../../core/base/json.js'
+import { asList, asObject, asText, isObject, type JsonObject } from '../../core/base/json.js'
 import { readTime } from '../../node/transcripts.js'
 
 const KINDS = { create: 'created', delete: 'deleted' } as const
@@ -17,7 +17,7 @@ interface Section {
 /** What a call did to files, from the entries for its end and its start. One that failed may have changed some first. */
 export function listChanges(end: JsonObject, start: JsonObject = end): Change[] {
   const { toolCallId, fileEdits, result, toolTelemetry } = asObject(end.data)
-  const edits = Array.isArray(fileEdits) ? fileEdits.filter(isObject) : []
+  const edits = asList(fileEdits).filter(isObject)
   const args = asObject(start.data).arguments
   const diff = asText(asObject(result).detailedContent)
   // A failed call has no diff, and a long one is cut off in mid-line.

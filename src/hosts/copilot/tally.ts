@@ -1,5 +1,5 @@
 import type { Glimpse } from '../../core/activity/transcript.js'
-import { addTokens, asCount, type Progress, type Tokens, type Work } from '../../core/activity/work.js'
+import { addTokens, asCount, markLowerBound, type Progress, type Tokens, type Work } from '../../core/activity/work.js'
 import { asObject, asText, isObject, type JsonObject } from '../../core/base/json.js'
 import { readTime } from '../../node/transcripts.js'
 
@@ -69,8 +69,7 @@ export class Tally {
   }
 
   describeWork(isPartial: boolean): Work {
-    const { model, tokens } = this
-    return { model, tokens: tokens && isPartial ? { ...tokens, isLowerBound: true } : tokens }
+    return { model: this.model, tokens: markLowerBound(this.tokens, isPartial) }
   }
 
   describeProgress(): Progress {

@@ -36,8 +36,7 @@ export async function nameTask(
 
 /** An agent's first prompt has its name in it. Any later one is a follow-up. */
 export async function receivePrompt(session: Session, agentId: string, prompt: string): Promise<void> {
-  const isKnown = session.listAgents().some(({ id }) => id === agentId)
-  const calls = isKnown ? [] : session.listCalls().filter(isRunning)
+  const calls = session.findAgent(agentId) ? [] : session.listCalls().filter(isRunning)
   const name = readSignedName(prompt)
   const call =
     calls.find((other) => other.agentId === agentId) ?? calls.find((other) => !other.agentId && other.name === name)

@@ -1,10 +1,10 @@
 import { dirname, join } from 'node:path'
 import type { TranscriptOwner } from '../../core/activity/transcript.js'
-import { asObject, asText, isObject, type JsonObject } from '../../core/base/json.js'
+import { asList, asObject, asText, isObject, type JsonObject, parseLine } from '../../core/base/json.js'
 import { readSignedName } from '../../core/names/dispatch.js'
 import type { AgentRecord } from '../../core/sessions/record.js'
 import { nodeDisk } from '../../node/disk.js'
-import { parseLine, readLines } from '../../node/lines.js'
+import { readLines } from '../../node/lines.js'
 import { readTime } from '../../node/transcripts.js'
 
 const UNFINISHED = ['scheduled', 'validating', 'awaiting_approval', 'executing']
@@ -53,7 +53,7 @@ export function readText(content: unknown): string {
 }
 
 export function listCalls({ toolCalls }: JsonObject): JsonObject[] {
-  return Array.isArray(toolCalls) ? toolCalls.filter(isObject) : []
+  return asList(toolCalls).filter(isObject)
 }
 
 export function isUnfinished({ status }: JsonObject): boolean {

@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { isObject, type JsonObject } from '../../core/base/json.js'
-import { isInsideFolder, isSamePath } from '../../core/base/paths.js'
+import { isAtOrInside } from '../../core/base/paths.js'
 import type { InstalledHooks, Obstacles } from '../../install/hook-installer.js'
 import { readSettings } from '../../install/settings.js'
 import { locateGeminiFolder } from './folders.js'
@@ -64,14 +64,10 @@ function isTrusted(folder: string): boolean {
   const path = process.env.GEMINI_CLI_TRUSTED_FOLDERS_PATH || join(locateGeminiFolder(), 'trustedFolders.json')
   const [deciding] = Object.entries(readSettings({ path, allowComments: true }))
     .filter(([rule, level]) =>
-      isWithin(followLinks(level === 'TRUST_PARENT' ? dirname(rule) : rule), followLinks(folder)),
+      isAtOrInside(followLinks(folder), followLinks(level === 'TRUST_PARENT' ? dirname(rule) : rule)),
     )
     .sort(([first], [second]) => second.length - first.length)
   return deciding?.[1] === 'TRUST_FOLDER' || deciding?.[1] === 'TRUST_PARENT'
-}
-
-function isWithin(outer: string, folder: string): boolean {
-  return isSamePath(folder, outer) || isInsideFolder(folder, outer)
 }
 
 function followLinks(path: string): string {

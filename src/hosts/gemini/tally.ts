@@ -1,4 +1,4 @@
-import { addTokens, asCount, type Progress, type Tokens, type Work } from '../../core/activity/work.js'
+import { addTokens, asCount, markLowerBound, type Progress, type Tokens, type Work } from '../../core/activity/work.js'
 import { asObject, asText, isObject, type JsonObject } from '../../core/base/json.js'
 import { readTime } from '../../node/transcripts.js'
 import { isUnfinished, listCalls } from './chats.js'
@@ -42,8 +42,7 @@ export class Tally {
   }
 
   describeWork(isPartial: boolean): Work {
-    const { model, tokens } = this
-    return { model, tokens: tokens && (isPartial || this.hasSpentMore) ? { ...tokens, isLowerBound: true } : tokens }
+    return { model: this.model, tokens: markLowerBound(this.tokens, isPartial || this.hasSpentMore) }
   }
 
   describeProgress(): Progress {

@@ -6,7 +6,7 @@ import { VERSION } from '../../core/base/version.js'
 import { nodeDisk } from '../disk.js'
 import { writeAll } from '../stdio.js'
 
-export const MAX_EVENT_BYTES = 64 * 1024 * 1024
+const MAX_EVENT_BYTES = 64 * 1024 * 1024
 
 /** No host sends this event. Every hook bundle answers it with its version, which shows that the bundle runs. */
 export const PING_EVENT = 'NamedSubagentsPing'

@@ -1,10 +1,11 @@
 /** The main agent's turns, for a host whose hooks run in its terminal and hear of each turn's start. */
+
 import fs from 'node:fs'
+import { readTmuxPane } from '../../core/base/environment.js'
 import type { HookSession } from './hook-session.js'
 
 export function beginTurn<Fields>(session: HookSession<Fields>): void {
-  const { TMUX: server, TMUX_PANE: tmux } = session.machine.env
-  session.record({ tmux, tmuxSocket: server?.split(',')[0] })
+  session.record(readTmuxPane(session.machine.env))
   session.recorder.noteTurn({ startedAt: Date.now() })
 }
 

@@ -1,11 +1,11 @@
 import { join, relative, sep } from 'node:path'
 import { type Definition, describeObstacle, examine, type Findings } from '../../../check/findings.js'
-import { distinctBy } from '../../../check/group.js'
 import type { Contents, Layout } from '../../../check/layout.js'
 import { type MarkdownDialect, readMarkdownAgents } from '../../../check/markdown.js'
 import { readSettings } from '../../../check/settings.js'
 import type { TeamEntry } from '../../../check/team.js'
 import { findString, findText } from '../../../check/tree.js'
+import { distinctBy } from '../../../core/base/batches.js'
 import { type WalkRules, walkFolder } from '../../../node/walk.js'
 import { type Flavour, locateUsualFolder, nameVariable } from './flavour.js'
 

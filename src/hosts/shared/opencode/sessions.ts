@@ -1,5 +1,6 @@
 import type { Change } from '../../../core/activity/edits.js'
 import { MAIN } from '../../../core/activity/work.js'
+import { readTmuxPane } from '../../../core/base/environment.js'
 import { closeDeadLogs } from '../../../core/lifecycle/catch-up.js'
 import { Lifecycle } from '../../../core/lifecycle/lifecycle.js'
 import type { Namer } from '../../../core/lifecycle/namer.js'
@@ -124,8 +125,7 @@ export class Sessions {
       route: 'plugin',
       project,
       process: markProcess(process.pid),
-      tmux: machine.env.TMUX_PANE,
-      tmuxSocket: machine.env.TMUX?.split(',')[0],
+      ...readTmuxPane(machine.env),
     }
     const defer = (write: () => void): unknown => setTimeout(write, WRITE_DELAY_MS)
     const root = new Lifecycle<TaskFields>({ machine, namer, session, scope: id, defer, report, warn: report })

@@ -2,6 +2,7 @@ import { type FSWatcher, watch } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { JsonObject } from '../../../core/base/json.js'
 import { messageOf } from '../../../core/base/text.js'
+import { lookUntil, makeQueue } from '../../../core/base/timing.js'
 import { describeRequest } from '../../../core/rename/approvals.js'
 import { admitTitle } from '../../../core/rename/receive.js'
 import { runRenameTool } from '../../../core/rename/tool.js'
@@ -27,7 +28,7 @@ export class Titles {
   private readonly watchers = new Map<string, FSWatcher>()
   /** The sessions for which OpenCode is thinking of a title. */
   private readonly awaited = new Set<string>()
-  private applying: Promise<unknown> = Promise.resolve()
+  private readonly inTurn = makeQueue()
 
   constructor(
     private readonly client: Client,
@@ -60,7 +61,9 @@ export class Titles {
   }
 
   look(root: SessionFacts): void {
-    this.inTurn(() => this.apply(root))
+    this.inTurn(() => this.apply(root)).catch((error) =>
+      this.report(`A title could not be applied: ${messageOf(error)}`),
+    )
   }
 
   /** OpenCode sets the title that it has asked a model for, whatever the session is called by then. */
@@ -75,8 +78,12 @@ export class Titles {
   async serveTool(root: SessionFacts, callerId: string, input: JsonObject, signal?: AbortSignal): Promise<string> {
     const { machine, toasts } = this
     // Nothing tells OpenCode's own title from one that the person types, so ours comes after it and is never put back.
-    const deadline = Date.now() + AUTO_TITLE_MS
-    while (this.awaited.has(root.id) && Date.now() < deadline) await sleep(POLL_MS, undefined, { signal })
+    const pace = { deadline: Date.now() + AUTO_TITLE_MS, pauseMs: POLL_MS }
+    await lookUntil(
+      { sleep: (pauseMs) => sleep(pauseMs, undefined, { signal }) },
+      pace,
+      () => !this.awaited.has(root.id),
+    )
     this.awaited.delete(root.id)
     const context = prepareRenaming(machine, [], {
       announce: (request) => toasts.show(describeRequest(machine, request), 'warning', request.expiresAt - Date.now()),
@@ -85,12 +92,6 @@ export class Titles {
     const { text, isError } = await runRenameTool({ ...context, signal }, caller, input)
     if (isError) throw new Error(text)
     return text
-  }
-
-  private inTurn(work: () => Promise<void>): void {
-    this.applying = this.applying
-      .then(work)
-      .catch((error) => this.report(`A title could not be applied: ${messageOf(error)}`))
   }
 
   private async apply(root: SessionFacts): Promise<void> {

@@ -3,10 +3,9 @@ import fs from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { TranscriptReader } from '../../../core/activity/transcript.js'
-import { asObject, asText, type JsonObject } from '../../../core/base/json.js'
+import { asList, asObject, asText, type JsonObject, parseLine } from '../../../core/base/json.js'
 import { describeStart, findOnPath } from '../../../install/probe.js'
 import { nodeDisk } from '../../../node/disk.js'
-import { parseLine } from '../../../node/lines.js'
 
 /** On a busy machine Kilo takes over half a minute to start. */
 const PATIENCE_MS = 120_000
@@ -29,7 +28,7 @@ export function readExports(program: string): TranscriptReader {
 /** The text with which a model ended a turn. What it says between tool calls, or to compact its context, is none. */
 function readAnswer({ info, parts }: JsonObject): string[] {
   const { role, finish = 'unknown', summary } = asObject(info)
-  const all = Array.isArray(parts) ? parts.map(asObject) : []
+  const all = asList(parts).map(asObject)
   // Some providers call an answer finished though it calls a tool.
   const goesOn = finish === 'tool-calls' || finish === 'unknown' || all.some(({ type }) => type === 'tool')
   const texts = all.flatMap(({ type, text }) => (type === 'text' && asText(text)) || [])
