@@ -1,15 +1,18 @@
-import { dirname } from 'node:path'
-import { attempt, type Check, inform } from '../../core/base/checks.js'
+import { dirname, join } from 'node:path'
+import { attempt, type Check, fail, inform, pass } from '../../core/base/checks.js'
 import { isSwitchedOn } from '../../core/base/environment.js'
+import { quote } from '../../core/base/text.js'
+import { VERSION } from '../../core/base/version.js'
 import { checkOwnConfig } from '../../core/commands/doctor-config.js'
 import { checkProjectConfig } from '../../hosts/claude/advice.js'
 import type { Host } from '../../hosts/host.js'
 import { findStrayBackups } from '../../install/backups.js'
+import { readSettings } from '../../install/settings.js'
+import { DIST } from '../../node/distribution.js'
 import { nodeMachine, nodePaths } from '../../node/machine.js'
 import { checkAgentNames, checkInstalledNames } from './agents.js'
 import { checkLedger, checkState } from './state.js'
 import { checkThemes, type ThemeSources } from './themes.js'
-import { checkVersions } from './versions.js'
 
 export interface Subjects extends ThemeSources {
   ledger?: string
@@ -41,4 +44,12 @@ function listSettingsFiles({ installer }: Host): string[] {
     ...(dirname(project) === project ? [] : list(dirname(project))),
   ]
   return [...installer.locate({}), ...list(process.cwd())]
+}
+
+function checkVersions(): Check[] {
+  const path = join(DIST, '../package.json')
+  const { version } = readSettings({ path })
+  if (version === VERSION) return [pass('version', `Program and package are both ${VERSION}.`)]
+  const remedy = 'Install the package again, or in a checkout run `npm run build`.'
+  return [fail('version', `This program is ${VERSION}, but ${path} says ${quote(version)}. ${remedy}`)]
 }

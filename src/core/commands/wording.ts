@@ -9,6 +9,7 @@ import { describeStatus } from './status.js'
 
 export const SHELL_CAVEAT = 'Edits made through a shell may not be seen.'
 
+/** `🧭 Hudson` */
 export function nameAgent({ emoji = '', name }: AgentName): string {
   return toOneLine(`${emoji} ${name}`)
 }

@@ -1,5 +1,5 @@
 import { type Change, countChanges, countLines, type Difference, type Hunk } from '../../core/activity/edits.js'
-import { asObject, asText, type JsonObject } from '../../core/base/json.js'
+import { asList, asObject, asText, type JsonObject } from '../../core/base/json.js'
 import { vetShellChanges } from '../../core/patches/shell.js'
 
 /** A tool call, from a transcript or from the mod's host. */
@@ -11,7 +11,7 @@ export interface ToolCall {
   at: number
 }
 
-export const EDIT_TOOLS: readonly string[] = ['Edit', 'Write', 'NotebookEdit']
+const EDIT_TOOLS: readonly string[] = ['Edit', 'Write', 'NotebookEdit']
 
 /** What a call that succeeded has changed. `result` is the tool's own record, and empty where the host has kept none. */
 export function listChanges(call: ToolCall, result: JsonObject): Change[] {
@@ -74,8 +74,4 @@ function readHunks(value: unknown): Hunk[] | undefined {
 
 function countHunks(hunks: readonly Hunk[] | undefined): Pick<Change, 'added' | 'removed'> {
   return hunks ? countChanges(hunks.flatMap(({ lines }) => lines)) : {}
-}
-
-function asList(value: unknown): unknown[] {
-  return Array.isArray(value) ? value : []
 }

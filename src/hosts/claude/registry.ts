@@ -46,20 +46,19 @@ export async function readGivenTitle({ disk }: Machine, transcript: string | und
 
 function parseEntry(entry: unknown, registry: string): ListedSession | undefined {
   if (!isObject(entry)) return undefined
-  const text = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined)
   const number = (value: unknown): number | undefined => (typeof value === 'number' ? value : undefined)
   const pid = number(entry.pid)
-  const started = text(entry.procStartFt ?? entry.procStart)
+  const started = asText(entry.procStartFt ?? entry.procStart)
   return {
-    id: text(entry.sessionId),
-    title: text(entry.name),
-    project: text(entry.cwd),
-    process: pid === undefined ? undefined : { pid, started, domain: text(entry.pidDomain) },
+    id: asText(entry.sessionId),
+    title: asText(entry.name),
+    project: asText(entry.cwd),
+    process: pid === undefined ? undefined : { pid, started, domain: asText(entry.pidDomain) },
     startedAt: number(entry.startedAt),
     updatedAt: number(entry.updatedAt),
-    status: text(entry.status),
+    status: asText(entry.status),
     waitingFor: asText(entry.waitingFor),
-    tmux: text(entry.tmux),
+    tmux: asText(entry.tmux),
     registry,
   }
 }

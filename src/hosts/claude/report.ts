@@ -1,5 +1,5 @@
 import type { Transcript } from '../../core/activity/transcript.js'
-import { asObject, asText, isObject, type JsonObject } from '../../core/base/json.js'
+import { asList, asObject, asText, isObject, type JsonObject } from '../../core/base/json.js'
 
 /** In auto mode an agent hands its report to this tool. */
 export const HANDBACK_TOOL = 'SubagentHandback'
@@ -12,7 +12,7 @@ export const MESSAGE_MARKS = [RESPONSE_MARK, '"type":"user"', FORK_MARK]
 export function listBlocks(holder: unknown): JsonObject[] {
   const { content } = asObject(holder)
   if (typeof content === 'string') return [{ type: 'text', text: content }]
-  return Array.isArray(content) ? content.filter(isObject) : []
+  return asList(content).filter(isObject)
 }
 
 /** The text of a message, or of a tool's result. */

@@ -8,7 +8,7 @@ import type {
   TranscriptOwner,
   TranscriptReader,
 } from '../../core/activity/transcript.js'
-import { addTokens, type Tokens, type Wait, type Work } from '../../core/activity/work.js'
+import { addTokens, markLowerBound, type Tokens, type Wait, type Work } from '../../core/activity/work.js'
 import { asObject, asText, isObject, type JsonObject, parseLine } from '../../core/base/json.js'
 import { type AgentRecord, isRunning } from '../../core/sessions/record.js'
 import { nodeDisk } from '../../node/disk.js'
@@ -157,7 +157,7 @@ class Spending {
   /** What the host's own compaction has cost is not in the transcript. */
   finish(): Work {
     const tokens = [...this.responses.values()].reduce<Tokens | undefined>(addTokens, undefined)
-    return { ...this.work, ...(tokens && { tokens: this.wasCompacted ? { ...tokens, isLowerBound: true } : tokens }) }
+    return { ...this.work, ...(tokens && { tokens: markLowerBound(tokens, this.wasCompacted) }) }
   }
 }
 

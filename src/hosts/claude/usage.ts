@@ -1,12 +1,12 @@
 import { addTokens, asCount, type Tokens } from '../../core/activity/work.js'
-import { asObject, type JsonObject } from '../../core/base/json.js'
+import { asList, asObject, type JsonObject } from '../../core/base/json.js'
 
 /** The kinds of work within a response that the API leaves out of the response's own counts. */
 const COUNTED_APART: readonly unknown[] = ['advisor_message', 'compaction']
 
 /** What the API says was spent, in a transcript or from the mod's host. */
 export function toTokens(usage: JsonObject): Tokens {
-  const iterations = Array.isArray(usage.iterations) ? usage.iterations.map(asObject) : []
+  const iterations = asList(usage.iterations).map(asObject)
   return [usage, ...iterations.filter(({ type }) => COUNTED_APART.includes(type))].map(readCounts).reduce(addTokens)
 }
 

@@ -1,11 +1,11 @@
-import { isObject, type JsonObject } from '../../../core/base/json.js'
+import { asList, isObject, type JsonObject } from '../../../core/base/json.js'
 import { readBackwards } from '../../../node/transcripts.js'
 import { joinText, listBlocks } from '../report.js'
 import { type Context, locateTranscript } from './context.js'
 
 /** The ids of the commands, monitors and agents that run in the background. The host does not say whose they are. */
 export function listRunningTasks({ event }: Context): string[] {
-  const tasks = Array.isArray(event.background_tasks) ? event.background_tasks.filter(isObject) : []
+  const tasks = asList(event.background_tasks).filter(isObject)
   return tasks.filter(({ status }) => status === 'running').map(({ id }) => String(id))
 }
 

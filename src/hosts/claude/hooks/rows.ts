@@ -1,4 +1,4 @@
-import { asText, isObject, type JsonObject } from '../../../core/base/json.js'
+import { asList, asText, isObject, type JsonObject } from '../../../core/base/json.js'
 import { applyGlimpse } from '../../../core/commands/agent-status.js'
 import type { ListedAgent } from '../mod/screen/elements.js'
 import { writeRow } from '../mod/screen/row.js'
@@ -10,7 +10,7 @@ import type { Context } from './context.js'
 export async function drawRows({ event, session }: Context): Promise<object[]> {
   await session.open()
   const agents = session.listAgents()
-  const tasks = Array.isArray(event.tasks) ? event.tasks.filter(isObject) : []
+  const tasks = asList(event.tasks).filter(isObject)
   const drawRow = async (task: JsonObject): Promise<object[]> => {
     const agent = agents.find(({ id }) => id === task.id)
     if (!agent?.category || task.name) return []

@@ -1,11 +1,12 @@
-import { cutToCodePoints, toOneLine } from '../../../core/base/text.js'
+import { cutToCodePoints, listInWords, toOneLine } from '../../../core/base/text.js'
+import { nameAgent } from '../../../core/commands/wording.js'
 import type { AgentRecord } from '../../../core/sessions/record.js'
 import { type Address, findMentioned, listAddressable, listReferences, parseAddress } from './address.js'
 import { Draft } from './draft.js'
 import type { CompletionEvent, Completions, Next, NoticeEvent, PromptEvent, PromptResult } from './engine.js'
 import { deliver, isPerson } from './person.js'
 import type { Runtime } from './runtime.js'
-import { joinParts, listWords, showName } from './screen/wording.js'
+import { joinParts } from './screen/wording.js'
 
 const MAX_SUGGESTIONS = 12
 const MAX_ECHO_LENGTH = 300
@@ -32,7 +33,7 @@ export class Mentions {
     )
     const ours = runningFirst.slice(0, MAX_SUGGESTIONS).map((agent) => ({
       text: `@${agent.name} `,
-      label: showName(agent),
+      label: nameAgent(agent),
       description: joinParts([toOneLine(agent.task), agent.state]),
     }))
     return { suggestions: [...ours, ...(await next(event)).suggestions] }
@@ -51,7 +52,7 @@ export class Mentions {
     if (address && addressees.length > 0) {
       const obstacle = await this.findObstacle(event, address, addressees)
       if (!obstacle) return this.send(given, address.message, addressees)
-      const names = listWords(addressees.map(({ name }) => name))
+      const names = listInWords(addressees.map(({ name }) => name))
       this.runtime.host.log(toOneLine(`This went to the main conversation, to pass on to ${names}: ${obstacle}.`))
       context.push(`The user addressed this prompt to ${names}, but only you have received it.`)
     }
@@ -93,7 +94,7 @@ export class Mentions {
     const reached = addressees.filter((_agent, index) => failures[index] === undefined)
     const line = toOneLine(message)
     const echo = line.length > MAX_ECHO_LENGTH ? `${cutToCodePoints(line, MAX_ECHO_LENGTH)}…` : line
-    const success = reached.length > 0 && `Sent to ${listWords(reached.map(showName))}: ${echo}`
+    const success = reached.length > 0 && `Sent to ${listInWords(reached.map(nameAgent))}: ${echo}`
     const receipt = [...failures, success].filter(Boolean).join(' ')
     // During a turn the host shows the receipt only for a moment.
     if (event.turnId !== undefined) this.runtime.host.log(receipt)

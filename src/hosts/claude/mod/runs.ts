@@ -1,4 +1,4 @@
-import { addTokens, type Ending, type Tokens } from '../../../core/activity/work.js'
+import { addTokens, type Ending, subtractTokens, type Tokens } from '../../../core/activity/work.js'
 import { asText } from '../../../core/base/json.js'
 import { HANDBACK_TOOL } from '../report.js'
 import { TURN_LIMIT } from '../states.js'
@@ -146,8 +146,4 @@ export class Runs {
 
 function readCount({ usage = [], cost }: ListedAgent, sessionId: string): Count {
   return { sessionId, tokens: usage.map(toTokens).reduce(addTokens, NO_TOKENS), usd: cost?.usd ?? 0 }
-}
-
-function subtractTokens(one: Tokens, other: Tokens): Tokens {
-  return { input: one.input - other.input, output: one.output - other.output, cached: one.cached - other.cached }
 }

@@ -1,10 +1,10 @@
 import type { Wait } from '../../../core/activity/work.js'
 import { toOneLine } from '../../../core/base/text.js'
+import { nameAgent } from '../../../core/commands/wording.js'
 import { describeRequest } from '../states.js'
 import type { Basics } from './basics.js'
 import type { Doings } from './doings.js'
 import type { SessionState } from './engine.js'
-import { showName } from './screen/wording.js'
 
 /** Who waits on the person. A request is a wait only while the host asks: a hook may answer it, or nobody be there. */
 export class Waits {
@@ -67,7 +67,7 @@ export class Waits {
     this.note(id, wait)
     // A form has no place for a line of ours, as a permission prompt has.
     const asker = wait.kind === 'form' && !wait.isUncertain && agents.get(id)
-    if (asker) host.log(`${showName(asker)} waits for this form · ${toOneLine(asker.task)}`)
+    if (asker) host.log(`${nameAgent(asker)} waits for this form · ${toOneLine(asker.task)}`)
   }
 
   private note(id: string, wait: Wait | null): void {

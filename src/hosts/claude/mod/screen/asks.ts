@@ -1,11 +1,12 @@
 import { MAIN } from '../../../../core/activity/work.js'
-import { toOneLine } from '../../../../core/base/text.js'
+import { listInWords, toOneLine } from '../../../../core/base/text.js'
 import { makeToken } from '../../../../core/base/update.js'
+import { nameAgent } from '../../../../core/commands/wording.js'
 import type { AgentRecord } from '../../../../core/sessions/record.js'
 import type { Next } from '../engine.js'
 import type { Runtime } from '../runtime.js'
 import type { AskEvent, Elements, MessageEvent, PlacedEvent } from './elements.js'
-import { joinParts, listWords, showName } from './wording.js'
+import { joinParts } from './wording.js'
 
 /** Unknown where no conversation has the call, or several have: some gateways number their calls from one. */
 type Asker = AgentRecord | 'main' | 'unknown'
@@ -92,9 +93,9 @@ export class Asks {
   private writeLine({ asker, tool }: OpenAsk): string | undefined {
     const { agents } = this.runtime
     if (typeof asker === 'object')
-      return joinParts([`${showName(asker)} asks to use ${toOneLine(tool)}`, toOneLine(asker.task)])
+      return joinParts([`${nameAgent(asker)} asks to use ${toOneLine(tool)}`, toOneLine(asker.task)])
     const waiting = asker === 'unknown' ? agents.list().filter(({ wait }) => wait) : []
-    return waiting.length > 0 ? `Waiting for you: ${listWords(waiting.map(showName))}` : undefined
+    return waiting.length > 0 ? `Waiting for you: ${listInWords(waiting.map(nameAgent))}` : undefined
   }
 
   /** The prompt names only the call. Looking it up now spares every other tool call a hook. */
@@ -117,7 +118,7 @@ export class Asks {
     if (ask !== this.open) return
     const line = this.writeLine(ask)
     const floats = line !== undefined && ask.row?.isHidden === true && !isFloating
-    if (floats) host.toast(typeof ask.asker === 'object' ? `${showName(ask.asker)} asks` : line, 2 * LOOK_MS)
+    if (floats) host.toast(typeof ask.asker === 'object' ? `${nameAgent(ask.asker)} asks` : line, 2 * LOOK_MS)
     if (line && ask.row?.follows !== follows) {
       ask.row = { id: makeToken(), follows, isHidden: false }
       await host.placeRow(ask.row.id)

@@ -1,7 +1,9 @@
+import { listInWords } from '../../../../core/base/text.js'
+import { nameAgent } from '../../../../core/commands/wording.js'
 import type { AgentRecord } from '../../../../core/sessions/record.js'
 import type { Runtime } from '../runtime.js'
 import type { Elements, NoteEvent } from './elements.js'
-import { listWords, showName, showNameAndTask } from './wording.js'
+import { showNameAndTask } from './wording.js'
 
 /** An agent that starts within this time of the one before shares its line. */
 const GATHER_MS = 1500
@@ -23,7 +25,7 @@ export class Launches {
 
 /** The host has just listed the tasks, and the task tree pairs them with the names. */
 function describeLaunch(agents: readonly AgentRecord[]): string {
-  return `Sent ${listWords(agents.map(agents.length === 1 ? showNameAndTask : showName))}`
+  return `Sent ${listInWords(agents.map(agents.length === 1 ? showNameAndTask : nameAgent))}`
 }
 
 export function drawLaunch({ props }: NoteEvent, { Box, Text }: Elements): unknown {

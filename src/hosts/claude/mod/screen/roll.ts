@@ -1,8 +1,9 @@
 import { formatDuration } from '../../../../core/base/duration.js'
-import { toOneLine } from '../../../../core/base/text.js'
+import { listInWords, toOneLine } from '../../../../core/base/text.js'
 import { describeSpending, describeStatus, type Status, sumSpending } from '../../../../core/commands/status.js'
+import { nameAgent } from '../../../../core/commands/wording.js'
 import { type AgentRecord, isRunning, measureWork } from '../../../../core/sessions/record.js'
-import { joinParts, listWords, showName } from './wording.js'
+import { joinParts } from './wording.js'
 
 /** What a row is about, most urgent first. */
 const GROUPS = ['waiting', 'troubled', 'running', 'ended'] as const
@@ -28,7 +29,7 @@ export function callRoll(agents: readonly AgentRecord[], now: number): RollEntry
     return {
       agent,
       group: findGroup(agent, status),
-      name: showName(agent),
+      name: nameAgent(agent),
       task: toOneLine(agent.task || agent.role),
       status,
       time: formatDuration(measureWork(agent, now)),
@@ -58,7 +59,7 @@ export function summarize(entries: readonly RollEntry[]): string {
   const inGroup = (wanted: RollEntry['group']): RollEntry[] => entries.filter(({ group }) => group === wanted)
   const say = (some: readonly RollEntry[], words: string): string | undefined => {
     const names = some.map(({ agent }) => toOneLine(agent.name))
-    return names.length > 0 ? `${names.length > MOST_NAMED ? names.length : listWords(names)} ${words}` : undefined
+    return names.length > 0 ? `${names.length > MOST_NAMED ? names.length : listInWords(names)} ${words}` : undefined
   }
   const waiting = inGroup('waiting')
   const kinds = [...inGroup('running').map(() => 'running'), ...inGroup('ended').map(({ status }) => status.kind)]

@@ -1,10 +1,11 @@
 import { formatDuration } from '../../../../core/base/duration.js'
 import { toOneLine } from '../../../../core/base/text.js'
 import { describeStatus, formatCount, type Status } from '../../../../core/commands/status.js'
+import { nameAgent } from '../../../../core/commands/wording.js'
 import { parseLabel } from '../../../../core/names/dispatch.js'
 import { type AgentRecord, measureWork } from '../../../../core/sessions/record.js'
 import type { ListedAgent } from './elements.js'
-import { joinParts, showName } from './wording.js'
+import { joinParts } from './wording.js'
 
 /** The columns of a row in the task tree. */
 export interface RowText {
@@ -43,7 +44,7 @@ export function writeRowName(agent: AgentRecord, crew: readonly AgentRecord[]): 
 export function writeLabel(agent: AgentRecord, { label, description }: ListedAgent): string {
   const status = describeStatus(agent)
   const needsName = agent.category && !(label === description && description.includes(agent.name))
-  return joinParts([needsName ? showName(agent) : '', needsLook(status) ? status.text : '', toOneLine(label)])
+  return joinParts([needsName ? nameAgent(agent) : '', needsLook(status) ? status.text : '', toOneLine(label)])
 }
 
 /** We replace the whole row, so this says all that the stock row would. */

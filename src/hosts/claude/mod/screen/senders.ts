@@ -1,8 +1,9 @@
 import { toOneLine } from '../../../../core/base/text.js'
+import { nameAgent } from '../../../../core/commands/wording.js'
 import type { AgentRecord } from '../../../../core/sessions/record.js'
 import type { Next } from '../engine.js'
 import type { Elements, MessageEvent } from './elements.js'
-import { showName, showNameAndTask } from './wording.js'
+import { showNameAndTask } from './wording.js'
 
 const MAX_REMEMBERED = 1000
 const KEY_LENGTH = 2000
@@ -30,7 +31,7 @@ export class Senders {
       const heading = Box({ marginTop: 1, children: Text({ bold: true, children: showNameAndTask(agent) }) })
       return Box({ flexDirection: 'column', children: [heading, await next(event)] })
     }
-    const line = `› Message from ${showName(agent)} (ctrl+o to expand)`
+    const line = `› Message from ${nameAgent(agent)} (ctrl+o to expand)`
     return Box({ marginTop: 1, children: Text({ dimColor: true, wrap: 'truncate-end', children: line }) })
   }
 }

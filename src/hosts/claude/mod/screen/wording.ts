@@ -1,25 +1,16 @@
 import { toOneLine } from '../../../../core/base/text.js'
 import type { Screen } from '../../../../core/commands/context.js'
 import type { Status } from '../../../../core/commands/status.js'
+import { nameAgent } from '../../../../core/commands/wording.js'
 import type { AgentRecord } from '../../../../core/sessions/record.js'
-
-/** `🧭 Hudson` */
-export function showName({ emoji = '', name }: Pick<AgentRecord, 'emoji' | 'name'>): string {
-  return toOneLine(`${emoji} ${name}`)
-}
 
 /** `🧭 Hudson · map the auth module` */
 export function showNameAndTask(agent: AgentRecord): string {
-  return joinParts([showName(agent), toOneLine(agent.task)])
+  return joinParts([nameAgent(agent), toOneLine(agent.task)])
 }
 
 export function joinParts(parts: readonly (string | undefined)[]): string {
   return parts.filter(Boolean).join(' · ')
-}
-
-/** `Hudson, Cook and Cabot` */
-export function listWords(words: readonly string[]): string {
-  return [words.slice(0, -1).join(', '), words.at(-1)].filter(Boolean).join(' and ')
 }
 
 /** In the colours of the host's theme. Only what needs a look has one. */
