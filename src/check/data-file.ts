@@ -35,12 +35,15 @@ export function isToml(path: string): boolean {
   return /\.toml$/i.test(path)
 }
 
-/** Unlike an extension, it may be a file's whole name. */
+/** A path from its last dot on. Unlike an extension, that may be a file's whole name. */
 function toEnding(path: string): string {
   return path.slice(path.lastIndexOf('.')).toLowerCase()
 }
 
-/** Throws a sentence with `file:line` for a text that is not what its extension says. */
+/**
+ * Parses a text by its file's ending. Throws a sentence with `file:line` for a text that is not what its extension
+ * says.
+ */
 export function parseDataFile(path: string, source: string): DataFile {
   const parse = own(PARSERS, toEnding(path))
   if (!parse) throw new Error(`${showPath(path)} must end in .json, .jsonc, .yaml, .yml or .toml to tell its format.`)

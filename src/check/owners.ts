@@ -33,7 +33,7 @@ export class Owners {
     }
   }
 
-  /** Undefined for a Markdown file that should be read. To point inside an owner is to ask for what is there. */
+  /** Why a Markdown file is passed over, if it is. To point inside an owner is to ask for what is there. */
   passOver(file: GivenFile): Findings | undefined {
     const { path, given } = file
     if (basename(path) === SKILL_FILE) return passOver(path, SKILL_REASON)

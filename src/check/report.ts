@@ -39,7 +39,7 @@ interface FoundAgent extends Definition {
 
 const ON_CASE = 'Some hosts take one for the other, and some load no name with a capital.'
 
-/** With `asked`, the identities of some files, it reports only what those files have a part in. */
+/** Finds the repeats in each set. With `asked`, the identities of some files, only those that they have a part in. */
 export function judgeSets(sets: readonly AgentSet[], asked?: ReadonlySet<string>): CheckReport {
   const isAsked = ({ source, via = [] }: Findings): boolean =>
     !asked || source === undefined || [source, ...via].some((identity) => asked.has(identity))

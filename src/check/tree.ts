@@ -64,7 +64,7 @@ export function findText(tree: Tree | undefined, key: string): string | undefine
   return value?.type === 'scalar' ? (value.text ?? undefined) : undefined
 }
 
-/** Unlike `findText`, it takes no number or boolean. */
+/** A field's string. Unlike `findText`, it takes no number or boolean. */
 export function findString(tree: Tree | undefined, key: string): string | undefined {
   const value = findField(tree, key)?.value
   return value?.type === 'scalar' && value.isString ? (value.text ?? undefined) : undefined

@@ -16,7 +16,7 @@ export class ExitError extends Error {
 
 export const USAGE_EXIT = 2
 
-/** False when nobody reads any more. */
+/** Prints a line. False when nobody reads any more. */
 export function print(text: string): boolean {
   return writeAll(1, `${text}\n`)
 }

@@ -46,7 +46,7 @@ export async function watchListing(
   }
 }
 
-/** False when nobody reads any more. */
+/** Shows a listing. False when nobody reads any more. */
 type Show = (listing: Listing) => boolean
 
 function openStream(world: World, form: WatchOptions['form']): Show {

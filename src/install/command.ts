@@ -103,7 +103,10 @@ const READERS = [
   },
 ]
 
-/** Undefined for a command that no version of `writeCommand` wrote, such as the original's. */
+/**
+ * The files that a command runs. Undefined for a command that no version of `writeCommand` wrote, such as the
+ * original's.
+ */
 export function readRunner(command: string): Runner | undefined {
   for (const { launch, unquote } of READERS) {
     const [, script, node] = launch.exec(command) ?? []

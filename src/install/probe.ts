@@ -14,7 +14,7 @@ export interface ProgramVersion {
   version: string | undefined
 }
 
-/** Undefined when the program is not on PATH. */
+/** Runs a program's `--version`. Undefined when the program is not on PATH. */
 export function askVersion(program: string, env = process.env): ProgramVersion | undefined {
   const path = findOnPath(program)
   if (path === undefined) return undefined

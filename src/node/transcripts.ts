@@ -114,7 +114,7 @@ class Line {
     return this
   }
 
-  /** Nothing for a line over the limit. The next part begins another. */
+  /** The whole line, unless it is over the limit. The next part begins another. */
   finish(): Buffer | undefined {
     const { parts, size } = this
     this.parts = []
@@ -135,7 +135,7 @@ interface OpenFile {
   size: number
 }
 
-/** Nothing for what is not a readable file. A pipe is not waited for. */
+/** Opens a transcript. Nothing for what is not a readable file. A pipe is not waited for. */
 function openFile(path: string): OpenFile | undefined {
   try {
     const descriptor = fs.openSync(path, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK)

@@ -67,7 +67,7 @@ export function walkFolder(root: string, rules: WalkRules): Walk {
   return walk
 }
 
-/** Undefined when nothing is there, or only a link that leads nowhere. */
+/** A path's status, with links followed. Undefined when nothing is there, or only a link that leads nowhere. */
 export function statUnlessBroken(path: string): fs.BigIntStats | undefined {
   try {
     return fs.statSync(path, { bigint: true, throwIfNoEntry: false })

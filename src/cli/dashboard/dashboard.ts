@@ -36,7 +36,7 @@ export class Dashboard {
     private readonly rings: boolean,
   ) {}
 
-  /** False when nobody reads any more. */
+  /** Draws a listing. False when nobody reads any more. */
   show(listing: Listing): boolean {
     if (listing !== this.listing) {
       if (this.rings && this.listing && hasBegunToWait(this.listing, listing)) this.terminal.ring()

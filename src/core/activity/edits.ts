@@ -88,7 +88,7 @@ export function countLines(text: string): number {
   return count
 }
 
-/** `lines` are those of a unified diff's hunks. */
+/** How many lines the hunks of a unified diff add and remove. */
 export function countChanges(lines: readonly string[]): { added: number; removed: number } {
   const count = (sign: string): number => lines.filter((line) => line.startsWith(sign)).length
   return { added: count('+'), removed: count('-') }

@@ -7,7 +7,7 @@ export function isAbsolutePath(path: string): boolean {
   return path.startsWith('/') || isWindowsPath(path)
 }
 
-/** With one kind of slash, as its system writes it. */
+/** A path with one kind of slash, as its system writes it. */
 export function toNativePath(path: string): string {
   return isWindowsPath(path) ? path.replaceAll('/', '\\') : path
 }

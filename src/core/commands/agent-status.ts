@@ -62,7 +62,7 @@ export function applyGlimpse(agent: AgentRecord, glimpse: Glimpse): AgentRecord 
   return { ...working, ...progress, ...running, wait: wait ?? undefined }
 }
 
-/** `agents` are the session's, as they are now. */
+/** What a session's main agent is about now. `agents` are the session's, as they are now. */
 export async function readMainStatus(
   context: ReadingContext,
   session: Session,
@@ -86,7 +86,7 @@ export function describeOwner(session: Session): TranscriptOwner {
   return { ...session, wait: session.main.wait }
 }
 
-/** Where the host itself lists whether a session waits, its word stands. */
+/** The wait, unless its host lists the session as not waiting. */
 function keepIfOpen({ status }: Session, wait: Wait | undefined): Wait | undefined {
   return status === undefined || status === 'waiting' ? wait : undefined
 }

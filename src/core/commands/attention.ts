@@ -41,7 +41,7 @@ const SQUEEZES = [
 
 const MOST_BRIEF_NAMES = 2
 
-/** The longest wait first. Those that may be waiting come after all that are. */
+/** Whoever waits, the longest first. Those that may be waiting come after all that are. */
 export function listWaiters({ sessions }: Listing): Waiter[] {
   const waiters = sessions.flatMap((session) => [
     ...(session.wait ? [{ session, wait: session.wait }] : []),
@@ -124,7 +124,7 @@ export function viewBrief(listing: Listing): string {
   return parts.filter(Boolean).join(' · ')
 }
 
-/** A status bar may run what it is given, so only a plain name goes into one. */
+/** "Cook waiting", or "3 waiting". A status bar may run what it is given, so only a plain name goes into one. */
 function countOrName(names: readonly string[], words: string): string | false {
   const areShown = names.length <= MOST_BRIEF_NAMES && names.every((name) => /^[\w-]{1,24}$/.test(name))
   return names.length > 0 && `${areShown ? listInWords(names) : names.length} ${words}`

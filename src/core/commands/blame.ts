@@ -130,7 +130,7 @@ export function viewBlame(screen: Screen, { lines }: Blame): string[] {
   )
 }
 
-/** A main agent goes by its session. */
+/** An author's name. A main agent goes by its session. */
 export function nameAuthor({ session, agent }: Author): string {
   return agent ? toOneLine(agent.name) : `main: ${nameSession(session)}`
 }

@@ -63,7 +63,7 @@ export function listFileNames({ relative, formerPaths }: Subject): string[] {
   return [relative, ...formerPaths].map(lastSegment)
 }
 
-/** With the paths from which these edits have moved it. */
+/** The subject, with the paths from which these edits have moved it. */
 export function followMoves(subject: Subject, edits: readonly Edit[]): Subject {
   const moves = edits.filter((edit) => edit.movedFrom && isEditOf(subject, edit))
   const paths = moves.map(({ movedFrom = '', checkout }) => toRelativePath({ path: movedFrom, checkout }))

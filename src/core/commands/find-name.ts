@@ -48,7 +48,7 @@ export function findTypedName(categories: CategorySpecs, typed: string): PoolEnt
   return name === undefined ? undefined : findInPools(categories, toDisplayName(name, generation))
 }
 
-/** Throws, with the nearest name, where there is none. */
+/** As `findTypedName`, but throws, with the nearest name, where there is none. */
 export function requireTypedName(categories: CategorySpecs, typed: string): PoolEntry {
   return findTypedName(categories, typed) ?? requireInPools(categories, typed)
 }

@@ -153,7 +153,7 @@ function toCells(screen: Screen, agent: AgentStatus, branch: string): typeof HEA
   }
 }
 
-/** Their count, and the names of the last to end. */
+/** One line for a session's finished agents: their count, and the names of the last to end. */
 function viewFinished(screen: Screen, finished: readonly AgentStatus[]): string {
   const count = (kind: string, words: string): string[] => {
     const { length } = finished.filter((agent) => describeStatus(agent).kind === kind)

@@ -53,7 +53,7 @@ export function changePermission(
   })
 }
 
-/** With `who`, only what applies to that session. */
+/** The grants and denials. With `who`, only those that apply to that session. */
 export async function listPermissions(context: CommandContext, who?: string): Promise<PermissionRow[]> {
   const { world } = context
   const [{ sessions }, { rules }, configured] = await Promise.all([

@@ -35,7 +35,7 @@ export interface Summary {
   problems: string[]
 }
 
-/** Without `head`, it ends with the files as they are now. */
+/** A range of commits. Without `head`, it ends with the files as they are now. */
 interface Range {
   title: string
   base: string
@@ -83,7 +83,10 @@ export async function summarize(context: CommandContext, typed?: string): Promis
   })
 }
 
-/** Nothing on the trunk itself, unless that has commits which its remote lacks. */
+/**
+ * This branch's work since it left the trunk. Nothing on the trunk itself, unless that has commits which its remote
+ * lacks.
+ */
 async function findBranch(machine: Machine, { root, repository, branch }: Checkout): Promise<Range | undefined> {
   const ask = async (...args: string[]): Promise<string | undefined> => {
     const ran = await runGit(machine, root, args)

@@ -25,7 +25,10 @@ export function findDoubts(config: object): string[] {
   return [...new Set([...reader.problems, ...nearMisses])]
 }
 
-/** Throws a ConfigError where there is a doubt. Another fault does not take the permissions away. */
+/**
+ * What a config permits every agent. Throws a ConfigError where there is a doubt. Another fault does not take the
+ * permissions away.
+ */
 export function readDefaultPermissions(config: UserConfig, source: string): string[] {
   const doubts = findDoubts(config)
   if (doubts.length > 0) throw new ConfigError(source, doubts)

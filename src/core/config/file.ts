@@ -35,7 +35,7 @@ export async function readFirstConfig(disk: Disk, paths: readonly string[]): Pro
   return undefined
 }
 
-/** Only the syntax and the top level are checked here; `mergeConfig` checks the rest. */
+/** Parses a config's text. Only the syntax and the top level are checked here; `mergeConfig` checks the rest. */
 export function parseConfig({ path, text }: ConfigText, what = 'config'): UserConfig {
   let config: unknown
   try {

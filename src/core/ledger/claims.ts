@@ -47,7 +47,10 @@ export function formatClaim(claim: NameClaim): string {
   return JSON.stringify({ version: VERSION, ...claim })
 }
 
-/** Nothing for a claim that is still being written, was cut short or is a later version's. It holds all the same. */
+/**
+ * Parses a claim's file. Nothing for a claim that is still being written, was cut short or is a later version's. It
+ * holds all the same.
+ */
 export function parseClaim(text: string | undefined): NameClaim | undefined {
   try {
     const { version, handle, holder, slot } = JSON.parse(text ?? '')
@@ -72,7 +75,7 @@ export async function readNameClaims(machine: Machine, keys: readonly string[]):
   return (await Promise.all(keys.map((key) => readClaim(machine, key)))).flatMap((claim) => claim ?? [])
 }
 
-/** False when somebody else has the name. */
+/** Claims a name. False when somebody else has the name. */
 export async function createClaim({ disk, paths }: Machine, claim: NameClaim): Promise<boolean> {
   return disk.create(locateClaim(paths.ledger, toNameKey(claim.handle)), formatClaim(claim))
 }

@@ -43,7 +43,7 @@ export class Holdings {
     return { state: foldClaims(stored ?? {}, [...this.unfolded]), claimed: new Set([...keys, ...this.won.keys()]) }
   }
 
-  /** False when another has the name. */
+  /** Claims a name for this process. False when another has the name. */
   async win(claim: NameClaim): Promise<boolean> {
     const key = toNameKey(claim.handle)
     if (this.won.has(key)) return false

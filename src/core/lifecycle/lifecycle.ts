@@ -143,7 +143,7 @@ export class Lifecycle<Fields = object> {
     return inspectCall(this.context, dispatch)
   }
 
-  /** Never rejects. */
+  /** Enters a call and gives it a name, or leaves it unnamed after a fault. Never rejects. */
   async reserve(arrival: Arrival<Fields>, wish: Wish, options: ReserveOptions<Fields> = {}): Promise<Naming<Fields>> {
     try {
       const naming = await reserveName(this.context, arrival, wish, options)

@@ -61,7 +61,10 @@ export async function inspectCall({ namer, journal }: NamingContext, dispatch: D
   })
 }
 
-/** A refused call counts too, as it stays in the model's history, label and all. */
+/**
+ * The names that we have drawn in this session. A refused call counts too, as it stays in the model's history, label
+ * and all.
+ */
 export function listDrawnNames({ state }: Journal): string[] {
   return [...state.calls, ...state.cancelled].filter(wasNamedByUs).map(({ name }) => name)
 }
@@ -93,12 +96,12 @@ export async function reserveName<Fields>(
   return { kind: 'drawn', call, dispatch, label: formatLabel(call.emoji ?? '', call.name, dispatch.description) }
 }
 
-/** Where our hooks are installed twice, the entry of the first stands. */
+/** The call's entry, where it has one: our hooks may be installed twice, and the first one's stands. */
 function findEntered<Fields>({ journal }: NamingContext, { callId }: Arrival<Fields>): AgentRecord<Fields> | undefined {
   return journal.state.calls.find((call) => call.callId === callId && call.log === journal.log && isRunning(call))
 }
 
-/** Nothing where the name could be written down nowhere, as a later hook would then give it again. */
+/** Draws until a name stands. Nothing where it could be written down nowhere, as a later hook would give it again. */
 async function drawFor<Fields>(
   context: NamingContext,
   arrival: Arrival<Fields>,
@@ -138,7 +141,10 @@ async function drawFor<Fields>(
   throw new Error(`${MAX_DRAWS} names in a row were taken already`)
 }
 
-/** `call` is the entry that stands for it: a sibling's where that came first, and none where one took the name. */
+/**
+ * Adds a named call to the log. `call` is the entry that stands for it: a sibling's where that came first, and none
+ * where one took the name.
+ */
 async function enterCall<Fields>(
   context: NamingContext,
   arrival: Arrival<Fields>,

@@ -36,7 +36,7 @@ export class Scribe {
     this.isDue = true
   }
 
-  /** False where the log cannot be written. Never rejects. */
+  /** Writes all that is due. False where the log cannot be written. Never rejects. */
   flush(): Promise<boolean> {
     const { journal, recorder, namer, warn, defer } = this.options
     return this.inTurn(async () => {

@@ -39,14 +39,17 @@ export function writeIdentity({ handle, theme, bio }: Identity, { withBio, asksF
   return [introduce(handle, theme), second].filter(Boolean).join('\n')
 }
 
-/** After the task, as routers read a prompt's start, and siblings with one brief share it in the model's cache. */
+/**
+ * Puts the identity after the task: routers read a prompt's start, and siblings with one brief share it in the model's
+ * cache.
+ */
 export function appendIdentity(prompt: string, identity: string): string {
   return `${prompt}\n\n${identity}`
 }
 
 const EMOJI = '(?:[\\u2190-\\u2bff\\ud83c-\\ud83e][\\u200d\\ufe0f\\u2190-\\u2bff\\ud83c-\\udfff]* )'
 const LABEL = new RegExp(`^(${EMOJI})?([A-Za-z][\\w-]{0,63}) · `)
-/** An identity of ours, with the blank line that parts it from the task. It once stood before the task. */
+/** An identity of ours, before or after the task, with the blank line that parts the two. */
 const IDENTITY =
   /(^|\n\n?)You are \*\*([\w-]+)\*\*.{0,400}parallel agents in this run\.(?:\n(?:Start your final|Your namesake).*)?(\n*)/g
 

@@ -5,7 +5,7 @@ import { Refusal } from '../rename/refusal.js'
 /** Config that would start a repository's own programs, or change what we parse. */
 const SETTINGS = ['core.fsmonitor=false', 'core.quotePath=false'].flatMap((setting) => ['-c', setting])
 
-/** Nothing where git cannot be run. */
+/** Runs git in a checkout. Nothing where it cannot be run. */
 export function runGit(machine: Machine, root: string, args: string[], input?: string): Promise<Ran | undefined> {
   return machine.run(['git', ...SETTINGS, '--no-optional-locks', ...args], { cwd: root, input })
 }

@@ -91,7 +91,7 @@ export async function listOpenRequests(machine: Machine): Promise<Approval[]> {
   return open.filter((_, index) => areAwaited[index])
 }
 
-/** False when the request has been answered or has run out. */
+/** Records the human's answer. False when the request has been answered or has run out. */
 export function answerRequest(machine: Machine, id: string, isApproved: boolean): Promise<boolean> {
   return changeRequests(machine, (requests) => {
     const position = requests.findIndex((request) => request.id === id && isOpen(request))

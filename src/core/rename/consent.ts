@@ -14,7 +14,7 @@ export type Consent =
   /** The human's approval could still overturn the refusal. */
   | { kind: 'lacking'; refusal: Refusal }
 
-/** Throws a Refusal where not even an approval could allow the rename. */
+/** Whether the caller may rename the target. Throws a Refusal where not even an approval could allow the rename. */
 export async function findConsent(
   machine: Machine,
   caller: Caller,

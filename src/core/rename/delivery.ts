@@ -42,7 +42,7 @@ export async function readTitle(world: World, session: Session): Promise<string 
   return route !== 'none' && route?.read ? route.read(world, session) : (await readSession(world, session))?.title
 }
 
-/** Throws a Refusal where no title can reach the session. */
+/** How a title reaches a session. Throws a Refusal where no title can reach the session. */
 async function findRoute(world: World, target: Session): Promise<TitleRoute> {
   const profile = findProfile(world, target.host)
   const what = `The ${describeSession(target)}`

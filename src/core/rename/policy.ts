@@ -1,7 +1,7 @@
 import type { Permission } from '../config/permissions.js'
 import { isSameSession, type SessionKey } from '../sessions/record.js'
 
-/** Without a session, it is a default for all. */
+/** A grant or a denial. Without a session, it is a default for all. */
 export interface Rule {
   session?: SessionKey
   permission: string
@@ -63,7 +63,7 @@ export function findRule({ rules }: Policy, session: SessionKey | undefined, per
   )
 }
 
-/** With no effect, takes the rule away. */
+/** Sets the rule on a permission, or with no effect takes it away. */
 export function setRule(
   policy: Policy,
   session: SessionKey | undefined,

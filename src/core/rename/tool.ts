@@ -26,7 +26,7 @@ export const RENAME_TOOL = {
   },
 }
 
-/** Never rejects. */
+/** Serves one call of the tool. Never rejects. */
 export async function runRenameTool(
   context: RenameContext,
   caller: Caller,

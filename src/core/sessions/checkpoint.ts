@@ -71,7 +71,7 @@ function isOver(own: readonly LoggedEvent[]): boolean {
   return own.some((event) => event.type === 'cancelled' || (event.type === 'ended' && event.run === run))
 }
 
-/** Without those that a later event has made of no use. */
+/** The events, less those that a later one has made of no use. */
 export function dropPassed(events: readonly LoggedEvent[]): LoggedEvent[] {
   const toKind = (event: LoggedEvent): string => `${event.log} ${event.type} ${'key' in event ? event.key : ''}`
   const isPassing = ({ type }: LoggedEvent): boolean => PASSING_TYPES.includes(type)

@@ -19,7 +19,10 @@ export async function expireFolders(machine: Machine, folders: readonly string[]
   return (await Promise.all(folders.map((folder) => expire(folder).catch(() => false)))).filter(Boolean).length
 }
 
-/** A folder without a log that can be read goes by its own age. A newer version's is left to that version. */
+/**
+ * Whether a session's last event is over 30 days old. A folder without a log that can be read goes by its own age. A
+ * newer version's is left to that version.
+ */
 async function isExpiredFolder(machine: Machine, folder: string, now: number): Promise<boolean> {
   const errors: unknown[] = []
   const reader = new LogReader(machine, { extent: 'recent', report: (error) => errors.push(error) })
@@ -48,7 +51,7 @@ async function removeSessionFolder(machine: Machine, folder: string): Promise<vo
   })
 }
 
-/** A link goes at once, and what it leads to is left alone. */
+/** Removes a file, or a folder with all in it. A link goes at once, and what it leads to is left alone. */
 async function removeTree(
   machine: Machine,
   path: string,

@@ -60,7 +60,7 @@ export function selectEvents<Type extends LoggedEvent['type']>(
   return events.filter((event): event is EventOf<Type> => event.type === type)
 }
 
-/** By name. */
+/** The record of each log, by the log's name. */
 function foldLogs(byTime: readonly LoggedEvent[]): Map<string, LogRecord> {
   const logs = new Map<string, LogRecord>()
   for (const event of byTime) {
@@ -101,7 +101,7 @@ function foldSession(logs: LogRecord[], events: readonly LoggedEvent[], agents: 
   }
 }
 
-/** A hook that loses a race learns so by reading back, and draws again. */
+/** Settles the races for a call or a name. A hook that has lost one learns so by reading back, and draws again. */
 function admitCalls(events: readonly LoggedEvent[]): { admitted: EventOf<'named'>[]; cancelled: EventOf<'named'>[] } {
   const winners = new Map<string, EventOf<'named'>>()
   const seenKeys = new Set<string>()

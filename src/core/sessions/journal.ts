@@ -183,7 +183,7 @@ export class Journal {
   }
 }
 
-/** A host's reason for a failure is activity too. */
+/** The events that may be stored while recording is off. A host's reason for a failure counts as activity. */
 function withoutActivity(events: readonly LoggedEvent[]): LoggedEvent[] {
   return events
     .filter(({ type }) => !ACTIVITY_TYPES.includes(type))

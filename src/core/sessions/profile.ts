@@ -67,7 +67,7 @@ export interface KnownHosts {
 /** A machine, and the hosts that may run on it. Each entry point puts one together. */
 export interface World extends Machine, KnownHosts {}
 
-/** Nothing for a host that only a later version knows. */
+/** A host's profile. Nothing for a host that only a later version knows. */
 export function findProfile({ hosts }: KnownHosts, key: string): HostProfile | undefined {
   return hosts.find((host) => host.key === key)
 }

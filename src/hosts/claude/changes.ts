@@ -61,7 +61,7 @@ function listShellChanges({ callId, input, at }: ToolCall, diff: JsonObject): Ch
   return vetShellChanges(asText(input.command) ?? '', changes)
 }
 
-/** Nothing where the host gave up on the diff. */
+/** The hunks of a tool's result. Nothing where the host gave up on the diff. */
 function readHunks(value: unknown): Hunk[] | undefined {
   const hunks = asList(value).map(asObject)
   if (hunks.length === 0) return undefined

@@ -23,7 +23,7 @@ export interface ListedPath {
   place: string
 }
 
-/** Undefined when the folder has no such manifest. Never throws. */
+/** A folder's manifest, if it has one. Never throws. */
 export function readManifest(folder: string, name: 'plugin.json' | 'marketplace.json'): Manifest | undefined {
   const path = join(folder, '.claude-plugin', name)
   let source: string | undefined
@@ -39,7 +39,7 @@ export function readManifest(folder: string, name: 'plugin.json' | 'marketplace.
   }
 }
 
-/** Undefined when the manifest has no `agents`, which differs from an empty list. */
+/** The paths under a manifest's `agents`. Undefined without that key, which differs from an empty list. */
 export function listAgentPaths(manifest: Manifest | undefined): ListedPath[] | undefined {
   const agents = findField(manifest?.content?.root, 'agents')?.value
   if (!agents || !manifest?.content) return undefined

@@ -124,7 +124,10 @@ interface Reply {
   error?: { message: string }
 }
 
-/** Nothing for a notification, a request of the server's own, or a line that a wrapper script printed. */
+/**
+ * The reply in a message. Nothing for a notification, a request of the server's own, or a line that a wrapper script
+ * printed.
+ */
 function parseReply(message: string): Reply | undefined {
   try {
     const value: unknown = JSON.parse(message)

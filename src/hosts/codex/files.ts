@@ -34,7 +34,7 @@ export function locateRollout(lastSeen: string | undefined): string | undefined 
     .find((path) => fs.existsSync(path))
 }
 
-/** Throws unless the transcript is that thread's. */
+/** Reads a transcript's first line. Throws unless the transcript is that thread's. */
 export function readThreadHead(transcript: unknown, threadId: string): ThreadHead {
   const head = parseLine(readLines(transcript, 'start')[0])?.payload
   if (!isObject(head) || head.id !== threadId) {

@@ -44,7 +44,7 @@ export async function findPane(session: SoughtSession): Promise<string | undefin
   return choosePane(panes, session)
 }
 
-/** Nothing unless just one pane fits: a wrong pane is worse than none. */
+/** The one pane whose title fits a session. Nothing where several do: a wrong pane is worse than none. */
 export function choosePane(
   panes: readonly Pane[],
   { title: name, project, isWaiting }: SoughtSession,

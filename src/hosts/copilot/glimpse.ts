@@ -59,7 +59,7 @@ function mayHaveForm(call: JsonObject): boolean {
   return mcpServerName !== undefined && mcpConfigSource !== 'builtin'
 }
 
-/** Nothing for a request that a hook or the reviewer model has answered. */
+/** The wait that a request for permission begins. None where a hook or the reviewer model has answered it. */
 export function toPermissionWait({ data, timestamp }: JsonObject): Wait | undefined {
   const { permissionRequest, promptRequest, resolvedByHook } = asObject(data)
   if (resolvedByHook || asObject(asObject(promptRequest).assistedApproval).recommendation === 'approve')

@@ -45,7 +45,7 @@ export const copilotInstaller: Installer = createFileInstaller({
   planUninstall,
 })
 
-/** With `settings`, among the hooks beside that file. */
+/** Our hooks' file for a scope. With `settings`, it lies among the hooks beside that file. */
 function locate({ settings, project }: Scope): string {
   if (settings) return resolve(dirname(settings), FILE)
   return resolve(project ? join(project, PROJECT_FOLDER) : locateCopilotHome(process.env, nodePaths()), FILE)

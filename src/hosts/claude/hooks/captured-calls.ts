@@ -19,7 +19,7 @@ export interface CapturedCall {
 const FIELD = /^"(\w+)":(".*"|false)$/s
 const SIGNED_NAME = /^\*\*([^*]{1,64})\*\*/
 
-/** Nothing for a note that is still being written: the call's id comes last. */
+/** Parses a note. Nothing for one that is still being written: the call's id comes last. */
 export function parseCaptured(text: string): CapturedCall | undefined {
   const fields = new Map<string, string>()
   // A result repeats keys of the call, which comes first.

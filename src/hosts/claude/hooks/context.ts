@@ -10,7 +10,7 @@ import { locateRegistry } from '../registry.js'
 import { claudeTranscripts } from '../transcript.js'
 import { HookFiles } from './hook-files.js'
 
-/** Its own `callId` is whichever of the call's id and the agent's was known first. */
+/** An Agent call. Its own `callId` is whichever of the call's id and the agent's was known first. */
 export type ClaudeCall = AgentRecord<ClaudeFields>
 
 export interface ClaudeFields {

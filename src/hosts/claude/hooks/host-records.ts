@@ -58,7 +58,7 @@ export function readPrompt(context: Context, callId: string, callerId: string | 
   return isObject(input) ? asText(input.prompt) : undefined
 }
 
-/** With teams on, or in a session that has had a team, a named dispatch starts a teammate. */
+/** Whether a named dispatch would start a teammate: with teams on, or in a session that has had a team. */
 export function mayStartTeammates({ session }: Context): boolean {
   if (isSwitchedOn(session.machine.env.CLAUDE_CODE_EXPERIMENTAL_AGENT_TEAMS)) return true
   const teams = join(locateConfigFolder(session.machine), 'teams')

@@ -23,7 +23,10 @@ export function findCandidates(
   return open.filter((call) => [call.role ?? role, call.name].some((word) => isSameWord(word, role)))
 }
 
-/** Only a background call gives its result, and with it the agent's id, while the agent is still starting. */
+/**
+ * Whether a result may yet settle which call it was. Only a background call gives its result, and with it the agent's
+ * id, while the agent is still starting.
+ */
 export function isWorthWaiting(candidates: readonly CapturedCall[]): boolean {
   return candidates.length > 1 && candidates.some(({ isForeground }) => !isForeground)
 }

@@ -15,7 +15,7 @@ export async function sleepUncounted(host: HostCalls, machine: Machine, millisec
   if (outcome?.exitCode !== 0) await host.sleep(milliseconds)
 }
 
-/** False where the file is missing or could not be written. */
+/** Adds lines to the end of a file. False where the file is missing or could not be written. */
 export async function appendLines(host: HostCalls, machine: Machine, path: string, lines: string): Promise<boolean> {
   if ((await machine.disk.modifiedAt(path)) === undefined) return false
   if (!isWindows(machine.env)) {

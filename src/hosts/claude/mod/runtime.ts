@@ -40,7 +40,7 @@ export interface Runtime extends Basics {
   finishAll(): Promise<unknown>
 }
 
-/** Nothing when the plugin is switched off. */
+/** Puts the runtime together. Nothing when the plugin is switched off. */
 export async function startRuntime(
   host: HostCalls,
   known: KnownHosts,

@@ -44,7 +44,7 @@ export class Activities {
     await this.noteUsage(sessionId)
   }
 
-  /** With no part, a piece of text has come. */
+  /** Follows a part of a model's answer. With no part, a piece of text has come. */
   async notePart(sessionId: string, part?: Part): Promise<void> {
     if (part?.type === 'tool' && part.state.status === 'error') await this.noteFailedEdit(part)
     const run = this.runs.get(sessionId)
@@ -108,7 +108,10 @@ export class Activities {
   }
 }
 
-/** True where the call has begun or ended. OpenCode sends a part again with its output, and when it prunes that. */
+/**
+ * Updates a run's open calls. True where the call has begun or ended. OpenCode sends a part again with its output, and
+ * when it prunes that.
+ */
 function followCall(run: Run, { id, tool, state: { status, time, metadata } }: ToolPart): boolean {
   if (status === 'pending' || status === 'running') {
     const before = run.calls.get(id)?.since

@@ -24,7 +24,10 @@ export interface Editing {
   before: Map<string, Content>
 }
 
-/** Nothing for a tool that is not known to edit. `folder` is where the call's relative paths begin. */
+/**
+ * Reads the files that a call is about to change. Nothing for a tool that is not known to edit. `folder` is where the
+ * call's relative paths begin.
+ */
 export function beginEditing({ tool, callID }: ToolCall, args: JsonObject, folder: string): Editing | undefined {
   const patch = tool === 'apply_patch' ? asText(args.patchText) : undefined
   const file = tool === 'edit' || tool === 'write' ? asText(args.filePath) : undefined

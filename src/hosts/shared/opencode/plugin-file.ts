@@ -11,7 +11,10 @@ export function stampPlugin(bundle: string, version: string): string {
   return `// ${MARKER} ${version} sha256:${digest(bundle)} Written by \`named-subagents hook install\`.\n${bundle}`
 }
 
-/** Without the bundle that an install would write, every copy of ours is outdated. */
+/**
+ * Whose a plugin file is, and whether it is current. Without the bundle that an install would write, every copy of ours
+ * is outdated.
+ */
 export function identifyPlugin(file: string | undefined, bundle?: string): PluginCopy {
   if (file === undefined) return { kind: 'missing' }
   // Git may change the line ends of a project's copy.

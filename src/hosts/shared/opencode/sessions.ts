@@ -46,7 +46,7 @@ export class Sessions {
     private readonly options: SessionsOptions,
   ) {}
 
-  /** Nothing when OpenCode has no such session. */
+  /** What OpenCode knows of a session, if it has one with this id. */
   async lookUp(id: string): Promise<SessionInfo | undefined> {
     if (!this.infos.has(id) && /^[\w-]+$/.test(id)) {
       const { data } = await this.client.session.get({ path: { id } })

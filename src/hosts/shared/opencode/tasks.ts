@@ -62,7 +62,7 @@ export class Tasks {
     }
   }
 
-  /** With `from`, only an agent in one of those states changes. */
+  /** Ends an agent. With `from`, only an agent in one of those states changes. */
   async end(id: string, ending: Ending, from?: readonly AgentState[]): Promise<void> {
     const root = await this.sessions.findRootOf(id)
     const agent = root?.findAgent(id)

@@ -35,7 +35,7 @@ export class Waits {
     setTimeout(open, GRACE_MS).unref()
   }
 
-  /** With no id, every question of the session: an interruption withdraws them without an answer. */
+  /** Ends a question, or with no id all of the session's: an interruption withdraws them without an answer. */
   async end(sessionId: string, askId?: string): Promise<void> {
     const ended = [...this.asks].filter(([id, ask]) => ask.sessionId === sessionId && id === (askId ?? id))
     for (const [id] of ended) this.asks.delete(id)

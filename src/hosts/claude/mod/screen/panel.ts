@@ -64,7 +64,7 @@ export class Panel {
     private readonly retire: (name: string) => Promise<string>,
   ) {}
 
-  /** False where no panel can be shown. */
+  /** Opens the panel on its list. False where no panel can be shown. */
   async open(columns: number): Promise<boolean> {
     const { host } = this.runtime
     this.visit = { order: [], windowStart: 0 }
