@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process'
+import { lastSegment } from '../src/core/base/paths.js'
 import { type DatedPatch, findAuthors } from '../src/core/patches/authors.js'
 import { splitLines } from '../src/core/patches/compare.js'
-import { type EditSource, nameFile, type Step, traceFile } from '../src/core/patches/lineage.js'
+import { type EditSource, type Step, traceFile } from '../src/core/patches/lineage.js'
 import { toPatch } from '../src/core/patches/patch.js'
 import { ROOT } from '../test/rig/sandbox.js'
 import { ensure, report } from './measure.js'
@@ -25,7 +26,8 @@ export async function measureAttribution(): Promise<void> {
   for (const [parity, title] of ['even', 'odd'].entries()) {
     const recorded = new Set(commits.filter((_, index) => index % 2 === parity))
     const source: EditSource<CommitEdit> = {
-      findByName: (name) => edits.filter(({ commit, relative }) => recorded.has(commit) && nameFile(relative) === name),
+      findByName: (name) =>
+        edits.filter(({ commit, relative }) => recorded.has(commit) && lastSegment(relative) === name),
       isGone: (path) => !tracked.includes(path),
       addPatches: (some) => [...some],
     }

@@ -1,4 +1,5 @@
-import { keepPatches, type ToldEdit } from '../src/core/patches/keep.js'
+import type { Edit } from '../src/core/activity/edits.js'
+import { keepPatches } from '../src/core/patches/keep.js'
 import { nodeMachine } from '../src/node/machine.js'
 import { commit, git, startRepository } from '../test/core/patches/scene.js'
 import { CLI, type Sandbox } from '../test/rig/sandbox.js'
@@ -33,7 +34,7 @@ async function storeHistory(box: Sandbox): Promise<void> {
   startRepository(box, { [FILE]: lines.join('') })
   const path = box.path(FILE)
   const checkout = { root: box.project, repository: box.path('.git') }
-  const change = (serial: number): Omit<ToldEdit, 'callId'> => {
+  const change = (serial: number): Omit<Edit, 'callId'> => {
     const before = lines.join('')
     const start = (serial * 770) % LINES
     for (const index of [start, start + 1, start + 2]) lines[index] = `  const value${index} = recompute(${serial})\n`

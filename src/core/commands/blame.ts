@@ -2,13 +2,14 @@ import type { Checkout } from '../activity/checkout.js'
 import { groupBy } from '../base/batches.js'
 import type { Eventually } from '../base/disk.js'
 import type { Machine } from '../base/machine.js'
+import { lastSegment } from '../base/paths.js'
 import { quote, stripUnprintable, toOneLine } from '../base/text.js'
 import { findAuthors } from '../patches/authors.js'
 import { splitLines } from '../patches/compare.js'
 import { type Author, attachPatches, type CreditedEdit, listAuthors, listEdits } from '../patches/credits.js'
 import { type History, readHistory } from '../patches/git.js'
 import { isBinary } from '../patches/keep.js'
-import { type EditSource, nameFile, traceFile } from '../patches/lineage.js'
+import { type EditSource, traceFile } from '../patches/lineage.js'
 import { findPatchedFolders } from '../patches/store.js'
 import { Refusal } from '../rename/refusal.js'
 import type { Session } from '../sessions/record.js'
@@ -54,7 +55,7 @@ export async function blame(context: CommandContext, typed: string, range?: stri
       return found.sessions
     }
     const source = openEdits(world, checkout, findSessions, problems)
-    const [history] = await Promise.all([reading, source.findByName(nameFile(path))])
+    const [history] = await Promise.all([reading, source.findByName(lastSegment(path))])
     if (!history)
       problems.push('git could not be run. No patch is kept without it, and no line is checked by its date.')
     problems.push(...describeUnread(search))
@@ -85,7 +86,7 @@ export function openEdits(
   const index = (sessions: readonly Session[]): Map<string, CreditedEdit[]> => {
     const edits = listAuthors(sessions).flatMap(listEdits)
     const own = edits.filter((edit) => !edit.isUncertain && isSameRepository(edit.checkout, checkout))
-    return groupBy(own, ({ relative }) => nameFile(relative))
+    return groupBy(own, ({ relative }) => lastSegment(relative))
   }
   return {
     async findByName(name) {

@@ -1,13 +1,12 @@
 import type { Checkout } from '../activity/checkout.js'
 import { sumByFile } from '../activity/edits.js'
 import type { Machine } from '../base/machine.js'
-import { isAtOrInside, isInsideFolder } from '../base/paths.js'
+import { isAtOrInside, isInsideFolder, lastSegment } from '../base/paths.js'
 import { quote, toOneLine } from '../base/text.js'
 import { compareLines, splitLines } from '../patches/compare.js'
 import { type Author, type CreditedEdit, listAuthors, listEdits, workOf } from '../patches/credits.js'
 import { askGit, readHistory, runGit } from '../patches/git.js'
 import { isBinary } from '../patches/keep.js'
-import { nameFile } from '../patches/lineage.js'
 import { listBlocks } from '../patches/patch.js'
 import { Refusal } from '../rename/refusal.js'
 import type { Session } from '../sessions/record.js'
@@ -150,7 +149,7 @@ async function blameRange(
     }
     // A removed line cannot be blamed. It goes to an edit that removed the very same block, and whose work is here.
     const removals = new Map(blocks.map((block) => [block.removed.join(''), block]))
-    const edits = (await source.findByName(nameFile(path))).filter(({ relative }) => relative === path)
+    const edits = (await source.findByName(lastSegment(path))).filter(({ relative }) => relative === path)
     for (const edit of (await source.addPatches(edits)).sort((one, other) => other.at - one.at)) {
       const isHere = contributions.get(workOf(edit.author))?.files.at(-1)?.path === path
       for (const { removed, added } of edit.patch.passages.flatMap(({ lines }) => listBlocks(lines))) {

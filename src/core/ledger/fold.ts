@@ -25,7 +25,7 @@ export function emptySlot(state: LedgerState, { category, name, generation }: Sl
   return releaseName(state, category, toDisplayName(name, generation))
 }
 
-export function findClaim(claims: readonly NameClaim[], name: string): NameClaim | undefined {
+function findClaim(claims: readonly NameClaim[], name: string): NameClaim | undefined {
   return claims.find(({ handle }) => toNameKey(handle) === toNameKey(name))
 }
 

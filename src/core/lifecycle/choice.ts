@@ -116,7 +116,7 @@ export function findFreeHandle(stem: string, isHeld: Surroundings['isHeld'], isN
   }
 }
 
-export function describeNickname(config: MergedConfig, category: string, name: string, handle: string): Nickname {
+function describeNickname(config: MergedConfig, category: string, name: string, handle: string): Nickname {
   const nickname = { handle, display: handle, category, isPin: false }
   if (config.settings.style === 'plain') return { ...nickname, theme: describeWorker(category), emoji: '', bio: '' }
   const spec = own(config.categories, category)

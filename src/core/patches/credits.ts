@@ -7,7 +7,7 @@ import { isInsideFolder } from '../base/paths.js'
 import { messageOf } from '../base/text.js'
 import { nameFolder } from '../sessions/places.js'
 import type { AgentRecord, Session, Worker } from '../sessions/record.js'
-import { makePatches, type ToldEdit } from './keep.js'
+import { makePatches } from './keep.js'
 import type { Step } from './lineage.js'
 import type { Patch } from './patch.js'
 import { type Entry, identifyEdit, listEntries, readPatch } from './store.js'
@@ -18,7 +18,7 @@ export interface Author {
   agent?: AgentRecord
 }
 
-export interface CreditedEdit extends ToldEdit, Step {
+export interface CreditedEdit extends Edit, Step {
   author: Author
   patch?: Patch
 }
@@ -59,11 +59,9 @@ export async function attachPatches(
   const fresh = new Map<Edit, Patch>()
   const toGroup = ({ author, checkout }: CreditedEdit): string =>
     [author.session.id, keyOf(author), checkout.root].join()
-  for (const group of groupBy(
-    edits.filter(({ difference }) => difference),
-    toGroup,
-  ).values()) {
-    const { author } = group[0] as CreditedEdit
+  const unrecorded = edits.filter(({ difference }) => difference)
+  for (const group of groupBy(unrecorded, toGroup).values()) {
+    const { author } = group[0]
     for (const entry of await makePatches(machine, nameFolder(author.session), keyOf(author), group))
       fresh.set(...entry)
   }

@@ -1,9 +1,10 @@
 /** What the person has had deleted. A transcript that is read later would otherwise bring it back. */
+
 import { toRelativePath } from '../activity/edits.js'
 import { type Format, readDocument, updateDocument } from '../base/document.js'
 import { isObject, type JsonObject } from '../base/json.js'
 import type { Machine } from '../base/machine.js'
-import { isInsideFolder, isSamePath } from '../base/paths.js'
+import { isAtOrInside } from '../base/paths.js'
 import type { StoredPatch } from './store.js'
 
 /** The patches that match all that is given. */
@@ -40,8 +41,7 @@ export function addForgotten({ disk, paths }: Machine, scope: Scope): Promise<vo
 }
 
 export function isInScope(scope: Scope, folder: string, stored: Omit<StoredPatch, 'patch'>): boolean {
-  const isWithin = (inner: string, outer = ''): boolean =>
-    outer !== '' && (isSamePath(inner, outer) || isInsideFolder(inner, outer))
+  const isWithin = (inner: string, outer = ''): boolean => outer !== '' && isAtOrInside(inner, outer)
   const inRepository = `${stored.checkout.repository}/${toRelativePath(stored)}`
   return (
     (scope.folders?.includes(folder) ?? true) &&

@@ -1,4 +1,4 @@
-import { type Difference, type Edit, toRelativePath } from '../activity/edits.js'
+import { type Edit, toRelativePath } from '../activity/edits.js'
 import { groupBy, mapInBatches } from '../base/batches.js'
 import type { Machine } from '../base/machine.js'
 import { spellCommand } from '../base/remedy.js'
@@ -8,9 +8,6 @@ import { type Patch, toPatch } from './patch.js'
 import { reversePatch } from './reverse.js'
 import { deletePatches, identifyEdit, listEntries, readPatch, writePatches } from './store.js'
 
-/** An edit as it goes on record, with the text that is kept apart from the log. */
-export type ToldEdit = Edit & { difference?: Difference }
-
 /** A larger file is not compared, which would hold up a host that runs us. */
 const MAX_TEXT_BYTES = 1024 * 1024
 
@@ -19,7 +16,7 @@ export async function keepPatches(
   machine: Machine,
   folder: string,
   agent: string,
-  edits: readonly ToldEdit[],
+  edits: readonly Edit[],
 ): Promise<number> {
   const patches = [...(await makePatches(machine, folder, agent, edits))].map(([edit, patch]) => {
     const { at, path, checkout } = edit
@@ -36,7 +33,7 @@ export async function makePatches(
   machine: Machine,
   folder: string,
   agent: string,
-  edits: readonly ToldEdit[],
+  edits: readonly Edit[],
 ): Promise<Map<Edit, Patch>> {
   const patches = new Map<Edit, Patch>()
   for (const [path, ofFile] of groupBy(await selectAllowed(machine, folder, agent, edits), (edit) => edit.path)) {
@@ -58,12 +55,7 @@ export async function takePatchNotice(machine: Machine): Promise<string | undefi
   return `The lines that agents change are now kept for 30 days, privately and on this machine, for blame, diff and undo. Set "patches" to false in the config to stop that, and delete them with: ${spellCommand(machine, 'forget --all')}`
 }
 
-async function selectAllowed(
-  machine: Machine,
-  folder: string,
-  agent: string,
-  edits: readonly ToldEdit[],
-): Promise<ToldEdit[]> {
+async function selectAllowed(machine: Machine, folder: string, agent: string, edits: readonly Edit[]): Promise<Edit[]> {
   const offered = edits.filter(({ difference, checkout, isUncertain }) => {
     const { before, after, unified } = difference ?? {}
     const isSmall = [before, after, unified].every((text = '') => text.length <= MAX_TEXT_BYTES)

@@ -1,5 +1,6 @@
 import { groupBy } from '../base/batches.js'
 import type { Eventually } from '../base/disk.js'
+import { lastSegment } from '../base/paths.js'
 import type { DatedPatch } from './authors.js'
 import { takeSide } from './patch.js'
 
@@ -38,7 +39,7 @@ export async function traceFile<Edit extends Step>(
   const taken = new Set<string>()
   // The loop also visits the paths that it adds.
   for (const path of known) {
-    const namesakes = groupBy(await source.findByName(nameFile(path)), ({ relative }) => relative)
+    const namesakes = groupBy(await source.findByName(lastSegment(path)), ({ relative }) => relative)
     for (const [relative, edits] of namesakes) {
       if (taken.has(relative) || (relative !== paths[0] && !(await source.isGone(relative)))) continue
       const patched = await source.addPatches(edits)
@@ -49,10 +50,6 @@ export async function traceFile<Edit extends Step>(
     }
   }
   return traced
-}
-
-export function nameFile(path: string): string {
-  return path.slice(path.lastIndexOf('/') + 1)
 }
 
 /** By characters, so that brackets and blank lines count for little. */

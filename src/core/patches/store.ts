@@ -1,11 +1,12 @@
 /** Each patch is a private file in its session's folder, so it expires with the session. */
+
 import type { Edit } from '../activity/edits.js'
 import { mapInBatches } from '../base/batches.js'
 import { type Format, readDocument, serializeDocument } from '../base/document.js'
 import { isObject, type JsonObject } from '../base/json.js'
 import type { Machine } from '../base/machine.js'
+import { lastSegment } from '../base/paths.js'
 import { md5 } from '../ledger/md5.js'
-import { nameFile } from './lineage.js'
 import type { Patch } from './patch.js'
 
 /** Sizes are counted as a disk takes them, in blocks of 4 KiB. */
@@ -82,7 +83,7 @@ export async function writePatches(
   const [countBefore, sizeBefore] = [entries.length, sumSizes(entries)]
   const ids = new Set(entries.map(({ id }) => id))
   if (entries.length === 0) await markSession(machine, folder)
-  for (const name of new Set(patches.map(({ stored }) => nameFile(stored.path))))
+  for (const name of new Set(patches.map(({ stored }) => lastSegment(stored.path))))
     await machine.disk.write(`${machine.paths.state}/${MARKERS.files}/${digest(name)}/${folder}`, '')
   for (const { at, id, stored } of patches) {
     if (ids.has(id) || JSON.stringify(stored).length > LIMITS.edit * BLOCK_BYTES) continue
