@@ -41,6 +41,7 @@ async function listFormerPaths({ run }: Machine, { checkout, relative }: Place):
   const listRenames = async (...words: string[]): Promise<string[][]> => {
     const argv = [
       'git',
+      ...['-c', 'core.fsmonitor=false'],
       '--no-optional-locks',
       '--literal-pathspecs',
       ...words.slice(0, 1),
