@@ -13,7 +13,7 @@ import { forgetIntroductions } from './prompt.js'
 
 const NAME_DROPPED =
   "Claude Code did not keep an agent's name, so messages to that nickname will not arrive. " +
-  'Remove any other hook that rewrites Agent calls, or go back to context mode with `named-subagents hook install`.'
+  'Remove any other hook that rewrites Agent calls, or go back to context mode with `named-subagents hook install --context-only`.'
 
 const RECORD_MISSING =
   'Claude Code left no record of a named agent, so its name could not be checked. If the task tree lacks names, update named-subagents.'
