@@ -8,7 +8,7 @@ const ON_THE_BUNDLE = ['test/hosts/claude-plugin/{fan-out,screen}.test.ts']
 const PROGRAMS = [
   'test/adapters/claude-hooks/{run,install}.test.ts',
   'test/adapters/hook-hosts.test.ts',
-  'test/cli/{changes,commands,doctor,watch}.test.ts',
+  'test/cli/{brief,changes,commands,doctor,watch}.test.ts',
   'test/compat/{release,recorded}.test.ts',
   'test/core/ledger/crowd.test.ts',
   'test/core/rename/command.test.ts',
