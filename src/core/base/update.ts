@@ -100,7 +100,6 @@ function* commit(
   try {
     yield disk.write(folder + mine, text, mode)
     yield prepare?.(folder + mine)
-    if (isDurable) yield disk.sync(folder + mine)
     const others = (yield* wait(disk.list(folder || '.'))).filter((name) => name !== mine && name.startsWith(prefix))
     const isFresh = (name: string): boolean =>
       Math.abs(Date.now() - Number.parseInt(name.slice(prefix.length), 36)) < STALE_MS
@@ -110,6 +109,8 @@ function* commit(
       while (isWindowsPath(path) && isFresh(name) && (yield* wait(disk.modifiedAt(folder + name)))) yield disk.sleep(2)
       yield disk.remove(folder + name)
     }
+    // Only now, as a writer that gives way would have waited for the disk in vain.
+    if (isDurable) yield disk.sync(folder + mine)
     committed = (yield* wait(read(path))) === before && (yield* wait(disk.rename(folder + mine, path)))
     return committed
   } finally {
