@@ -2,14 +2,14 @@ import { execFileSync } from 'node:child_process'
 import { lastSegment } from '../src/core/base/paths.js'
 import { type DatedPatch, findAuthors } from '../src/core/patches/authors.js'
 import { splitLines } from '../src/core/patches/compare.js'
-import { type EditSource, type Step, traceFile } from '../src/core/patches/lineage.js'
+import { type EditSource, type RelativeEdit, traceFile } from '../src/core/patches/lineage.js'
 import { toPatch } from '../src/core/patches/patch.js'
 import { ROOT } from '../test/rig/sandbox.js'
 import { ensure, report } from './measure.js'
 
 const FILES = /\.(?:ts|md)$/
 
-type CommitEdit = Step & DatedPatch & { commit: string }
+type CommitEdit = RelativeEdit & DatedPatch & { commit: string }
 
 /**
  * Each commit of this repository stands for an agent, and every second one goes unrecorded, as a person's work would.

@@ -56,9 +56,7 @@ const hostOf = (file: string) => /^hosts\/(?!shared\/)(\w+)\//.exec(file)?.[1]
 
 test('every file has a place in the order, and imports go one way', () => {
   expect(files.filter((file) => rank(file) < 0)).toEqual([])
-  expect(
-    show(inner.filter(({ from, to }) => rank(to) > rank(from) && !/activity.(ask|transcript)/.test(from))),
-  ).toEqual([])
+  expect(show(inner.filter(({ from, to }) => rank(to) > rank(from)))).toEqual([])
 })
 
 test('no host imports another, and only an entry point imports the lists of hosts', () => {

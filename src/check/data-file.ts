@@ -1,7 +1,7 @@
 import { own } from '../core/base/json.js'
 import { nodeDisk } from '../node/disk.js'
 import { parseJsonTrees } from './json.js'
-import { Places, showPath } from './places.js'
+import { Places, toPrintablePath } from './places.js'
 import { parseTomlTrees } from './toml.js'
 import { type Tree, TreeError } from './tree.js'
 import { parseYamlTrees } from './yaml.js'
@@ -46,7 +46,8 @@ function toEnding(path: string): string {
  */
 export function parseDataFile(path: string, source: string): DataFile {
   const parse = own(PARSERS, toEnding(path))
-  if (!parse) throw new Error(`${showPath(path)} must end in .json, .jsonc, .yaml, .yml or .toml to tell its format.`)
+  if (!parse)
+    throw new Error(`${toPrintablePath(path)} must end in .json, .jsonc, .yaml, .yml or .toml to tell its format.`)
   const text = source.replace(/\r\n?/g, '\n')
   const places = new Places(path, text)
   try {

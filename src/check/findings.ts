@@ -1,7 +1,7 @@
 import { messageOf, stripUnprintable } from '../core/base/text.js'
 import type { NamedPlace } from '../core/names/repeats.js'
 import { type FoundFile, MAX_FOLDER_DEPTH, MAX_FOLDER_ENTRIES, type Obstacle } from '../node/walk.js'
-import { showPath } from './places.js'
+import { toPrintablePath } from './places.js'
 
 export interface Definition extends NamedPlace {
   /** Its host refuses it. It is compared all the same, since mending it would bring the repeat. */
@@ -42,7 +42,7 @@ export interface Findings {
 }
 
 /** Whatever `read` throws becomes the file's problem. */
-export function examine(file: FoundFile, read: () => Findings): Findings {
+export function examineFile(file: FoundFile, read: () => Findings): Findings {
   try {
     return { ...read(), path: file.path, source: file.identity }
   } catch (error) {
@@ -51,7 +51,7 @@ export function examine(file: FoundFile, read: () => Findings): Findings {
 }
 
 export function describeObstacle(obstacle: Obstacle): Findings {
-  const path = showPath(obstacle.path)
+  const path = toPrintablePath(obstacle.path)
   switch (obstacle.type) {
     case 'dead end':
       return { notes: [`${path} is a broken link or no regular file, so it was passed over.`] }
@@ -66,8 +66,8 @@ export function describeObstacle(obstacle: Obstacle): Findings {
 
 export function describeFailure(path: string, error: unknown): string {
   const systemCause = /^E[A-Z]+: ([^,]+),/.exec(messageOf(error))?.[1]
-  if (systemCause) return `${showPath(path)} cannot be read: ${systemCause}.`
-  return stripUnprintable(messageOf(error).replace(path, () => showPath(path)))
+  if (systemCause) return `${toPrintablePath(path)} cannot be read: ${systemCause}.`
+  return stripUnprintable(messageOf(error).replace(path, () => toPrintablePath(path)))
 }
 
 export function passOver(path: string, reason: string): Findings {

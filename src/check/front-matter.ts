@@ -1,5 +1,5 @@
 import { quote } from '../core/base/text.js'
-import { type Entry, splitItems, splitMapping } from './yaml-entries.js'
+import { type MappingEntry, splitItems, splitMapping } from './yaml-entries.js'
 import { readScalar } from './yaml-scalar.js'
 
 export interface DeclaredName {
@@ -51,7 +51,7 @@ export function readFrontMatter(text: string): FrontMatter {
 
 const ABSENT: FrontMatter = { type: 'absent' }
 
-function findName(entries: readonly Entry[]): FrontMatter {
+function findName(entries: readonly MappingEntry[]): FrontMatter {
   const entry = entries.find(({ key }) => key === 'name')
   if (!entry) return explainMissingName(entries)
   const scalar = readScalar(entry.value, entry.indent)
@@ -59,7 +59,7 @@ function findName(entries: readonly Entry[]): FrontMatter {
   return { type: 'named', agent: { name: scalar.text, line: entry.line } }
 }
 
-function explainMissingName(entries: readonly Entry[]): FrontMatter {
+function explainMissingName(entries: readonly MappingEntry[]): FrontMatter {
   for (const { key, value, line } of entries) {
     if (key?.trim().toLowerCase() === 'name')
       return unnamed(`has the key ${quote(key)} where hosts read only "name"`, line)

@@ -1,7 +1,7 @@
-import { distinctBy } from '../core/base/batches.js'
 import type { Environment, Paths } from '../core/base/environment.js'
+import { distinctBy } from '../core/base/lists.js'
 import { type FoundFile, identify, statUnlessBroken, type WalkRules, walkFolder } from '../node/walk.js'
-import { type Definition, describeObstacle, examine, type Findings } from './findings.js'
+import { type Definition, describeObstacle, examineFile, type Findings } from './findings.js'
 
 /** Where one host keeps agents, and what it makes of their names. */
 export interface Layout {
@@ -53,13 +53,13 @@ export interface Plugin {
 /** Reads each wanted file in and below a folder. A file that two paths lead to is read by the first. */
 export function readFolder(folder: string, rules: WalkRules, read: (file: FoundFile) => Findings): Findings[] {
   const { files, obstacles } = walkFolder(folder, rules)
-  return [...dropCopies(files).map((file) => examine(file, () => read(file))), ...obstacles.map(describeObstacle)]
+  return [...dropCopies(files).map((file) => examineFile(file, () => read(file))), ...obstacles.map(describeObstacle)]
 }
 
 export function readIfPresent(path: string, read: (file: FoundFile) => Findings): Findings[] {
   try {
     const file = findFile(path)
-    return file ? [examine(file, () => read(file))] : []
+    return file ? [examineFile(file, () => read(file))] : []
   } catch (error) {
     return [describeObstacle({ type: 'error', path, error })]
   }

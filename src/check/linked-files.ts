@@ -1,5 +1,5 @@
 import { dirname, isAbsolute, join } from 'node:path'
-import { splitIntoGroups } from '../core/base/batches.js'
+import { splitIntoGroups } from '../core/base/lists.js'
 import { isMarkdown } from '../node/agent-files.js'
 import { isDataFile, readDataFile } from './data-file.js'
 import { describeFailure } from './findings.js'

@@ -3,7 +3,7 @@ import { isMarkdown } from '../node/agent-files.js'
 import { nodeDisk } from '../node/disk.js'
 import type { FoundFile } from '../node/walk.js'
 import { isToml, parseDataFile } from './data-file.js'
-import { describeFailure, examine, type Findings, passOver } from './findings.js'
+import { describeFailure, examineFile, type Findings, passOver } from './findings.js'
 import { readLinkedFiles } from './linked-files.js'
 import { readMarkdownAgents } from './markdown.js'
 import type { AgentSet } from './report.js'
@@ -30,7 +30,7 @@ export function readLooseFiles(files: readonly GivenFile[]): AgentSet[] {
   const roles: AgentSet = { findings: [] }
   const teams: AgentSet[] = []
   for (const file of files) {
-    const findings = examine(file, () => (isMarkdown(file.path) ? readMarkdown(file) : readData(file)))
+    const findings = examineFile(file, () => (isMarkdown(file.path) ? readMarkdown(file) : readData(file)))
     const kind = findings.origin?.kind
     const isCommon = isMarkdown(file.path) || (isNamed(file) && (kind === undefined || kind === PLAIN_TEAM.kind))
     if (isCommon) common.findings.push(findings)

@@ -7,7 +7,7 @@ import type { NamedPlace } from '../core/names/repeats.js'
 import { type Findings, joinFindings, passOver, refuse } from './findings.js'
 import { type FrontMatter, readFrontMatter } from './front-matter.js'
 import { type Header, type HeaderSyntax, parseHeader } from './header.js'
-import { showPath } from './places.js'
+import { toPrintablePath } from './places.js'
 import { findField, type Tree } from './tree.js'
 
 /** What one host makes of a Markdown agent file. */
@@ -60,7 +60,7 @@ export function readMarkdownAgents(path: string, rules: MarkdownRules = {}): Fin
 
   const { dialect, defaultName, prefix = '' } = rules
   if (parsed.length === 0 && defaultName !== undefined) {
-    const byFile = { name: prefix + defaultName, place: `${showPath(path)}:1` }
+    const byFile = { name: prefix + defaultName, place: `${toPrintablePath(path)}:1` }
     const isDropped = dialect?.dropsBeyondRepair && header.isBeyondRepair
     return isDropped ? refuse(written[0] ?? byFile, fault, dialect.title) : nameAfterFile(byFile, reading, rules)
   }
@@ -100,9 +100,13 @@ function readNames(path: string, frontMatter: FrontMatter, header: Header, { dia
     if (!settings || !name) return []
     // A repair may have added lines.
     const line = written[index]?.name === name ? written[index].line : header.findLine(field.offset)
-    return [{ name, place: `${showPath(path)}:${line}`, settings }]
+    return [{ name, place: `${toPrintablePath(path)}:${line}`, settings }]
   })
-  return { parsed, written: written.map(({ name, line }) => ({ name, place: `${showPath(path)}:${line}` })), fault }
+  return {
+    parsed,
+    written: written.map(({ name, line }) => ({ name, place: `${toPrintablePath(path)}:${line}` })),
+    fault,
+  }
 }
 
 /** As JavaScript prints the value, so `007` is "7" and `[a, b]` is "a,b". */
@@ -130,6 +134,6 @@ function explainUnnamed(path: string, frontMatter: FrontMatter): Findings {
   if (frontMatter.type !== 'unnamed') return passOver(path, 'no front matter')
   const { line, text } = frontMatter.remark
   const isPlainlyUnnamed = text.startsWith('has no "name"')
-  const notes = isPlainlyUnnamed ? [] : [`${showPath(path)}:${line} ${text}.`]
+  const notes = isPlainlyUnnamed ? [] : [`${toPrintablePath(path)}:${line} ${text}.`]
   return { ...passOver(path, 'no "name" in the front matter'), notes }
 }

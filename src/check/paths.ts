@@ -1,6 +1,6 @@
 import { dirname } from 'node:path'
-import { distinctBy } from '../core/base/batches.js'
 import type { Environment } from '../core/base/environment.js'
+import { distinctBy } from '../core/base/lists.js'
 import { stripUnprintable } from '../core/base/text.js'
 import { isMarkdown } from '../node/agent-files.js'
 import { suggestPath } from '../node/config.js'
@@ -11,7 +11,7 @@ import { findHostFolders, listUserHostFolders, readHostFolders } from './host-fo
 import { dropCopies, type Layout, type Plugin } from './layout.js'
 import { type GivenFile, isNamed, readLooseFiles } from './loose.js'
 import { Owners } from './owners.js'
-import { showPath } from './places.js'
+import { toPrintablePath } from './places.js'
 import { type PluginGroup, readPluginsAround, toAgentSet } from './plugins.js'
 import { type AgentSet, type CheckReport, type HostFolder, judgeSets } from './report.js'
 
@@ -73,15 +73,15 @@ function findFiles(path: string): { files: GivenFile[]; obstacles: Findings[] } 
   })
   try {
     const stats = statUnlessBroken(path)
-    if (!stats) return refuse(`${showPath(path)} does not exist.${stripUnprintable(suggestPath(path))}`)
+    if (!stats) return refuse(`${toPrintablePath(path)} does not exist.${stripUnprintable(suggestPath(path))}`)
     if (stats.isDirectory()) {
       const { files, obstacles } = walkFolder(path, RULES)
       const toGiven = (file: FoundFile): GivenFile => ({ ...file, given: path })
       return { files: files.map(toGiven), obstacles: obstacles.map(describeObstacle) }
     }
-    if (!stats.isFile()) return refuse(`${showPath(path)} is not a regular file.`)
+    if (!stats.isFile()) return refuse(`${toPrintablePath(path)} is not a regular file.`)
     if (!RULES.wantsFile(path)) {
-      return refuse(`${showPath(path)} must end in .md, .json, .jsonc, .yaml, .yml or .toml to tell its format.`)
+      return refuse(`${toPrintablePath(path)} must end in .md, .json, .jsonc, .yaml, .yml or .toml to tell its format.`)
     }
     return { files: [{ path, identity: identify(path, stats), given: path }], obstacles: [] }
   } catch (error) {

@@ -1,7 +1,7 @@
 import { stripUnprintable, toSafeJson } from '../core/base/text.js'
 
 /** A path as it is, or quoted and escaped when it holds something that a terminal would act on or hide. */
-export function showPath(path: string): string {
+export function toPrintablePath(path: string): string {
   return stripUnprintable(path) === path ? path : toSafeJson(path)
 }
 
@@ -11,7 +11,7 @@ export class Places {
   private readonly lineStarts: number[]
 
   constructor(path: string, text: string) {
-    this.file = showPath(path)
+    this.file = toPrintablePath(path)
     this.lineStarts = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)]
   }
 

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
-import { distinctBy } from '../core/base/batches.js'
+import { distinctBy } from '../core/base/lists.js'
 import { setOrigin } from './findings.js'
 import type { Layout, Plugin } from './layout.js'
 import type { AgentSet } from './report.js'

@@ -1,11 +1,11 @@
-import { distinctBy, type ItemGroup, splitIntoGroups } from '../core/base/batches.js'
+import { distinctBy, type ItemGroup, splitIntoGroups } from '../core/base/lists.js'
 import { listInWords, quote } from '../core/base/text.js'
 import { findRepeats, type Repeat } from '../core/names/repeats.js'
 import type { Definition, Findings } from './findings.js'
 import type { Layout } from './layout.js'
-import { type Summary, summarize } from './summary.js'
+import { type CheckSummary, summarizeFindings } from './summary.js'
 
-export interface CheckReport extends Summary {
+export interface CheckReport extends CheckSummary {
   repeats: Repeat[]
   /** Sentences about what is allowed but may surprise. */
   notes: string[]
@@ -66,7 +66,7 @@ export function judgeSets(sets: readonly AgentSet[], asked?: ReadonlySet<string>
     notes: [...new Set(notes)],
     problems: [...new Set(problems)],
     agentCount: new Set(agents.map(({ source, name, place }) => [source, name, toPosition(place)].join())).size,
-    ...summarize(allFindings, isAsked),
+    ...summarizeFindings(allFindings, isAsked),
   }
 }
 

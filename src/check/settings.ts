@@ -9,7 +9,7 @@ import { findRepeatedKeys } from './tree.js'
  * The agents that a host's config has settings for: the keys of the maps that these chains of keys lead to.
  * `judge` says what an entry changes: the name that the agent goes by instead of its key, or that it is not loaded.
  */
-export function readSettings(
+export function readAgentSettings(
   path: string,
   chains: readonly (readonly string[])[],
   judge?: (entry: TeamEntry) => Partial<Definition>,

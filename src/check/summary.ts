@@ -1,7 +1,7 @@
-import { distinctBy, splitIntoGroups } from '../core/base/batches.js'
+import { distinctBy, splitIntoGroups } from '../core/base/lists.js'
 import { listInWords } from '../core/base/text.js'
 import type { Findings, Origin, PassedOver } from './findings.js'
-import { showPath } from './places.js'
+import { toPrintablePath } from './places.js'
 
 /** A folder, plugin or team file that was read. */
 export interface ReadOrigin extends Origin {
@@ -11,14 +11,14 @@ export interface ReadOrigin extends Origin {
   refused: string[]
 }
 
-export interface Summary {
+export interface CheckSummary {
   read: ReadOrigin[]
   passedOver: PassedOver[]
 }
 
 const MAX_PATHS_IN_LINE = 3
 
-export function summarize(findings: readonly Findings[], isAsked: (file: Findings) => boolean): Summary {
+export function summarizeFindings(findings: readonly Findings[], isAsked: (file: Findings) => boolean): CheckSummary {
   const withAgents = findings.filter(({ origin, agents }) => origin && agents)
   const read = splitIntoGroups(withAgents, ({ origin }) => `${origin?.kind}\n${origin?.path}`).map(
     (files): ReadOrigin => {
@@ -36,7 +36,7 @@ export function summarize(findings: readonly Findings[], isAsked: (file: Finding
 }
 
 /** A line for each kind that was read, and for each reason to pass files over. */
-export function describeSummary({ read, passedOver }: Summary): string[] {
+export function describeSummary({ read, passedOver }: CheckSummary): string[] {
   const readLines = splitIntoGroups(read, ({ kind }) => kind).map((origins) => {
     const count = origins.reduce((sum, { names, refused }) => sum + names.length + refused.length, 0)
     return `Read ${countAgents(count)} in ${listPaths(origins)} (${origins[0].kind}).`
@@ -52,7 +52,9 @@ export function countAgents(count: number): string {
 }
 
 function listPaths(items: readonly { path: string }[]): string {
-  const paths = items.slice(0, MAX_PATHS_IN_LINE).map(({ path }) => (path === '.' ? 'this folder' : showPath(path)))
+  const paths = items
+    .slice(0, MAX_PATHS_IN_LINE)
+    .map(({ path }) => (path === '.' ? 'this folder' : toPrintablePath(path)))
   const rest = items.length - paths.length
   return listInWords(rest > 0 ? [...paths, `${rest} more`] : paths)
 }

@@ -3,7 +3,7 @@ import { findNearest } from '../core/base/suggest.js'
 import { quote } from '../core/base/text.js'
 import type { NamedPlace } from '../core/names/repeats.js'
 import { type DataFile, isToml } from './data-file.js'
-import { showPath } from './places.js'
+import { toPrintablePath } from './places.js'
 import {
   followChain,
   isAssignment,
@@ -98,7 +98,8 @@ export function isPlain({ kind }: TeamListing): boolean {
 }
 
 function refuseOversized({ path, places }: DataFile, agents: readonly Tree[]): void {
-  if (agents.length > MAX_TEAM_SIZE) throw new RangeError(`${showPath(path)} lists more than ${MAX_TEAM_SIZE} agents.`)
+  if (agents.length > MAX_TEAM_SIZE)
+    throw new RangeError(`${toPrintablePath(path)} lists more than ${MAX_TEAM_SIZE} agents.`)
   const large = agents.find((agent) => agent.type === 'map' && agent.fields.length > MAX_AGENT_KEYS)
   if (large) throw new RangeError(`${places.at(large.offset)} has an agent with more than ${MAX_AGENT_KEYS} keys.`)
 }

@@ -1,7 +1,7 @@
 import { findQuoteEnd, readScalar } from './yaml-scalar.js'
 
 /** One key of a mapping and the source of its value. A line that is no `key: value` is an entry without a key. */
-export interface Entry {
+export interface MappingEntry {
   key: string | undefined
   value: string
   line: number
@@ -19,13 +19,13 @@ const PROPERTIES = /[ \t]*(?:[&!]\S*[ \t]+){0,2}/y
 const LINE_END = /[ \t]*(?:#[^\n]*)?(?:\n|$)/y
 
 /** The outermost entries of a YAML mapping. Each stands alone, so invalid YAML in one spoils no other. */
-export function splitMapping(text: string, firstLine: number): Entry[] {
+export function splitMapping(text: string, firstLine: number): MappingEntry[] {
   const lineAt = countLines(text, firstLine)
   const first = skip(BLANK_LINES, text, 0)
   const commas = text[first] === '{' ? findSeparators(text, first) : undefined
   if (commas) return commas.map((end, index) => readFlowEntry(text, (commas[index - 1] ?? first) + 1, end, lineAt))
 
-  const heads: (Omit<Entry, 'value'> & { start: number; valueStart: number })[] = []
+  const heads: (Omit<MappingEntry, 'value'> & { start: number; valueStart: number })[] = []
   let misses = 0
   for (let start = first; start < text.length; ) {
     const indent = start - text.lastIndexOf('\n', start) - 1
@@ -93,7 +93,7 @@ function findSeparators(text: string, start: number): number[] | undefined {
   return undefined
 }
 
-function readFlowEntry(text: string, from: number, end: number, lineAt: (offset: number) => number): Entry {
+function readFlowEntry(text: string, from: number, end: number, lineAt: (offset: number) => number): MappingEntry {
   const start = skip(BLANK_LINES, text, from)
   const source = text.slice(start, end)
   const key = FLOW_KEY.exec(source)

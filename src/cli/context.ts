@@ -12,7 +12,7 @@ export interface GlobalOptions {
   cwdConfig?: boolean
 }
 
-export interface Context {
+export interface ThemeContext {
   registry: Registry
   /** The config's pins. */
   pins: Pins
@@ -22,7 +22,7 @@ export interface Context {
 }
 
 /** The registry and config that the global flags choose, fully checked. */
-export function loadContext(command: Command): Context {
+export function loadThemeContext(command: Command): ThemeContext {
   const options = command.optsWithGlobals<GlobalOptions>()
   const base = options.registry ? loadCategories(options.registry) : lazyCategories()
   const file = findConfig(options.config, options.cwdConfig)

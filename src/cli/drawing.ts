@@ -5,7 +5,7 @@ import type { AllocateOpts } from '../library/allocate.js'
 import { installedAgentNames } from '../library/installed.js'
 import { Ledger } from '../library/ledger.js'
 import { nodePaths } from '../node/machine.js'
-import { type Context, checkCategory } from './context.js'
+import { checkCategory, type ThemeContext } from './context.js'
 import { collect } from './define.js'
 
 const MAX_COUNT = 100_000
@@ -33,7 +33,7 @@ export function addDrawingOptions(command: Command, countHelp: string): Command 
 }
 
 /** Checks the flags and opens the ledger. Nothing is written yet. */
-export function prepareDrawing(options: DrawingOptions, context: Context): AllocateOpts {
+export function prepareDrawing(options: DrawingOptions, context: ThemeContext): AllocateOpts {
   checkCategory(context.registry, options.category)
   const { count = 0 } = options
   if (count < 0 || count > MAX_COUNT) throw new RangeError(`--count must be from 0 to ${MAX_COUNT}, not ${count}.`)
@@ -50,7 +50,7 @@ function parseCount(text: string): number {
   throw new InvalidArgumentError('It must be a whole number.')
 }
 
-function parsePins(flags: readonly string[], { registry }: Context): Pins {
+function parsePins(flags: readonly string[], { registry }: ThemeContext): Pins {
   return Object.fromEntries(
     flags.map((flag) => {
       const split = flag.indexOf('=')

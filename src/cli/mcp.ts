@@ -21,10 +21,10 @@ const MAX_MESSAGE_BYTES = 10 * 1024 * 1024
 
 /** Serves the rename tool over standard input and output. The host starts this outside its agents' sandbox. */
 export async function serveMcp(): Promise<void> {
-  const machine: World = { ...openWorld(), disk: { ...nodeDisk, sleep } }
+  const world: World = { ...openWorld(), disk: { ...nodeDisk, sleep } }
   const server = new Server({ name: 'named-subagents', version: VERSION }, { capabilities: { tools: {} } })
   const departure = new AbortController()
-  const announce = (request: Approval): void => console.error(describeRequest(machine, request))
+  const announce = (request: Approval): void => console.error(describeRequest(world, request))
   server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: [{ ...RENAME_TOOL, annotations: ANNOTATIONS }] }))
   server.setRequestHandler(CallToolRequestSchema, async ({ params }, { signal }) => {
     if (params.name !== RENAME_TOOL.name) {
@@ -33,9 +33,9 @@ export async function serveMcp(): Promise<void> {
         `There is no tool ${quote(params.name)}. The only one is ${RENAME_TOOL.name}.`,
       )
     }
-    const caller = await identify(machine, params._meta ?? {})
+    const caller = await identify(world, params._meta ?? {})
     const { text, isError } = await runRenameTool(
-      { ...prepareRenaming(machine, HOSTS, { announce }), signal: AbortSignal.any([signal, departure.signal]) },
+      { ...prepareRenaming(world, HOSTS, { announce }), signal: AbortSignal.any([signal, departure.signal]) },
       caller,
       params.arguments ?? {},
     )

@@ -3,7 +3,7 @@ import type { CommandContext } from '../core/commands/context.js'
 import { findReader } from '../hosts/readers.js'
 import { readExactText } from '../install/text-file.js'
 import { detectCaller } from '../node/renaming.js'
-import { loadContext } from './context.js'
+import { loadThemeContext } from './context.js'
 import { printLines } from './output.js'
 import { reportRefusal } from './refusals.js'
 import { openWorld } from './world.js'
@@ -19,7 +19,7 @@ export function openContext(command: Command): CommandContext {
     findCaller: () => detectCaller(world),
     findReader,
     loadThemes() {
-      const { registry, pins } = loadContext(command)
+      const { registry, pins } = loadThemeContext(command)
       return { categories: registry.categories, pins }
     },
   }

@@ -1,6 +1,6 @@
 import { parseDataFile } from '../check/data-file.js'
 import { type LinkedEntry, readLinkedFiles } from '../check/linked-files.js'
-import { showPath } from '../check/places.js'
+import { toPrintablePath } from '../check/places.js'
 import { describeNearMiss, isPlain, readTeam, type TeamEntry } from '../check/team.js'
 import { isAssignment } from '../check/team-formats.js'
 import { findField, findText, type Tree } from '../check/tree.js'
@@ -34,7 +34,7 @@ export function startTeamFile(path: string, registry: Registry, options: TeamOpt
   const team = readTeam(file)
   if (!team) {
     const expected = 'an "agents" list or map, or a team of CrewAI, claude-swarm, cagent or connectome'
-    throw new Error(describeNearMiss(file) ?? `${showPath(path)} is not a team. Expected ${expected}.`)
+    throw new Error(describeNearMiss(file) ?? `${toPrintablePath(path)} is not a team. Expected ${expected}.`)
   }
   const { entries, problems } = readLinkedFiles(team, path)
   if (problems.length > 0) throw new Error(problems.join('\n'))
@@ -42,7 +42,7 @@ export function startTeamFile(path: string, registry: Registry, options: TeamOpt
   if (mistyped.length > 0) throw new Error(mistyped.join('\n'))
   const agents = entries.map((entry) => toAgent(entry, isPlain(team)))
   if (agents.reduce((sum, { task, role }) => sum + (task?.length ?? 0) + (role?.length ?? 0), 0) > MAX_TEAM_TEXT) {
-    throw new RangeError(`The tasks in ${showPath(path)} come to more than ${MAX_TEAM_TEXT / 1024 / 1024} MiB.`)
+    throw new RangeError(`The tasks in ${toPrintablePath(path)} come to more than ${MAX_TEAM_TEXT / 1024 / 1024} MiB.`)
   }
   const places = entries.map(({ key, place }, index) =>
     key === undefined && isPlain(team) ? `agents[${index}]` : place,
@@ -52,7 +52,7 @@ export function startTeamFile(path: string, registry: Registry, options: TeamOpt
     return new Team(registry, options).admit(routed, places)
   } catch (error) {
     if (!(error instanceof RepeatedNamesError || error instanceof TypeError)) throw error
-    throw new Error(`The team in ${showPath(path)} cannot start.\n${messageOf(error)}`, { cause: error })
+    throw new Error(`The team in ${toPrintablePath(path)} cannot start.\n${messageOf(error)}`, { cause: error })
   }
 }
 

@@ -1,7 +1,7 @@
 import fs from 'node:fs'
-import type { TranscriptReader } from '../core/activity/transcript.js'
 import type { Disk } from '../core/base/disk.js'
 import type { CommandContext } from '../core/commands/context.js'
+import type { TranscriptReader } from '../core/sessions/transcript.js'
 
 /** Remembers what a listing has read, to tell cheaply whether any of it has changed, and to read only that again. */
 export class WatchedFiles {

@@ -1,5 +1,5 @@
-import type { TranscriptReader } from '../core/activity/transcript.js'
 import { own } from '../core/base/json.js'
+import type { TranscriptReader } from '../core/sessions/transcript.js'
 
 /** For `who`, and for the endings and answers of which a host tells no hook. A command loads only those that it meets. */
 const READERS: Readonly<Record<string, () => Promise<TranscriptReader>>> = {

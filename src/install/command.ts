@@ -6,7 +6,7 @@ import { MARKER } from './entries.js'
 /** What a host runs a hook's command with. The `sh` form also suits zsh and fish, and `powershell` 5.1 as well as 7. */
 export type Shell = 'sh' | 'bash' | 'powershell'
 
-export interface Launch {
+export interface HookProgram {
   /** A file in dist/, such as `hook.cjs`. */
   bundle: string
   args?: readonly string[]
@@ -36,7 +36,7 @@ export function chooseShell(elsewhere: Shell = 'sh'): Shell {
  * The command for a hook entry. It carries the marker. Hosts give hooks a bare PATH, so Node is pinned; where that
  * one is gone or fails, PATH is tried next. It always exits with 0, as hosts take other codes for a refusal.
  */
-export function writeCommand({ bundle, args = [], guards = [] }: Launch, shell: Shell = chooseShell()): string {
+export function writeCommand({ bundle, args = [], guards = [] }: HookProgram, shell: Shell = chooseShell()): string {
   return writeLaunch({ node: process.execPath, script: join(DIST, bundle) }, args, shell, guards)
 }
 

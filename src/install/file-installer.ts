@@ -2,7 +2,7 @@ import { type Check, fail, inform, pass, skip } from '../core/base/checks.js'
 import { quoteForShell } from '../core/base/shell.js'
 import { messageOf } from '../core/base/text.js'
 import type { HostProfile } from '../core/sessions/profile.js'
-import type { HostStatus, Installer, Scope } from './installer.js'
+import type { HostStatus, Installer, InstallScope } from './installer.js'
 import { findOnPath } from './probe.js'
 import { askVersionApart } from './scratch.js'
 
@@ -25,11 +25,11 @@ export interface FileInstall
   /** The variables that move the folders which its program writes to. */
   homeVariables: readonly string[]
   /** The files that the host reads for a scope, beginning with the one that an install writes. */
-  locate(scope: Scope): [string, ...string[]]
+  locate(scope: InstallScope): [string, ...string[]]
   /** Whether the file holds anything of ours, even if malformed. Starts no program, and never throws. */
   holdsOurs(path: string): boolean
   /** Throws for a file that cannot be read. */
-  inspect(path: string, scope: Scope): Installation | Promise<Installation>
+  inspect(path: string, scope: InstallScope): Installation | Promise<Installation>
 }
 
 /** For a host whose program is called by its key, and whose agents are named from a file that we install. */
@@ -46,12 +46,12 @@ export function createFileInstaller(definition: FileInstall): Installer {
 }
 
 /** The command that installs for this scope, as a message quotes it. */
-export function quoteInstall(key: string, { project, settings }: Scope, verb = 'install'): string {
+export function quoteInstall(key: string, { project, settings }: InstallScope, verb = 'install'): string {
   const where = settings ? ` --settings ${quoteForShell(settings)}` : project && ` --project ${quoteForShell(project)}`
   return `\`named-subagents hook ${verb} --host ${key}${where ?? ''}\``
 }
 
-async function describeStatus(definition: FileInstall, scope: Scope): Promise<HostStatus> {
+async function describeStatus(definition: FileInstall, scope: InstallScope): Promise<HostStatus> {
   const paths = definition.locate(scope)
   const path = paths.find(definition.holdsOurs) ?? paths[0]
   const { isInstalled, faults, cautions = [], details } = await inspectSafely(definition, path, scope)
@@ -73,7 +73,7 @@ async function diagnose(definition: FileInstall): Promise<Check[]> {
   const program = findOnPath(key)
   if (!program) return [skip(key, `${title} is not on the PATH`)]
   const places = [{}, { project: process.cwd() }]
-    .flatMap((scope: Scope) => definition.locate(scope).map((path) => ({ path, scope })))
+    .flatMap((scope: InstallScope) => definition.locate(scope).map((path) => ({ path, scope })))
     .filter(({ path }, index, all) => all.findIndex((other) => other.path === path) === index)
     .filter(({ path }) => definition.holdsOurs(path))
   if (places.length === 0) {
@@ -97,7 +97,7 @@ async function diagnose(definition: FileInstall): Promise<Check[]> {
   return checks
 }
 
-async function inspectSafely(definition: FileInstall, path: string, scope: Scope): Promise<Installation> {
+async function inspectSafely(definition: FileInstall, path: string, scope: InstallScope): Promise<Installation> {
   try {
     return await definition.inspect(path, scope)
   } catch (error) {

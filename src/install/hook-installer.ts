@@ -3,7 +3,7 @@ import { isObject, type JsonObject } from '../core/base/json.js'
 import { nodeDisk } from '../node/disk.js'
 import { type HookEntry, type InstalledEntry, MARKER, readInstalledEntries } from './entries.js'
 import { createFileInstaller, type FileInstall, type Installation, quoteInstall } from './file-installer.js'
-import { type Installer, type InstallPlan, joinPlans, type Scope } from './installer.js'
+import { type Installer, type InstallPlan, type InstallScope, joinPlans } from './installer.js'
 import { describePlaceholders, isTheirHook } from './placeholders.js'
 import { holdsExactly, planHookEdit } from './plan.js'
 import { findCommandFault, requireHookShell } from './probe.js'
@@ -12,7 +12,7 @@ import { readSettings, type SettingsFile } from './settings.js'
 /** Our entries in one of a host's files. */
 export interface InstalledHooks {
   file: SettingsFile
-  scope: Scope
+  scope: InstallScope
   entries: InstalledEntry[]
 }
 
@@ -34,7 +34,7 @@ export interface HookInstall extends Pick<FileInstall, 'key' | 'title' | 'homeVa
   rewritten: { event: string; tool: string }
   listEntries(): HookEntry[]
   /** What the user should know or do after an install. */
-  listNotes(scope: Scope): string[]
+  listNotes(scope: InstallScope): string[]
   /** What keeps the host from running hooks that are installed. */
   findObstacles(installed: InstalledHooks): Obstacles | Promise<Obstacles>
   /** Takes out what the host has noted elsewhere of the hooks that an uninstall removes from this file. */
@@ -44,9 +44,9 @@ export interface HookInstall extends Pick<FileInstall, 'key' | 'title' | 'homeVa
 /** For a host that takes command hooks from a JSON file in Claude Code's shape. */
 export function createHookInstaller(definition: HookInstall): Installer {
   const { key, title, homeVariables, allowComments, keepsPlaces, fileName } = definition
-  const locate = ({ settings, project }: Scope): string =>
+  const locate = ({ settings, project }: InstallScope): string =>
     resolve(settings ?? join(definition.locateFolder(project), fileName))
-  const plan = (scope: Scope, wanted: readonly HookEntry[]): InstallPlan => {
+  const plan = (scope: InstallScope, wanted: readonly HookEntry[]): InstallPlan => {
     const edit = planHookEdit({ path: locate(scope), allowComments, keepsPlaces }, wanted)
     return { edits: [edit], notes: describePlaceholders(edit, title) }
   }
@@ -87,16 +87,16 @@ export function matchExactly(tools: readonly string[]): string {
   return `^(${[...new Set(tools)].join('|')})$`
 }
 
-function findStandIn(definition: HookInstall, { project, settings }: Scope): StandIn | undefined {
+function findStandIn(definition: HookInstall, { project, settings }: InstallScope): StandIn | undefined {
   return project && !settings ? definition.findStandIn?.(project) : undefined
 }
 
-function explainIgnored(definition: HookInstall, scope: Scope): string | undefined {
+function explainIgnored(definition: HookInstall, scope: InstallScope): string | undefined {
   const standIn = findStandIn(definition, scope)
   return standIn && `${standIn.cause} Run ${quoteInstall(definition.key, standIn)}.`
 }
 
-async function inspectHooks(definition: HookInstall, file: SettingsFile, scope: Scope): Promise<Installation> {
+async function inspectHooks(definition: HookInstall, file: SettingsFile, scope: InstallScope): Promise<Installation> {
   const entries = readInstalledEntries(file)
   const [first] = entries
   if (!first) return { isInstalled: false, faults: [] }

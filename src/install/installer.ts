@@ -1,12 +1,12 @@
 import type { Check } from '../core/base/checks.js'
 
 /** Which of a host's settings a command is about. With neither, the user's own. */
-export interface Scope {
+export interface InstallScope {
   project?: string
   settings?: string
 }
 
-export interface InstallOptions extends Scope {
+export interface InstallOptions extends InstallScope {
   /** Make the nickname the agent's address where the host accepts that. Without it, an install keeps its mode. */
   nameMode?: boolean
 }
@@ -40,14 +40,14 @@ export interface Installer {
   /** Whether `--name` means anything to it. */
   hasNameMode?: boolean
   /** The files of a scope that an install may have written. */
-  locate(scope: Scope): string[]
+  locate(scope: InstallScope): string[]
   /** The one of them that holds an install. Never throws. */
-  findInstalled(scope: Scope): string | undefined
+  findInstalled(scope: InstallScope): string | undefined
   /** Throws for a file that cannot be edited safely. */
   planInstall(options: InstallOptions): InstallPlan
-  planUninstall(scope: Scope): InstallPlan
+  planUninstall(scope: InstallScope): InstallPlan
   /** Never rejects: a file that cannot be read is part of the status. */
-  status(scope: Scope): Promise<HostStatus>
+  status(scope: InstallScope): Promise<HostStatus>
   /** The host's version, the route that names its agents, and what is wrong with that route. */
   diagnose(): Promise<Check[]>
 }

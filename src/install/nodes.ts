@@ -4,7 +4,7 @@ import { LEFT_AS_IT_IS, type SettingsFile } from './settings.js'
 import { describePosition, readTree } from './splice.js'
 
 /** `hooks.<event>[group].hooks[position]`. */
-export interface Place {
+export interface HookPosition {
   event: string
   group: number
   position: number
@@ -14,7 +14,7 @@ export interface Place {
 export function findNodes(
   text: string,
   file: SettingsFile,
-  place: Place,
+  place: HookPosition,
 ): Record<'hooks' | 'list' | 'group' | 'hook', Node> {
   const hooks = findMember(text, file, readTree(text), 'hooks', 'object') as Node
   const list = findMember(text, file, hooks, place.event, 'array') as Node

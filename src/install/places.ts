@@ -6,21 +6,21 @@ import { isSamePath } from '../core/base/paths.js'
 import { updateFileSync } from '../core/base/update.js'
 import { nodeDisk } from '../node/disk.js'
 import { nodePaths } from '../node/machine.js'
-import type { Installer, Scope } from './installer.js'
+import type { Installer, InstallScope } from './installer.js'
 import { parseSettings } from './settings.js'
 
 const FORMAT_VERSION = 1
 
 /** An install outside the user's own settings, by absolute path. */
-interface Place extends Scope {
+interface RecordedInstall extends InstallScope {
   host: string
 }
 
 /** Each scope that still holds an install, the user's first. With none on record, this folder's project may. */
-export function listInstalledScopes(host: string, installer: Installer): Scope[] {
+export function listInstalledScopes(host: string, installer: Installer): InstallScope[] {
   const recorded = parsePlaces(nodeDisk.read(locateRecord())).filter((place) => place.host === host)
-  const byFile = new Map<string, Scope>()
-  for (const scope of [{}, ...recorded] as Scope[]) {
+  const byFile = new Map<string, InstallScope>()
+  for (const scope of [{}, ...recorded] as InstallScope[]) {
     const path = installer.findInstalled(scope)
     if (path !== undefined && !byFile.has(path)) byFile.set(path, { project: scope.project, settings: scope.settings })
   }
@@ -30,10 +30,12 @@ export function listInstalledScopes(host: string, installer: Installer): Scope[]
 }
 
 /** Puts a scope on record while it holds an install, and takes it off once it does not. */
-export function recordScope(host: string, installer: Installer, { project, settings }: Scope): void {
+export function recordScope(host: string, installer: Installer, { project, settings }: InstallScope): void {
   if (!project && !settings) return
-  const place: Place = settings ? { host, settings: resolve(settings) } : { host, project: resolve(project as string) }
-  const isSame = (other: Place): boolean =>
+  const place: RecordedInstall = settings
+    ? { host, settings: resolve(settings) }
+    : { host, project: resolve(project as string) }
+  const isSame = (other: RecordedInstall): boolean =>
     other.host === host && other.project === place.project && other.settings === place.settings
   const isInstalled = installer.findInstalled(place) !== undefined
   updateFileSync(nodeDisk, locateRecord(), (text) => {
@@ -44,7 +46,7 @@ export function recordScope(host: string, installer: Installer, { project, setti
   })
 }
 
-function parsePlaces(text: string | undefined): Place[] {
+function parsePlaces(text: string | undefined): RecordedInstall[] {
   const path = locateRecord()
   const { version = FORMAT_VERSION, places } = parseSettings(text ?? '', { path })
   if (version !== FORMAT_VERSION) throw new Error(`${path} is from a newer named-subagents. Update this one.`)

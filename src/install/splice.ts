@@ -1,7 +1,7 @@
 import { createScanner, type Node, parseTree } from 'jsonc-parser'
 
 /** How a file is laid out. An empty `indent` is a minified file. */
-export interface Layout {
+export interface TextLayout {
   indent: string
   newline: string
 }
@@ -11,7 +11,7 @@ export function readTree(text: string): Node | undefined {
   return parseTree(text.replace(/^\ufeff/, ' '))
 }
 
-export function detectLayout(text: string): Layout {
+export function detectLayout(text: string): TextLayout {
   const newline = /\r\n?|\n/.exec(text)?.[0] ?? '\n'
   const root = readTree(text)
   const first = root?.children?.[0]
@@ -26,7 +26,7 @@ export function appendChild(
   parent: Node,
   key: string | undefined,
   value: unknown,
-  layout: Layout,
+  layout: TextLayout,
 ): string {
   const { indent, newline } = layout
   const close = endOf(parent) - 1
@@ -42,7 +42,7 @@ export function appendChild(
   return `${text.slice(0, endOf(last))},${text.slice(endOf(last), end)}${child}${text.slice(end)}`
 }
 
-export function replaceValue(text: string, node: Node, value: unknown, { indent, newline }: Layout): string {
+export function replaceValue(text: string, node: Node, value: unknown, { indent, newline }: TextLayout): string {
   const json = JSON.stringify(value, null, indent).replaceAll('\n', newline + marginAt(text, node.offset))
   return text.slice(0, node.offset) + json + text.slice(endOf(node))
 }

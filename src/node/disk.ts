@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import { dirname, resolve } from 'node:path'
-import { type Disk, FILE_IN_USE, MAX_FILE_BYTES, refuseUnreadable, type Target } from '../core/base/disk.js'
+import { type Disk, FILE_IN_USE, type FileTarget, MAX_FILE_BYTES, refuseUnreadable } from '../core/base/disk.js'
 
 const STRICT_UTF8 = new TextDecoder('utf-8', { fatal: true })
 
@@ -33,7 +33,7 @@ export const nodeDisk = {
   list(folder: string): string[] {
     return unlessMissing(() => fs.readdirSync(folder)) ?? []
   },
-  locate(path: string): Target {
+  locate(path: string): FileTarget {
     const real = nodeDisk.resolve(path)
     if (real !== undefined) return { path: real, mode: onceFree(() => fs.statSync(real)).mode & 0o777 }
     const isDanglingLink = fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()

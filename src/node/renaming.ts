@@ -31,7 +31,7 @@ export function prepareRenaming(world: World, hosts: readonly RenameSupport[], o
     const setTitle = hosts.find(({ key }) => key === target.host)?.setTitle ?? deliverByInbox
     return setTitle(world, target, title, options)
   }
-  return { machine: world, process: markProcess(process.pid), deliver, announce: options.announce }
+  return { world, process: markProcess(process.pid), deliver, announce: options.announce }
 }
 
 /** Who started this process, as far as ancestry and environment tell. */

@@ -13,7 +13,7 @@ const BACKWARD_PATIENCE_MS = 1000
 const NEWLINE = 10
 
 /** How much of a transcript a reading has covered. */
-export interface Extent {
+export interface TranscriptExtent {
   transcript: string
   /** A line was torn or too long, or time ran out. */
   isPartial: boolean
@@ -30,14 +30,14 @@ export function readForwards(
   needles: readonly string[],
   take: (entry: JsonObject) => void,
   from = 0,
-): Extent | undefined {
+): TranscriptExtent | undefined {
   const file = path === undefined ? undefined : openFile(path)
   if (!file) return undefined
   const isSought = matchNeedles(needles)
   const deadline = Date.now() + PATIENCE_MS
   const line = new Line()
   let position = from > 0 && readChunk(file, from - 1, 1)[0] === NEWLINE ? from : 0
-  const extent: Extent = { transcript: file.path, isPartial: false, readTo: position }
+  const extent: TranscriptExtent = { transcript: file.path, isPartial: false, readTo: position }
   const takeLine = (bytes: Buffer | undefined): void => {
     const entry = parseLine(bytes?.toString())
     if (entry) take(entry)

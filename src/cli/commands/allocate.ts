@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
 import { allocate } from '../../library/allocate.js'
 import { resolveCategory } from '../../library/registry.js'
-import { loadContext } from '../context.js'
+import { loadThemeContext } from '../context.js'
 import { defineCommand } from '../define.js'
 import { addDrawingOptions, type DrawingOptions, prepareDrawing } from '../drawing.js'
 import { print, printJson } from '../output.js'
@@ -21,7 +21,7 @@ export function addAllocate(program: Command): void {
     .option('--task <text>', 'choose the category by this task')
     .option('--json', 'print one line of JSON')
     .action((options: Options, command: Command) => {
-      const context = loadContext(command)
+      const context = loadThemeContext(command)
       const drawing = prepareDrawing(options, context)
       const category = resolveCategory(context.registry, options)
       const nicknames = allocate(category, options.count ?? 1, context.registry, drawing)

@@ -3,7 +3,7 @@ import { toSafeJson } from '../../core/base/text.js'
 import type { Assignment } from '../../library/assignment.js'
 import { planFanout } from '../../library/fanout.js'
 import { toLabels, toSwarm, toTable, toWorkflow } from '../../library/formats.js'
-import { loadContext } from '../context.js'
+import { loadThemeContext } from '../context.js'
 import { defineCommand } from '../define.js'
 import { addDrawingOptions, type DrawingOptions, prepareDrawing } from '../drawing.js'
 import { ExitError, print, USAGE_EXIT } from '../output.js'
@@ -51,7 +51,7 @@ export function addAssign(program: Command): void {
       if (!options.task && options.agents === undefined) {
         throw new ExitError("required option '--task <text...>' or '--agents <file>' not specified", USAGE_EXIT)
       }
-      const context = loadContext(command)
+      const context = loadThemeContext(command)
       const drawing = prepareDrawing(options, context)
       const { role, category, subagentType, bioInPrompt: withBio } = options
       const settings = { ...drawing, role, category, subagentType, withBio, perTask: true }

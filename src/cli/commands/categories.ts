@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
 import { alignColumns } from '../../node/table.js'
-import { loadContext } from '../context.js'
+import { loadThemeContext } from '../context.js'
 import { defineCommand } from '../define.js'
 import { paint, print } from '../output.js'
 
@@ -9,7 +9,7 @@ export function addCategories(program: Command): void {
     'categories',
     'categories --config team.json',
   ]).action((_options: object, command: Command) => {
-    const { registry } = loadContext(command)
+    const { registry } = loadThemeContext(command)
     const entries = Object.entries(registry.categories)
     const rows = entries.map(([key, { emoji = '', names, theme = key }]) => [
       emoji,

@@ -1,12 +1,12 @@
 import { type Command, Option } from 'commander'
 import type { Host } from '../../hosts/host.js'
 import { KNOWN_HOSTS } from '../../hosts/profiles.js'
-import { type InstallPlan, joinPlans, type Scope } from '../../install/installer.js'
+import { type InstallPlan, type InstallScope, joinPlans } from '../../install/installer.js'
 import { defineCommand } from '../define.js'
 import { runHook } from '../hook-run.js'
 import { paint, print, printJson, printLines } from '../output.js'
 
-interface Options extends Scope {
+interface Options extends InstallScope {
   host: string
   name?: boolean
   contextOnly?: boolean
@@ -114,7 +114,7 @@ async function loadHost({ host }: Options): Promise<Host> {
 }
 
 /** An empty value is most often an unset shell variable, and must not stand for the user's own settings. */
-function toScope({ project, settings }: Options): Scope {
+function toScope({ project, settings }: Options): InstallScope {
   if (project === '' || settings === '') throw new Error(`--${project === '' ? 'project' : 'settings'} is empty.`)
   return { project, settings }
 }

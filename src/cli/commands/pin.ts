@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
 import type { CommandContext } from '../../core/commands/context.js'
 import { type Pinned, pinName, unpinName, viewPinned, viewPins } from '../../core/commands/pin.js'
-import { loadContext } from '../context.js'
+import { loadThemeContext } from '../context.js'
 import { defineCommand } from '../define.js'
 import { printJson, printLines } from '../output.js'
 import { reportRefusal } from '../refusals.js'
@@ -33,7 +33,7 @@ interface Options {
 }
 
 function list({ json }: Options, command: Command): void {
-  const { pins } = loadContext(command)
+  const { pins } = loadThemeContext(command)
   if (json) printJson({ pins }, 2)
   else printView(viewPins(openScreen(), pins))
 }
@@ -45,7 +45,7 @@ function change(
   write: (context: CommandContext, path: string | undefined) => Promise<Pinned>,
 ): Promise<void> {
   return reportRefusal(options, async () => {
-    const pinned = await write(openContext(command), loadContext(command).configPath)
+    const pinned = await write(openContext(command), loadThemeContext(command).configPath)
     const { category, name = null, replaced = null, path } = pinned
     if (options.json) printJson({ category, name, replaced, path })
     else printLines(viewPinned(pinned))

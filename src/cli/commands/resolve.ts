@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
 import { toKnownCategory } from '../../library/allocate.js'
 import type { ResolveOpts } from '../../library/registry.js'
-import { checkCategory, loadContext } from '../context.js'
+import { checkCategory, loadThemeContext } from '../context.js'
 import { defineCommand } from '../define.js'
 import { printJson, printLines } from '../output.js'
 
@@ -22,7 +22,7 @@ export function addResolve(program: Command): void {
     .option('--explain', 'add the evidence, and the theme that a host would choose')
     .option('--json', 'print one line of JSON on a terminal too')
     .action((options: Options, command: Command) => {
-      const { registry } = loadContext(command)
+      const { registry } = loadThemeContext(command)
       checkCategory(registry, options.category)
       const { router } = registry
       const { role, task } = options

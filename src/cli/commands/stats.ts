@@ -4,7 +4,7 @@ import { Ledger } from '../../library/ledger.js'
 import { type LedgerStats, ledgerStats, type StatsRow } from '../../library/stats.js'
 import { nodePaths } from '../../node/machine.js'
 import { alignColumns } from '../../node/table.js'
-import { loadContext } from '../context.js'
+import { loadThemeContext } from '../context.js'
 import { defineCommand } from '../define.js'
 import { paint, print, printJson } from '../output.js'
 
@@ -16,7 +16,7 @@ export function addStats(program: Command): void {
     .option('--ledger <file>', "the ledger (default: the hosts' ledger)")
     .option('--json', 'print JSON')
     .action((options: { ledger?: string; json?: boolean }, command: Command) => {
-      const stats = ledgerStats(loadContext(command).registry, new Ledger(options.ledger || nodePaths().ledger))
+      const stats = ledgerStats(loadThemeContext(command).registry, new Ledger(options.ledger || nodePaths().ledger))
       if (options.json) printJson(stats, 2)
       else print(formatStats(stats))
     })

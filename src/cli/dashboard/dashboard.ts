@@ -1,6 +1,6 @@
 import type { Key } from 'node:readline'
 import { messageOf, toOneLine } from '../../core/base/text.js'
-import type { Row, Target } from '../../core/commands/attention.js'
+import type { Row, RowTarget } from '../../core/commands/attention.js'
 import type { CommandContext, Screen } from '../../core/commands/context.js'
 import type { Listing } from '../../core/commands/ls.js'
 import { layOutListing } from '../../core/commands/ls-view.js'
@@ -27,7 +27,7 @@ export class Dashboard {
   private listing: Listing | undefined
   private selection: Selection | undefined
   /** An agent's `who`, in place of the listing. */
-  private card: { target: Target; holder: Holder; scrolled: number } | undefined
+  private card: { target: RowTarget; holder: Holder; scrolled: number } | undefined
   /** What the last key has to say. */
   private message: string | undefined
 
@@ -70,14 +70,14 @@ export class Dashboard {
     this.selection = select(rows, this.selection, step)
   }
 
-  private async openCard(target: Target): Promise<void> {
+  private async openCard(target: RowTarget): Promise<void> {
     const { session, agent } = target
     if (agent) this.card = { target, holder: await describeHolder(this.context, session, agent, {}), scrolled: 0 }
     else this.message = 'Select an agent to see its who.'
   }
 
   /** Whatever waits next is then selected, for when the person comes back. */
-  private async goTo(target: Target): Promise<void> {
+  private async goTo(target: RowTarget): Promise<void> {
     this.message = await jumpTo(this.context.world, target)
     if (!this.message && this.selection) this.selection.isChosen = false
   }

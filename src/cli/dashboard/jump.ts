@@ -1,6 +1,6 @@
 import { readTmuxPane } from '../../core/base/environment.js'
 import { quoteForShell } from '../../core/base/shell.js'
-import type { Target } from '../../core/commands/attention.js'
+import type { RowTarget } from '../../core/commands/attention.js'
 import type { SessionStatus } from '../../core/commands/ls.js'
 import { nameSession, shortenPath } from '../../core/commands/wording.js'
 import type { World } from '../../core/sessions/profile.js'
@@ -11,7 +11,7 @@ import { listAncestors } from '../../node/processes.js'
 const PATIENCE_MS = 3000
 
 /** Takes the person to the tmux pane of a session. Where it cannot, it gives a sentence that says where that is. */
-export async function jumpTo(world: World, { session, agent }: Target): Promise<string | undefined> {
+export async function jumpTo(world: World, { session, agent }: RowTarget): Promise<string | undefined> {
   if (!session.isLive) return `${nameSession(session)} has ended.`
   const recorded = /%\d+$/.exec(session.tmux ?? agent?.wait?.tmux ?? session.main.wait?.tmux ?? '')?.[0]
   const pane = world.env.TMUX && (await findPane(world, session, recorded))

@@ -1,17 +1,17 @@
 /** What the dashboard decides as listings follow one another: which row is selected, and when to ring. */
-import { listWaiters, type Row, type Target } from '../../core/commands/attention.js'
+import { listWaiters, type Row, type RowTarget } from '../../core/commands/attention.js'
 import type { Listing } from '../../core/commands/ls.js'
 import { isSameSession } from '../../core/sessions/record.js'
 
 export interface Selection {
-  target: Target
+  target: RowTarget
   /** One that needs the person has a row at the top too. */
   isAtTop: boolean
   /** The person has put it there, so nothing that begins to wait takes it away. */
   isChosen: boolean
 }
 
-function isSameTarget(one: Target | undefined, other: Target | undefined): boolean {
+function isSameTarget(one: RowTarget | undefined, other: RowTarget | undefined): boolean {
   if (!one || !other) return false
   return one.agent || other.agent ? one.agent?.key === other.agent?.key : isSameSession(one.session, other.session)
 }

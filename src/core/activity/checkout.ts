@@ -11,7 +11,7 @@ export interface Checkout {
 }
 
 /** A path as its checkout has it. The root itself is the empty path. */
-export interface Place {
+export interface CheckoutPath {
   checkout: Checkout
   relative: string
 }
@@ -30,7 +30,7 @@ export function resolvePath(base: string, path: string): string {
 
 /** Finds checkouts by reading Git's own files, and looks at each folder once. */
 export class Checkouts {
-  private readonly found = new Map<string, Promise<Place | undefined>>()
+  private readonly found = new Map<string, Promise<CheckoutPath | undefined>>()
 
   constructor(private readonly disk: Disk) {}
 
@@ -43,15 +43,15 @@ export class Checkouts {
   }
 
   /** `path` is resolved, and need not exist. Outside a repository its folder stands for the checkout. */
-  async place(path: string, kind: 'file' | 'any' = 'file'): Promise<Place> {
+  async place(path: string, kind: 'file' | 'any' = 'file'): Promise<CheckoutPath> {
     const { folder, name } = splitPath(path)
     const own = kind === 'any' ? await this.findRepository(path) : undefined
     const above = own ?? descend(await this.findRepository(folder), name)
     return above ?? { checkout: { root: await this.followLinks(folder) }, relative: name }
   }
 
-  private findRepository(path: string): Promise<Place | undefined> {
-    const search = async (): Promise<Place | undefined> => {
+  private findRepository(path: string): Promise<CheckoutPath | undefined> {
+    const search = async (): Promise<CheckoutPath | undefined> => {
       const checkout = await this.readCheckout(path).catch(() => undefined)
       if (checkout) return { checkout, relative: '' }
       const { folder, name } = splitPath(path)
@@ -101,6 +101,6 @@ function splitPath(path: string): { folder: string; name: string } {
   return { folder: path.slice(0, Math.max(end, 0)), name: path.slice(end + 1) }
 }
 
-function descend(place: Place | undefined, name: string): Place | undefined {
+function descend(place: CheckoutPath | undefined, name: string): CheckoutPath | undefined {
   return place && { ...place, relative: place.relative ? `${place.relative}/${name}` : name }
 }

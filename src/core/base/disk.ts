@@ -4,7 +4,7 @@ export type Eventually<T> = T | Promise<T>
 /** The most that we read of a ledger, config or state file, and the most that a host lets a mod read. */
 export const MAX_FILE_BYTES = 4 * 1024 * 1024
 
-export interface Target {
+export interface FileTarget {
   /** The path with symbolic links followed. */
   path: string
   /** Permission bits, where the file exists and they can be known. */
@@ -19,7 +19,7 @@ export interface Disk {
   readPart(path: string, offset: number, length: number): Eventually<string | undefined>
   /** A folder's entry names; none when it is missing. */
   list(folder: string): Eventually<string[]>
-  locate(path: string): Eventually<Target>
+  locate(path: string): Eventually<FileTarget>
   /** The path with symbolic links followed, or undefined when it is missing. */
   resolve(path: string): Eventually<string | undefined>
   /**

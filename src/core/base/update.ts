@@ -1,15 +1,15 @@
-import type { Disk, Eventually, Target } from './disk.js'
+import type { Disk, Eventually, FileTarget } from './disk.js'
 import { isWindowsPath } from './paths.js'
 import { messageOf } from './text.js'
 
 /** The new content, or none to leave the file alone, and what to hand back once that stands. */
-export interface Change<Result> {
+export interface TextChange<Result> {
   text?: string
   result: Result
 }
 
 /** Called again on every retry, so it must have no effect of its own. */
-export type Changer<Result> = (text: string | undefined) => Change<Result>
+export type Changer<Result> = (text: string | undefined) => TextChange<Result>
 
 export interface UpdateOptions {
   patienceMs?: number
@@ -88,7 +88,7 @@ function* update<Result>(disk: Disk, given: string, change: Changer<Result>, opt
 
 function* commit(
   disk: Disk,
-  { path, mode }: Target,
+  { path, mode }: FileTarget,
   before: string | undefined,
   text: string,
   { isDurable, read = disk.read, prepare }: UpdateOptions,

@@ -1,7 +1,7 @@
-import type { Glimpse, TranscriptOwner } from '../activity/transcript.js'
 import type { Wait } from '../activity/work.js'
 import { withoutUndefined } from '../base/json.js'
 import { type AgentRecord, isRunning, type Session } from '../sessions/record.js'
+import type { Glimpse, TranscriptOwner } from '../sessions/transcript.js'
 import type { ReadingContext } from './context.js'
 
 /** An agent as it is now: its record, corrected by its transcript where its host sent no event. */

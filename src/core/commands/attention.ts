@@ -13,19 +13,19 @@ import { fitRows } from './table.js'
 import { describeAge, nameAgent, nameSession } from './wording.js'
 
 /** A session, or one of its agents, as a place to go to. */
-export interface Target {
+export interface RowTarget {
   session: SessionStatus
   agent?: AgentStatus
 }
 
-export interface Waiter extends Target {
+export interface Waiter extends RowTarget {
   wait: Partial<Wait>
 }
 
 /** A line of a listing, and what it is about. */
 export interface Row {
   text: string
-  target?: Target
+  target?: RowTarget
   /** It is among what needs the person, above the sessions. */
   isAtTop?: boolean
 }

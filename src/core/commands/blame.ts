@@ -1,12 +1,12 @@
 import type { Checkout } from '../activity/checkout.js'
-import { groupBy } from '../base/batches.js'
 import type { Eventually } from '../base/disk.js'
+import { groupBy } from '../base/lists.js'
 import type { Machine } from '../base/machine.js'
 import { lastSegment } from '../base/paths.js'
 import { quote, stripUnprintable, toOneLine } from '../base/text.js'
 import { findAuthors } from '../patches/authors.js'
 import { splitLines } from '../patches/compare.js'
-import { type Author, attachPatches, type CreditedEdit, listAuthors, listEdits } from '../patches/credits.js'
+import { type Author, attachPatches, type CreditedEdit, listAuthors, listCreditedEdits } from '../patches/credits.js'
 import { type History, readHistory } from '../patches/git.js'
 import { isBinary } from '../patches/keep.js'
 import { type EditSource, traceFile } from '../patches/lineage.js'
@@ -84,7 +84,7 @@ export function openEdits(
   const searches = new Map<string, Eventually<readonly Session[]>>()
   const indexes = new Map<readonly Session[], Map<string, CreditedEdit[]>>()
   const index = (sessions: readonly Session[]): Map<string, CreditedEdit[]> => {
-    const edits = listAuthors(sessions).flatMap(listEdits)
+    const edits = listAuthors(sessions).flatMap(listCreditedEdits)
     const own = edits.filter((edit) => !edit.isUncertain && isSameRepository(edit.checkout, checkout))
     return groupBy(own, ({ relative }) => lastSegment(relative))
   }

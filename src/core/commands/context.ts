@@ -1,8 +1,8 @@
-import type { TranscriptReader } from '../activity/transcript.js'
 import type { Eventually } from '../base/disk.js'
 import type { Themes } from '../config/merge.js'
 import type { Caller } from '../rename/caller.js'
 import type { World } from '../sessions/profile.js'
+import type { TranscriptReader } from '../sessions/transcript.js'
 
 /** What a way in gives to every command. The CLI makes one, and so does a host's own command. */
 export interface CommandContext {

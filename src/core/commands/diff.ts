@@ -1,11 +1,11 @@
 import type { Checkout } from '../activity/checkout.js'
 import { countChanges } from '../activity/edits.js'
-import { groupBy } from '../base/batches.js'
+import { groupBy } from '../base/lists.js'
 import { isSamePath } from '../base/paths.js'
 import { suggest } from '../base/suggest.js'
 import { quote, toOneLine } from '../base/text.js'
 import { splitLines } from '../patches/compare.js'
-import { type Author, attachPatches, type CreditedEdit, listEdits, workOf } from '../patches/credits.js'
+import { type Author, attachPatches, type CreditedEdit, listCreditedEdits, workOf } from '../patches/credits.js'
 import { type FilePatch, formatPatch } from '../patches/format.js'
 import { findIgnored } from '../patches/git.js'
 import { rewindEdits } from '../patches/rewind.js'
@@ -41,7 +41,7 @@ export async function diff(context: CommandContext, typed: string): Promise<Auth
   const [{ sessions, problems }, here] = await Promise.all([readAllSessions(context), placeTyped(context, '.')])
   const author = findAuthor(sessions, typed, here.checkout)
   const name = nameAuthor(author)
-  const all = listEdits(author)
+  const all = listCreditedEdits(author)
   const credited = all.filter((edit) => !edit.isUncertain && edit.checkout.repository)
   const byRoot = groupBy(credited, (edit) => edit.checkout.root)
   const root = [...byRoot.keys()].find((each) => isSamePath(each, here.checkout.root)) ?? credited.at(-1)?.checkout.root

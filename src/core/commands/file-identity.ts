@@ -1,13 +1,13 @@
 /** One file has many paths: through links, in each worktree of its repository, and from before it was renamed. */
 
-import { type Checkout, Checkouts, type Place, resolvePath } from '../activity/checkout.js'
+import { type Checkout, type CheckoutPath, Checkouts, resolvePath } from '../activity/checkout.js'
 import { type Edit, toRelativePath } from '../activity/edits.js'
 import type { Machine } from '../base/machine.js'
 import { isWindowsPath, lastSegment } from '../base/paths.js'
 import type { CommandContext } from './context.js'
 
 /** A file or folder that somebody asks about. It need not exist. */
-export interface Subject extends Place {
+export interface Subject extends CheckoutPath {
   /** Absolute, with links followed. */
   path: string
   /** When it last changed. Absent where it does not exist. */
@@ -19,7 +19,10 @@ export interface Subject extends Place {
 const GIT_PATIENCE_MS = 3000
 
 /** The real path of what somebody has typed, and its place in a checkout. */
-export async function placeTyped({ world, cwd }: CommandContext, typed: string): Promise<Place & { path: string }> {
+export async function placeTyped(
+  { world, cwd }: CommandContext,
+  typed: string,
+): Promise<CheckoutPath & { path: string }> {
   const checkouts = new Checkouts(world.disk)
   const expanded = typed.replace(/^~(?=[\\/])/, () => world.paths.home)
   const path = await checkouts.followLinks(resolvePath(cwd, expanded))
@@ -36,7 +39,7 @@ export async function locateSubject(context: CommandContext, typed: string): Pro
 }
 
 /** The renames that git knows of: those not yet committed, and those of the time that is on record. */
-async function listFormerPaths({ run }: Machine, { checkout, relative }: Place): Promise<string[]> {
+async function listFormerPaths({ run }: Machine, { checkout, relative }: CheckoutPath): Promise<string[]> {
   if (!checkout.repository || relative === '') return []
   const listRenames = async (...words: string[]): Promise<string[][]> => {
     const argv = [

@@ -1,7 +1,7 @@
 import { formatTime } from '../base/duration.js'
 import { isAtOrInside } from '../base/paths.js'
 import { quote, toOneLine } from '../base/text.js'
-import { type Author, listAuthors, listEdits, workOf } from '../patches/credits.js'
+import { type Author, listAuthors, listCreditedEdits, workOf } from '../patches/credits.js'
 import { Refusal } from '../rename/refusal.js'
 import { shortenIds } from '../sessions/select.js'
 import type { CommandContext, Screen } from './context.js'
@@ -46,7 +46,7 @@ export async function find(context: CommandContext, typed: readonly string[], op
   const isInProject = (author: Author): boolean =>
     !project ||
     isAtOrInside(author.session.project, project.path) ||
-    [workOf(author), ...listEdits(author)].some(
+    [workOf(author), ...listCreditedEdits(author)].some(
       ({ checkout }) => checkout && isSameRepository(checkout, project.checkout),
     )
   const { sessions, problems } = await readAllSessions(context)
@@ -54,7 +54,7 @@ export async function find(context: CommandContext, typed: readonly string[], op
     const { session, agent } = author
     const { startedAt } = agent ?? session
     if (startedAt >= to || (agent?.endedAt ?? session.updatedAt) < from) return []
-    const paths = [...new Set(listEdits(author).flatMap((edit) => (edit.isUncertain ? [] : edit.relative)))]
+    const paths = [...new Set(listCreditedEdits(author).flatMap((edit) => (edit.isUncertain ? [] : edit.relative)))]
     const own = fold([...(agent ? [agent.name, agent.task] : [session.title]), ...paths].join('\n'))
     // A session's title can narrow its agents down, but would alone match every one of them.
     const all = `${own}\n${fold(session.title ?? '')}`

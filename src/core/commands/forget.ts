@@ -1,6 +1,6 @@
 import { quote } from '../base/text.js'
 import { keyOf, listFoldersOf } from '../patches/credits.js'
-import { addForgotten, isInScope, type Scope } from '../patches/forgotten.js'
+import { addForgotten, isInScope, type PatchScope } from '../patches/forgotten.js'
 import { deletePatches, type StoredPatch } from '../patches/store.js'
 import { Refusal } from '../rename/refusal.js'
 import { listFolders } from '../sessions/logs.js'
@@ -44,7 +44,7 @@ async function findScope(
   context: CommandContext,
   sessions: readonly Session[],
   typed: string,
-): Promise<[scope: Scope, description: string]> {
+): Promise<[scope: PatchScope, description: string]> {
   const { path, checkout, relative } = await placeTyped(context, typed)
   const session = findSession(sessions, typed)
   if (session) return [{ folders: [nameFolder(session)] }, describeSession(session)]

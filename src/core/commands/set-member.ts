@@ -1,7 +1,7 @@
 const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|[{}[\]:,]|[^\s"{}[\]:,]+/g
 
 /** A member of an object: where its key starts, and the span of its value. */
-interface Member {
+interface JsonMember {
   key: string
   keyStart: number
   start: number
@@ -52,8 +52,8 @@ function remove(text: string, open: number, key: string): string {
   return text.slice(0, open + 1) + text.slice(member.end).trimStart()
 }
 
-function listMembers(text: string, open: number): Member[] {
-  const members: Member[] = []
+function listMembers(text: string, open: number): JsonMember[] {
+  const members: JsonMember[] = []
   let depth = 0
   let previous = ''
   for (const { 0: token, index: offset } of text.slice(open).matchAll(TOKEN)) {

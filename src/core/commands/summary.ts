@@ -4,7 +4,7 @@ import type { Machine } from '../base/machine.js'
 import { isAtOrInside, isInsideFolder, lastSegment } from '../base/paths.js'
 import { quote, toOneLine } from '../base/text.js'
 import { compareLines, splitLines } from '../patches/compare.js'
-import { type Author, type CreditedEdit, listAuthors, listEdits, workOf } from '../patches/credits.js'
+import { type Author, type CreditedEdit, listAuthors, listCreditedEdits, workOf } from '../patches/credits.js'
 import { askGit, readHistory, runGit } from '../patches/git.js'
 import { isBinary } from '../patches/keep.js'
 import { listBlocks } from '../patches/patch.js'
@@ -64,14 +64,14 @@ export async function summarize(context: CommandContext, typed?: string): Promis
 
   const root = checkout.repository ? checkout.root : path
   const isHere = (author: Author): boolean =>
-    listEdits(author).some((edit) => isInsideFolder(edit.path, root)) ||
+    listCreditedEdits(author).some((edit) => isInsideFolder(edit.path, root)) ||
     (!!author.agent && isAtOrInside(author.session.project, root))
   const worked = sessions.filter((session) => listAuthors([session]).some(isHere))
   const session = named ?? worked.sort((one, other) => other.updatedAt - one.updatedAt)[0]
   if (!session)
     throw new Refusal('not_found', 'There is no branch to compare, and no session has worked here in 30 days.')
   const contributions = listAuthors([session]).map((author) => {
-    const edits = listEdits(author).filter((edit) => !edit.isUncertain)
+    const edits = listCreditedEdits(author).filter((edit) => !edit.isUncertain)
     const files = sumByFile(edits.map((edit) => ({ ...edit, path: edit.relative })))
     return { ...author, files: files.map(({ path, added, removed }) => ({ path, added, removed })) }
   })

@@ -77,12 +77,12 @@ async function findEditedSessions(
   subject: Subject,
 ): Promise<{ subject: Subject; sessions: Session[]; problems: string[] }> {
   const { sessions, problems } = await search.read(search.findFolders(listFileNames(subject)))
-  const followed = followMoves(subject, listEdits(sessions))
+  const followed = followMoves(subject, listSessionEdits(sessions))
   const isComplete = followed.formerPaths.length === subject.formerPaths.length
   return isComplete ? { subject, sessions, problems } : findEditedSessions(search, followed)
 }
 
-function listEdits(sessions: readonly Session[]): Edit[] {
+function listSessionEdits(sessions: readonly Session[]): Edit[] {
   return sessions.flatMap(({ main, agents }) => [main, ...agents].flatMap(({ edits = [] }) => edits))
 }
 
@@ -92,7 +92,9 @@ function findNearPaths({ texts }: Search, subject: Subject, sessions: readonly S
   const nameOf = (path: string): string => lastSegment(path).toLowerCase()
   const isHere = (edit: Edit): boolean =>
     isSameRepository(checkout, edit.checkout) || isInsideFolder(edit.path, checkout.root)
-  const namesakes = listEdits(sessions).filter((edit) => isHere(edit) && nameOf(edit.path) === nameOf(subject.path))
+  const namesakes = listSessionEdits(sessions).filter(
+    (edit) => isHere(edit) && nameOf(edit.path) === nameOf(subject.path),
+  )
   if (namesakes.length > 0) {
     const paths = namesakes.map((edit) =>
       checkout.repository ? `${checkout.root}/${toRelativePath(edit)}` : edit.path,

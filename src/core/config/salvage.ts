@@ -11,7 +11,7 @@ export const REST_APPLIES = 'Until you mend it, hosts use the rest of the config
 export const FAILS_CLOSED = 'Until you mend it, agents are named, but no activity is recorded and it permits nothing.'
 
 /** A config file as far as it could be read. */
-export interface Reading {
+export interface ConfigReading {
   path?: string
   config: UserConfig
   /** Why none of it could be. */
@@ -19,9 +19,9 @@ export interface Reading {
 }
 
 /** The config that hosts use and, where NAMED_SUBAGENTS_CONFIG names that one, the user's own behind it. */
-export interface Readings {
-  used: Reading
-  own?: Reading
+export interface ConfigReadings {
+  used: ConfigReading
+  own?: ConfigReading
 }
 
 export interface SalvagedConfig extends MergedConfig {
@@ -29,7 +29,7 @@ export interface SalvagedConfig extends MergedConfig {
   fault?: string
 }
 
-export async function readHostConfigs(machine: Machine): Promise<Readings> {
+export async function readHostConfigs(machine: Machine): Promise<ConfigReadings> {
   const { namedConfig, userConfigs } = machine.paths
   const [named, own] = await Promise.all([read(machine, namedConfig ? [namedConfig] : []), read(machine, userConfigs)])
   return named ? { used: named, own } : { used: own ?? { config: {} } }
@@ -39,7 +39,7 @@ export async function readHostConfigs(machine: Machine): Promise<Readings> {
  * All that is sound in the config, under the host's own settings. A project can set NAMED_SUBAGENTS_CONFIG, so a
  * config that is named there cannot record what the user's own forbids.
  */
-export function salvageConfig({ used, own }: Readings, overrides: UserConfig): SalvagedConfig {
+export function salvageConfig({ used, own }: ConfigReadings, overrides: UserConfig): SalvagedConfig {
   const config = { ...used.config, ...(own && listForbidden(own)), ...overrides }
   const { merged, problems, repeats } = mergeWhatIsSound(lazyCategories(), config)
   const doubts = findDoubts(used.config)
@@ -58,16 +58,16 @@ export function salvageConfig({ used, own }: Readings, overrides: UserConfig): S
 }
 
 /** The kinds of recording that a config turns off. */
-export function listForbidden({ config }: Reading): UserConfig {
+export function listForbidden({ config }: ConfigReading): UserConfig {
   return { ...(config.activity === false && { activity: false }), ...(config.patches === false && { patches: false }) }
 }
 
-export function describeDoubts({ path, config, failure }: Reading): string | undefined {
+export function describeDoubts({ path, config, failure }: ConfigReading): string | undefined {
   const doubts = findDoubts(config)
   return doubts.length > 0 ? new ConfigError(`The config ${path}`, doubts).message : failure
 }
 
-async function read({ disk }: Machine, paths: readonly string[]): Promise<Reading | undefined> {
+async function read({ disk }: Machine, paths: readonly string[]): Promise<ConfigReading | undefined> {
   try {
     const file = await readFirstConfig(disk, paths)
     return file && { path: file.path, config: parseConfig(file) }

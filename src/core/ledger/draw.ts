@@ -18,14 +18,14 @@ export interface DrawRequest {
   offset?: number
 }
 
-export interface Draw {
+export interface DrawResult {
   /** Display names: `Hudson`, `Magellan·2`. */
   names: string[]
   state: LedgerState
 }
 
 /** Draws the next unused names, moving to a new generation whenever the pool runs out. */
-export function drawNames(state: LedgerState, request: DrawRequest): Draw {
+export function drawNames(state: LedgerState, request: DrawRequest): DrawResult {
   const { category, pool, count, excluded, isTaken, offset = 0 } = request
   const standing = readStanding(state, category)
   const retired = standing.retired.length > 0 ? new Set(standing.retired) : undefined

@@ -1,5 +1,5 @@
 /** Command hooks read a transcript only as its agent ends. Whoever else can read transcripts makes up for the rest. */
-import type { TranscriptReader } from '../activity/transcript.js'
+
 import type { Eventually } from '../base/disk.js'
 import { countsAsAlive, probeOnceEach } from '../base/machine.js'
 import type { Settings } from '../config/settings.js'
@@ -11,6 +11,7 @@ import { LogReader } from '../sessions/logs.js'
 import { listMarkedLogs, locateMarker, nameLog, toFolder } from '../sessions/places.js'
 import type { World } from '../sessions/profile.js'
 import { isRunning, type LogRecord, type Session } from '../sessions/record.js'
+import type { TranscriptReader } from '../sessions/transcript.js'
 import { Recorder } from './recorder.js'
 
 export interface CatchUpOptions {

@@ -9,7 +9,7 @@ import type { Theme } from '../themes/theme.js'
 import { rankNames } from './order.js'
 
 /** What a draw must steer clear of. */
-export interface Surroundings {
+export interface DrawLimits {
   isHeld(handle: string): boolean
   /** The first letters, in lower case, of the names that will show beside this one. */
   initials: ReadonlySet<string>
@@ -28,7 +28,7 @@ export function chooseInRound(
   config: MergedConfig,
   state: LedgerState,
   category: string,
-  around: Surroundings,
+  around: DrawLimits,
 ): Choice | undefined {
   const { used, generation, retired } = readStanding(state, category)
   const suffix = config.settings.repeats === 'suffix' ? generation : 1
@@ -53,7 +53,7 @@ export function chooseInAnyRound(
   config: MergedConfig,
   state: LedgerState,
   category: string,
-  around: Surroundings,
+  around: DrawLimits,
 ): Choice | undefined {
   const { used, generation, retired } = readStanding(state, category)
   const names = [...rankNames(config, category, retired)]
@@ -97,7 +97,7 @@ export function chooseWished(
   config: MergedConfig,
   category: string,
   { name, kind }: WishedName,
-  isHeld: Surroundings['isHeld'],
+  isHeld: DrawLimits['isHeld'],
 ): Choice | undefined {
   if (kind === 'pin' && isHeld(toHandle(name))) return undefined
   const handle = findFreeHandle(name, isHeld, kind === 'plain')
@@ -109,7 +109,7 @@ function describeWorker(category: string): string {
 }
 
 /** `stem`, then `stem-2` and so on. Plain names are numbered from the first. */
-export function findFreeHandle(stem: string, isHeld: Surroundings['isHeld'], isNumbered = false): string {
+export function findFreeHandle(stem: string, isHeld: DrawLimits['isHeld'], isNumbered = false): string {
   for (let number = 1; ; number++) {
     const handle = isNumbered ? `${toHandle(stem)}-${number}` : toHandle(stem, number)
     if (!isHeld(handle)) return handle

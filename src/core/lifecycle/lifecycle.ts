@@ -1,4 +1,3 @@
-import type { TranscriptReader } from '../activity/transcript.js'
 import type { Ending } from '../activity/work.js'
 import { isSwitchedOn } from '../base/environment.js'
 import { withoutUndefined } from '../base/json.js'
@@ -24,6 +23,7 @@ import {
   type SessionFacts,
   wasNamedByUs,
 } from '../sessions/record.js'
+import type { TranscriptReader } from '../sessions/transcript.js'
 import type { Namer, Wish } from './namer.js'
 import { recallAgent } from './recall.js'
 import { Recorder } from './recorder.js'

@@ -17,10 +17,10 @@ import {
   chooseInAnyRound,
   chooseInRound,
   chooseWished,
+  type DrawLimits,
   findFreeHandle,
   findWishedName,
   initialOf,
-  type Surroundings,
 } from './choice.js'
 import { Holdings } from './holdings.js'
 import { type HostConfig, loadHostConfig } from './host-config.js'
@@ -55,7 +55,7 @@ interface View {
 }
 
 /** One draw, through all the races that it loses. */
-interface Draw {
+interface PendingDraw {
   config: HostConfig
   category: string
   role: string
@@ -80,7 +80,7 @@ export class Namer {
   private readonly readSetting = shareWhileRunning(() => Promise.all([this.refreshConfig(), this.listTaken()]))
   private readonly look = shareWhileRunning((): Promise<View> => this.holdings.look())
   /** The draws under way, which their sessions do not know of yet. */
-  private readonly drawing = new Set<Draw>()
+  private readonly drawing = new Set<PendingDraw>()
 
   constructor(
     private readonly world: World,
@@ -114,7 +114,14 @@ export class Namer {
     const [[config, others], firstView] = await Promise.all([this.readSetting(), this.look()])
     if (config.fault) this.options.report(config.fault)
     const taken = new Set([...others, ...heldKeys])
-    const draw: Draw = { config, category: routeWish(config, wish), role: wish.role, taken, neighbours, losses: 0 }
+    const draw: PendingDraw = {
+      config,
+      category: routeWish(config, wish),
+      role: wish.role,
+      taken,
+      neighbours,
+      losses: 0,
+    }
     this.drawing.add(draw)
     try {
       for (let view = firstView; draw.losses < MAX_LOSSES; draw.losses++, view = await this.look()) {
@@ -160,7 +167,7 @@ export class Namer {
     return other?.scope === holder.scope || other?.session === holder.session
   }
 
-  private async choose(draw: Draw, shared: View): Promise<Choice> {
+  private async choose(draw: PendingDraw, shared: View): Promise<Choice> {
     const { config, category } = draw
     let view = shared
     const isHeld = (handle: string): boolean => {
@@ -191,7 +198,7 @@ export class Namer {
     throw new PoolExhaustedError('Every name of every theme is retired, excluded or pinned. Unretire some.')
   }
 
-  private survey({ neighbours, losses }: Draw, isHeld: Surroundings['isHeld']): Surroundings {
+  private survey({ neighbours, losses }: PendingDraw, isHeld: DrawLimits['isHeld']): DrawLimits {
     const underWay = [...this.drawing].flatMap(({ handle }) => handle ?? [])
     // In a crowd all want the same next name, so the losers spread out.
     const skip = Math.floor(Math.random() * 16 ** Math.min(losses, 2))
@@ -199,7 +206,7 @@ export class Namer {
   }
 
   /** Clears away the lapsed claims on these names and on a few of their suffixed forms, and gives the view after that. */
-  private async sweep({ taken }: Draw, before: View, names: readonly string[]): Promise<View> {
+  private async sweep({ taken }: PendingDraw, before: View, names: readonly string[]): Promise<View> {
     const plain = names.map(toNameKey)
     const suffixed = Array.from(
       { length: MOST_SWEPT_SUFFIXED },

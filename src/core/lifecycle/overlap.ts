@@ -1,6 +1,6 @@
 import { toRelativePath } from '../activity/edits.js'
 import { MAIN } from '../activity/work.js'
-import { groupBy, splitIntoGroups } from '../base/batches.js'
+import { groupBy, splitIntoGroups } from '../base/lists.js'
 import type { Machine } from '../base/machine.js'
 import { spellCommand } from '../base/remedy.js'
 import { quoteForShell } from '../base/shell.js'

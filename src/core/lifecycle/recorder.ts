@@ -1,9 +1,8 @@
 import { type Checkout, Checkouts, resolvePath } from '../activity/checkout.js'
 import { type Change, type Edit, SUM_OF_EDITS } from '../activity/edits.js'
-import type { Transcript, TranscriptOwner, TranscriptReader } from '../activity/transcript.js'
 import { MAIN, markLowerBound, type Progress, type Wait, type Work } from '../activity/work.js'
-import { groupBy } from '../base/batches.js'
 import { withoutUndefined } from '../base/json.js'
+import { groupBy } from '../base/lists.js'
 import type { Machine } from '../base/machine.js'
 import { isInsideFolder } from '../base/paths.js'
 import { toShortLine } from '../base/text.js'
@@ -12,6 +11,7 @@ import { keepPatches } from '../patches/keep.js'
 import type { Journal } from '../sessions/journal.js'
 import { nameFolder } from '../sessions/places.js'
 import type { AgentRecord, Worker } from '../sessions/record.js'
+import type { Transcript, TranscriptOwner, TranscriptReader } from '../sessions/transcript.js'
 
 /** What waits for a look at the disk. */
 interface Errand {

@@ -1,4 +1,4 @@
-import { groupBy } from '../base/batches.js'
+import { groupBy } from '../base/lists.js'
 import { listInWords, toSafeJson } from '../base/text.js'
 
 /** A name, and where it is given: `agents[2]`, `team.yaml:14`, `pins.debug`. */

@@ -1,16 +1,16 @@
 /** Joins the edits in sessions' logs to who made them, and to their patches. */
 import { type Edit, toRelativePath } from '../activity/edits.js'
 import { MAIN } from '../activity/work.js'
-import { groupBy, mapInBatches } from '../base/batches.js'
+import { groupBy, mapInBatches } from '../base/lists.js'
 import type { Machine } from '../base/machine.js'
 import { isInsideFolder } from '../base/paths.js'
 import { messageOf } from '../base/text.js'
 import { nameFolder } from '../sessions/places.js'
 import type { AgentRecord, Session, Worker } from '../sessions/record.js'
 import { makePatches } from './keep.js'
-import type { Step } from './lineage.js'
+import type { RelativeEdit } from './lineage.js'
 import type { Patch } from './patch.js'
-import { type Entry, identifyEdit, listEntries, readPatch } from './store.js'
+import { identifyEdit, listPatchFiles, type PatchFile, readPatch } from './store.js'
 
 /** A subagent, or without `agent` a session's main agent. */
 export interface Author {
@@ -18,7 +18,7 @@ export interface Author {
   agent?: AgentRecord
 }
 
-export interface CreditedEdit extends Edit, Step {
+export interface CreditedEdit extends Edit, RelativeEdit {
   author: Author
   patch?: Patch
 }
@@ -35,7 +35,7 @@ export function keyOf({ agent }: Author): string {
   return agent?.key ?? MAIN
 }
 
-export function listEdits(author: Author): CreditedEdit[] {
+export function listCreditedEdits(author: Author): CreditedEdit[] {
   return (workOf(author).edits ?? []).map((edit) => {
     const { movedFrom, checkout } = edit
     const isMovedWithin = movedFrom !== undefined && isInsideFolder(movedFrom, checkout.root)
@@ -65,9 +65,9 @@ export async function attachPatches(
     for (const entry of await makePatches(machine, nameFolder(author.session), keyOf(author), group))
       fresh.set(...entry)
   }
-  const listings = new Map<string, Promise<Map<string, Entry>>>()
-  const list = async (folder: string): Promise<Map<string, Entry>> =>
-    new Map((await listEntries(machine, folder)).map((entry) => [entry.id, entry]))
+  const listings = new Map<string, Promise<Map<string, PatchFile>>>()
+  const list = async (folder: string): Promise<Map<string, PatchFile>> =>
+    new Map((await listPatchFiles(machine, folder)).map((entry) => [entry.id, entry]))
   const findPatch = async (edit: CreditedEdit): Promise<Patch | undefined> => {
     const id = identifyEdit(keyOf(edit.author), edit)
     for (const folder of listFoldersOf(edit.author)) {

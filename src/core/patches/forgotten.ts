@@ -8,7 +8,7 @@ import { isAtOrInside } from '../base/paths.js'
 import type { StoredPatch } from './store.js'
 
 /** The patches that match all that is given. */
-export interface Scope {
+export interface PatchScope {
   /** The names of sessions' folders. */
   folders?: string[]
   /** An agent's key. */
@@ -19,7 +19,7 @@ export interface Scope {
   pathInRepository?: string
 }
 
-type Forgotten = Scope & { until: number }
+type Forgotten = PatchScope & { until: number }
 
 const FORMAT: Format<{ scopes: Forgotten[] }> = {
   what: 'list of forgotten patches',
@@ -32,7 +32,7 @@ export async function readForgotten({ disk, paths }: Machine): Promise<Forgotten
   return (await readDocument(disk, `${paths.state}/forgotten.json`, FORMAT))?.scopes ?? []
 }
 
-export function addForgotten({ disk, paths }: Machine, scope: Scope): Promise<void> {
+export function addForgotten({ disk, paths }: Machine, scope: PatchScope): Promise<void> {
   const isEverything = Object.keys(scope).length === 0
   return updateDocument(disk, `${paths.state}/forgotten.json`, FORMAT, (content) => ({
     content: { scopes: [...((!isEverything && content?.scopes) || []), { ...scope, until: Date.now() }] },
@@ -40,7 +40,7 @@ export function addForgotten({ disk, paths }: Machine, scope: Scope): Promise<vo
   }))
 }
 
-export function isInScope(scope: Scope, folder: string, stored: Omit<StoredPatch, 'patch'>): boolean {
+export function isInScope(scope: PatchScope, folder: string, stored: Omit<StoredPatch, 'patch'>): boolean {
   const isWithin = (inner: string, outer = ''): boolean => outer !== '' && isAtOrInside(inner, outer)
   const inRepository = `${stored.checkout.repository}/${toRelativePath(stored)}`
   return (

@@ -1,12 +1,12 @@
 import { type Edit, toRelativePath } from '../activity/edits.js'
-import { groupBy, mapInBatches } from '../base/batches.js'
+import { groupBy, mapInBatches } from '../base/lists.js'
 import type { Machine } from '../base/machine.js'
 import { spellCommand } from '../base/remedy.js'
 import { isInScope, readForgotten } from './forgotten.js'
 import { findIgnored } from './git.js'
 import { type Patch, toPatch } from './patch.js'
 import { reversePatch } from './reverse.js'
-import { deletePatches, identifyEdit, listEntries, readPatch, writePatches } from './store.js'
+import { deletePatches, identifyEdit, listPatchFiles, readPatch, writePatches } from './store.js'
 
 /** A larger file is not compared, which would hold up a host that runs us. */
 const MAX_TEXT_BYTES = 1024 * 1024
@@ -77,7 +77,7 @@ async function selectAllowed(machine: Machine, folder: string, agent: string, ed
 
 /** An agent often writes a secret first, and only then has git ignore it. */
 async function deleteIgnored(machine: Machine, folder: string, root: string): Promise<void> {
-  const stored = await mapInBatches(await listEntries(machine, folder), (entry) =>
+  const stored = await mapInBatches(await listPatchFiles(machine, folder), (entry) =>
     readPatch(machine, entry).catch(() => undefined),
   )
   const paths = stored.flatMap((each) => (each?.checkout.root === root ? [toRelativePath(each)] : []))

@@ -1,18 +1,18 @@
-import { groupBy } from '../base/batches.js'
 import type { Eventually } from '../base/disk.js'
+import { groupBy } from '../base/lists.js'
 import { lastSegment } from '../base/paths.js'
 import type { DatedPatch } from './authors.js'
 import { takeSide } from './patch.js'
 
 /** An edit, with paths from the top of its checkout. */
-export interface Step {
+export interface RelativeEdit {
   at: number
   relative: string
   relativeFrom?: string
 }
 
 /** The edits on record in one repository. */
-export interface EditSource<Edit extends Step> {
+export interface EditSource<Edit extends RelativeEdit> {
   /** The edits of files with this name, in any folder. */
   findByName(name: string): Eventually<readonly Edit[]>
   /** Whether today's checkout lacks this path. */
@@ -28,7 +28,7 @@ const LEAST_LIKENESS = 0.5
  * The edits that made a file: those under any of the `paths` that it is known to have had, under a path that an edit
  * moved it from, or under one that is gone and had its name and most of its lines, as `mv` and a squash leave it.
  */
-export async function traceFile<Edit extends Step>(
+export async function traceFile<Edit extends RelativeEdit>(
   source: EditSource<Edit>,
   paths: readonly string[],
   lines: readonly string[],

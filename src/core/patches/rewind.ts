@@ -1,10 +1,10 @@
 import type { Edit } from '../activity/edits.js'
 import type { FilePatch } from './format.js'
-import type { Step } from './lineage.js'
+import type { RelativeEdit } from './lineage.js'
 import { compareTexts, type Patch } from './patch.js'
 import { reversePatch } from './reverse.js'
 
-export interface PatchedEdit extends Step, Pick<Edit, 'kind'> {
+export interface PatchedEdit extends RelativeEdit, Pick<Edit, 'kind'> {
   patch?: Patch
 }
 

@@ -1,9 +1,9 @@
 /** Each patch is a private file in its session's folder, so it expires with the session. */
 
 import type { Edit } from '../activity/edits.js'
-import { mapInBatches } from '../base/batches.js'
 import { type Format, readDocument, serializeDocument } from '../base/document.js'
 import { isObject, type JsonObject } from '../base/json.js'
+import { mapInBatches } from '../base/lists.js'
 import type { Machine } from '../base/machine.js'
 import { lastSegment } from '../base/paths.js'
 import { md5 } from '../ledger/md5.js'
@@ -35,7 +35,7 @@ function isWellFormed({ passages }: JsonObject): boolean {
 }
 
 /** A file of the store. It is called `<time>-<id>-<size>`, so that a listing is enough to find, weigh and order them. */
-export interface Entry {
+export interface PatchFile {
   path: string
   at: number
   id: string
@@ -61,7 +61,7 @@ export async function findPatchedFolders({ disk, paths }: Machine, name: string)
 }
 
 /** `folder` is the name of a session's, here and below. */
-export async function listEntries({ disk, paths }: Machine, folder: string): Promise<Entry[]> {
+export async function listPatchFiles({ disk, paths }: Machine, folder: string): Promise<PatchFile[]> {
   const place = `${paths.sessions}/${folder}/patches`
   return (await disk.list(place)).flatMap((name) => {
     const [, at, id, size] = /^(\d+)-(\w+)-(\d+)\.(?:json|patch)$/.exec(name) ?? []
@@ -69,7 +69,7 @@ export async function listEntries({ disk, paths }: Machine, folder: string): Pro
   })
 }
 
-export function readPatch({ disk }: Machine, { path }: Entry): Promise<StoredPatch | undefined> {
+export function readPatch({ disk }: Machine, { path }: PatchFile): Promise<StoredPatch | undefined> {
   return readDocument(disk, path, FORMAT)
 }
 
@@ -77,9 +77,9 @@ export function readPatch({ disk }: Machine, { path }: Entry): Promise<StoredPat
 export async function writePatches(
   machine: Machine,
   folder: string,
-  patches: readonly (Pick<Entry, 'at' | 'id'> & { stored: StoredPatch })[],
+  patches: readonly (Pick<PatchFile, 'at' | 'id'> & { stored: StoredPatch })[],
 ): Promise<number> {
-  const entries = await listEntries(machine, folder)
+  const entries = await listPatchFiles(machine, folder)
   const [countBefore, sizeBefore] = [entries.length, sumSizes(entries)]
   const ids = new Set(entries.map(({ id }) => id))
   if (entries.length === 0) await markSession(machine, folder)
@@ -88,7 +88,7 @@ export async function writePatches(
   for (const { at, id, stored } of patches) {
     if (ids.has(id) || JSON.stringify(stored).length > LIMITS.edit * BLOCK_BYTES) continue
     const text = serializeDocument(stored.path, FORMAT, stored)
-    if (measure(text) <= LIMITS.edit) entries.push(await writeEntry(machine, folder, at, id, text))
+    if (measure(text) <= LIMITS.edit) entries.push(await writePatchFile(machine, folder, at, id, text))
   }
   await trim(machine, entries, LIMITS.session)
   // Listing every session is too much for each edit, so it is done at a session's first and after each further MiB.
@@ -99,7 +99,7 @@ export async function writePatches(
 /** Gives the file's path. */
 export async function writeRedo(machine: Machine, folder: string, text: string): Promise<string> {
   await markSession(machine, folder)
-  return (await writeEntry(machine, folder, Date.now(), REDO, text)).path
+  return (await writePatchFile(machine, folder, Date.now(), REDO, text)).path
 }
 
 /** Counts what it has deleted. What would redo a session's edits goes with any of them, as does what cannot be read. */
@@ -108,7 +108,7 @@ export async function deletePatches(
   folder: string,
   isMeant?: (stored: StoredPatch) => boolean,
 ): Promise<number> {
-  const entries = await listEntries(machine, folder)
+  const entries = await listPatchFiles(machine, folder)
   const patches = entries.filter(({ id }) => id !== REDO)
   const verdicts = await mapInBatches(patches, async (entry) => {
     const stored = isMeant && (await readPatch(machine, entry).catch(() => undefined))
@@ -124,13 +124,13 @@ async function markSession({ disk, paths }: Machine, folder: string): Promise<vo
   await disk.write(`${paths.state}/${MARKERS.sessions}/${folder}`, '')
 }
 
-async function writeEntry(
+async function writePatchFile(
   { disk, paths }: Machine,
   folder: string,
   at: number,
   id: string,
   text: string,
-): Promise<Entry> {
+): Promise<PatchFile> {
   const size = measure(text)
   const name = `${Math.max(0, Math.round(at))}-${id}-${size}.${id === REDO ? 'patch' : 'json'}`
   const path = `${paths.sessions}/${folder}/patches/${name}`
@@ -144,7 +144,7 @@ async function trimAll(machine: Machine): Promise<void> {
   const [sessions, files] = [`${paths.state}/${MARKERS.sessions}`, `${paths.state}/${MARKERS.files}`]
   const stale = new Set<string>()
   const listed = await mapInBatches(await disk.list(sessions), async (folder) => {
-    const entries = await listEntries(machine, folder)
+    const entries = await listPatchFiles(machine, folder)
     // A marker is written just before its session's first patch.
     if (entries.length === 0 && Date.now() - ((await disk.modifiedAt(`${sessions}/${folder}`)) ?? 0) > 60_000)
       stale.add(folder)
@@ -160,7 +160,7 @@ async function trimAll(machine: Machine): Promise<void> {
   for (const folder of stale) await disk.remove(`${sessions}/${folder}`)
 }
 
-async function trim({ disk }: Machine, entries: readonly Entry[], limit: number): Promise<void> {
+async function trim({ disk }: Machine, entries: readonly PatchFile[], limit: number): Promise<void> {
   let excess = sumSizes(entries) - limit
   for (const { path, size } of excess > 0 ? entries.toSorted((one, other) => one.at - other.at) : []) {
     if (excess > 0) await disk.remove(path)
@@ -174,7 +174,7 @@ function digest(text: string): string {
     .join('')
 }
 
-function sumSizes(entries: readonly Entry[]): number {
+function sumSizes(entries: readonly PatchFile[]): number {
   return entries.reduce((sum, { size }) => sum + size, 0)
 }
 

@@ -22,7 +22,7 @@ export interface Approval {
 }
 
 export interface Asker {
-  machine: World
+  world: World
   /** The process that serves the request. */
   process: ProcessMark
   /** Tells the human, as well as this context can, that a request waits. */
@@ -56,7 +56,7 @@ export function parseWait(given: string): number {
 
 /** Waits for the human's answer. Nothing when there was none in time. */
 export async function askHuman(
-  { machine, process: asker, announce, signal }: Asker,
+  { world, process: asker, announce, signal }: Asker,
   { host, id }: SessionKey,
   title: string,
   waitMs: number,
@@ -64,15 +64,15 @@ export async function askHuman(
   const token = Math.random().toString(36).slice(2, 8).padEnd(6, '0')
   const request: Approval = { id: token, session: { host, id }, title, asker, expiresAt: Date.now() + waitMs }
   const findOurs = (requests: readonly Approval[]): Approval | undefined => requests.find((other) => other.id === token)
-  await changeRequests(machine, (requests) => ({
+  await changeRequests(world, (requests) => ({
     requests: [...requests.filter(isRecent), request],
     result: undefined,
   }))
   announce(request)
   const isSettled = async (): Promise<boolean> =>
-    signal?.aborted || findOurs(await readRequests(machine))?.isApproved !== undefined
-  await lookUntil(machine.disk, { deadline: request.expiresAt, pauseMs: POLL_MS }, isSettled)
-  return changeRequests(machine, (requests) => ({
+    signal?.aborted || findOurs(await readRequests(world))?.isApproved !== undefined
+  await lookUntil(world.disk, { deadline: request.expiresAt, pauseMs: POLL_MS }, isSettled)
+  return changeRequests(world, (requests) => ({
     requests: requests.filter((other) => other.id !== token),
     result: findOurs(requests)?.isApproved,
   }))

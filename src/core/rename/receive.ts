@@ -19,21 +19,21 @@ export function chooseTitle(request: TitleRequest | undefined, chosen: string | 
 
 /** As `chooseTitle`, and not one that somebody else has taken while it waited. */
 export async function admitTitle(
-  machine: World,
+  world: World,
   session: SessionKey,
   request: TitleRequest | undefined,
   chosen: string | undefined,
 ): Promise<string | undefined> {
   const title = chooseTitle(request, chosen)
   if (!title || Date.now() - (request as TitleRequest).at < RECHECK_MS) return title
-  return findHolder((await readLiveSessions(machine)).sessions, session, title) ? undefined : title
+  return findHolder((await readLiveSessions(world)).sessions, session, title) ? undefined : title
 }
 
 /** Empties the inbox, and gives the title to apply now. */
 export async function takeTitle(
-  machine: World,
+  world: World,
   session: SessionKey,
   chosen: string | undefined,
 ): Promise<string | undefined> {
-  return admitTitle(machine, session, await takeRequest(machine, session), chosen)
+  return admitTitle(world, session, await takeRequest(world, session), chosen)
 }

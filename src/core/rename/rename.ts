@@ -75,11 +75,11 @@ class Attempt {
   }
 
   async audit(outcome: string): Promise<void> {
-    this.auditFile = await writeAudit(this.context.machine, { ...this.entry, outcome }, this.auditFile)
+    this.auditFile = await writeAudit(this.context.world, { ...this.entry, outcome }, this.auditFile)
   }
 
   async run(): Promise<Renamed> {
-    const { machine } = this.context
+    const { world } = this.context
     const { caller } = this.request
     const key = caller.kind === 'agent' ? caller.session : undefined
     const sessions = await this.listSessions(key)
@@ -89,7 +89,7 @@ class Attempt {
     const title = this.readTitle()
     const waitMs = this.readWait()
 
-    const consent = await findConsent(machine, caller, own, target, title)
+    const consent = await findConsent(world, caller, own, target, title)
     if (consent.kind === 'given') {
       refuseTaken(sessions, target, title)
       this.entry.detail = consent.by
@@ -108,18 +108,18 @@ class Attempt {
 
   /** The sessions that have ended are read only when the request is about one that is not live. */
   private async listSessions(own: SessionKey | undefined): Promise<Session[]> {
-    const { machine } = this.context
+    const { world } = this.context
     const { target = '.' } = this.request
-    const { sessions } = await readLiveSessions(machine)
+    const { sessions } = await readLiveSessions(world)
     const hasCaller = !own || sessions.some((session) => isSameSession(session, own))
     const hasTarget = OWN_SESSION.includes(target) || matchSessions(sessions, target).length > 0
-    return hasCaller && hasTarget ? sessions : (await readDirectory(machine)).sessions
+    return hasCaller && hasTarget ? sessions : (await readDirectory(world)).sessions
   }
 
   private findTarget(sessions: readonly Session[], own: Session | undefined): Session {
     const { target: selector = '.' } = this.request
     try {
-      const target = OWN_SESSION.includes(selector) ? own : selectSession(this.context.machine, sessions, selector)
+      const target = OWN_SESSION.includes(selector) ? own : selectSession(this.context.world, sessions, selector)
       if (!target) throw this.refuseWithoutSession()
       this.entry.target = describeKey(target)
       this.entry.oldTitle = target.title
@@ -133,9 +133,9 @@ class Attempt {
   }
 
   private refuseWithoutSession(): Refusal {
-    const { machine } = this.context
-    if (this.request.caller.kind === 'agent') return refuseUnknownAgent(machine, this.readTitle(), 'SESSION')
-    const remedy = `\`${spellCommand(machine, 'ls')}\` shows them.`
+    const { world } = this.context
+    if (this.request.caller.kind === 'agent') return refuseUnknownAgent(world, this.readTitle(), 'SESSION')
+    const remedy = `\`${spellCommand(world, 'ls')}\` shows them.`
     return new Refusal('usage', `Outside a session, say which to rename with --target. ${remedy}`)
   }
 
@@ -164,16 +164,16 @@ class Attempt {
 
   /** The claim covers the time between looking for a holder and the title showing, so a race has one winner. */
   private async deliverAlone(target: Session, title: string): Promise<Delivery> {
-    const { machine, process, deliver } = this.context
+    const { world, process, deliver } = this.context
     const { host, id } = target
-    const rival = await claimTitle(machine, { kind: 'title', name: title, host, id, process, at: Date.now() })
+    const rival = await claimTitle(world, { kind: 'title', name: title, host, id, process, at: Date.now() })
     if (rival) throw refuseFor(title, `the ${describeSession(rival)}`)
     try {
-      const { sessions } = await readLiveSessions(machine)
+      const { sessions } = await readLiveSessions(world)
       refuseTaken(sessions, target, title)
       return await deliver(sessions.find((session) => isSameSession(session, target)) ?? target, title)
     } finally {
-      await dropTitleClaim(machine, target, title).catch(() => {})
+      await dropTitleClaim(world, target, title).catch(() => {})
     }
   }
 }

@@ -1,4 +1,4 @@
-import type { Match } from './terms.js'
+import type { TermMatch } from './terms.js'
 import { createWordTest, isUnspaced, type Word } from './words.js'
 
 const MAX_LABEL_LENGTH = 5
@@ -37,7 +37,7 @@ export function dropProhibitions(words: readonly Word[]): Word[] {
 }
 
 /** The word that names the work: the first command, or else a noun such as "review" at the end of a phrase. */
-export function findLeader(matches: readonly Match[], words: readonly Word[]): Match | undefined {
+export function findLeader(matches: readonly TermMatch[], words: readonly Word[]): TermMatch | undefined {
   const verbs = matches.filter(isVerb)
   const last = verbs.at(-1)
   if (last && leadsFromEnd(last, words)) return last
@@ -49,7 +49,7 @@ export function findLeader(matches: readonly Match[], words: readonly Word[]): M
 }
 
 /** Whether a match is a verb that opens a clause, after at most a preamble such as "please", "step 2" or "WP-3". */
-export function isCommand(match: Match, words: readonly Word[]): boolean {
+export function isCommand(match: TermMatch, words: readonly Word[]): boolean {
   if (!isVerb(match) || words[match.start]?.isDefinite || isPredicate(words[match.end]?.text ?? '')) return false
   // Neither "deploys" nor "deleted" gives a command.
   const { text } = words[match.start] as Word
@@ -63,19 +63,19 @@ export function isCommand(match: Match, words: readonly Word[]): boolean {
 }
 
 /** Whether a verb settles its theme. */
-export function isDecisive({ entries }: Match): boolean {
+export function isDecisive({ entries }: TermMatch): boolean {
   return entries.some(({ tier }) => tier === 'verbs')
 }
 
 /** Whether the match is the noun that a phrase ends on, as "scan" is in "orphan scan of the models". */
-export function endsPhrase(match: Match, words: readonly Word[]): boolean {
+export function endsPhrase(match: TermMatch, words: readonly Word[]): boolean {
   const next = words[match.end]
   if (!next || breaksPhrase(next) || isCounter(next.text) || isNumber(next.text)) return true
   return match.end === words.length - 1 && isLabel(match.end, words)
 }
 
 /** Whether the match is tacked on to the task, as "tests" is in "a form and tests" and "a form with unit tests". */
-export function isAside(match: Match, words: readonly Word[]): boolean {
+export function isAside(match: TermMatch, words: readonly Word[]): boolean {
   if (isConjunction(words[match.start - 1]?.text ?? '')) return true
   for (let index = match.start; index > 1 && !(words[index] as Word).opensClause; index--) {
     if (opensAside((words[index - 1] as Word).text)) return true
@@ -83,32 +83,32 @@ export function isAside(match: Match, words: readonly Word[]): boolean {
   return false
 }
 
-function isVerb({ entries }: Match): boolean {
+function isVerb({ entries }: TermMatch): boolean {
   return entries.some(({ tier }) => tier === 'verbs' || tier === 'looseVerbs')
 }
 
 /** A noun for a kind of work that ends a phrase, or any activity that ends the task: "parser fixing". */
-function namesWork(match: Match, words: readonly Word[]): boolean {
+function namesWork(match: TermMatch, words: readonly Word[]): boolean {
   const isActivity = match.end === words.length && match.text.endsWith('ing')
   return isActivity || (endsPhrase(match, words) && match.entries.some((entry) => isKindOfWork(entry.words.join('_'))))
 }
 
 /** Japanese and Korean end on their verb. German may end on an infinitive, and Chinese on the name of the work. */
-function leadsFromEnd(verb: Match, words: readonly Word[]): boolean {
+function leadsFromEnd(verb: TermMatch, words: readonly Word[]): boolean {
   if (words.some(({ text }) => isUnspaced(text) && /[\u3041-\u30ff\uac00-\ud7af]/.test(text))) return true
   const endsText = verb.isForeign && verb.end === words.length && (words.at(-1) as Word).text.endsWith(verb.text)
   return endsText && (verb.text.endsWith('n') || isDecisive(verb))
 }
 
 /** The verb that a vague one only introduces: "faire une revue", "ver quién llama". */
-function findComplement(verb: Match, verbs: readonly Match[]): Match | undefined {
+function findComplement(verb: TermMatch, verbs: readonly TermMatch[]): TermMatch | undefined {
   if (isDecisive(verb)) return undefined
   return verbs.find(
     (next) => next.isForeign && next.start >= verb.end && next.start <= verb.end + 1 && isDecisive(next),
   )
 }
 
-function modifies(opening: Match, noun: Match, words: readonly Word[]): boolean {
+function modifies(opening: TermMatch, noun: TermMatch, words: readonly Word[]): boolean {
   const isOnePhrase = opening.end <= noun.start && !words.slice(opening.end, noun.end).some(breaksPhrase)
   if (!isOnePhrase) return false
   if (!isAtTimesNoun(opening.text)) return isOftenNoun(opening.text)

@@ -1,5 +1,5 @@
 import { isCommand } from './grammar.js'
-import { type Match, matchEnglishTerms, matchForeignTerms } from './terms.js'
+import { matchEnglishTerms, matchForeignTerms, type TermMatch } from './terms.js'
 import { createWordTest, isAscii, type Word } from './words.js'
 
 const isEnglishFunctionWord = createWordTest('and of to with from is are you we that')
@@ -14,7 +14,7 @@ export function joinKoreanWords(text: string): string {
 }
 
 /** English terms, joined by those of other languages if the text may be in one. */
-export function matchTerms(text: string, words: readonly Word[]): Match[] {
+export function matchTerms(text: string, words: readonly Word[]): TermMatch[] {
   const english = matchEnglishTerms(words)
   const hasForeignGrammar = words.some((word) => isForeignFunctionWord(word.text))
   if (isAscii(text)) {
@@ -27,8 +27,8 @@ export function matchTerms(text: string, words: readonly Word[]): Match[] {
 }
 
 /** The matches in text order, each list filling only the words that the lists before it left. */
-function merge(lists: readonly (readonly Match[])[]): Match[] {
-  const merged: Match[] = []
+function merge(lists: readonly (readonly TermMatch[])[]): TermMatch[] {
+  const merged: TermMatch[] = []
   for (const list of lists) {
     merged.push(...list.filter(({ start, end }) => !merged.some((taken) => taken.start < end && start < taken.end)))
   }

@@ -4,7 +4,7 @@ import type { Terms, Vocabulary } from '../themes/theme.js'
 export type Tier = keyof Terms
 
 /** One term of one list. */
-export interface Entry {
+export interface LexiconEntry {
   words: readonly string[]
   theme: RoutedKey
   tier: Tier
@@ -29,7 +29,7 @@ export class Lexicon {
   private text = ''
   private readonly termEnding: string
   private readonly sections: Section[] = []
-  private readonly entriesByKey = new Map<string, Entry[]>()
+  private readonly entriesByKey = new Map<string, LexiconEntry[]>()
 
   constructor(side: keyof Vocabulary) {
     this.termEnding = TERM_ENDINGS[side]
@@ -43,7 +43,7 @@ export class Lexicon {
   }
 
   /** The entries under each key. Keys are words or parts of words, so `+` is the only symbol to escape. */
-  findEntries(keys: readonly string[]): ReadonlyMap<string, readonly Entry[]> {
+  findEntries(keys: readonly string[]): ReadonlyMap<string, readonly LexiconEntry[]> {
     const { entriesByKey, sections, text } = this
     if (entriesByKey.size >= MAX_CACHED_KEYS) entriesByKey.clear()
     const unseen = keys.filter((key) => !entriesByKey.has(key))

@@ -1,7 +1,7 @@
 import { type Clue, discountRepeats, dropUnsupported } from './clues.js'
 import { listAgentVerbs } from './inflections.js'
-import type { Entry, Tier } from './lexicon.js'
-import { findEnglishWords, type Match, matchEnglishTerms, matchForeignTerms, readWords } from './terms.js'
+import type { LexiconEntry, Tier } from './lexicon.js'
+import { findEnglishWords, matchEnglishTerms, matchForeignTerms, readWords, type TermMatch } from './terms.js'
 import { createWordTest, type Word } from './words.js'
 
 const MAX_ROLE_LENGTH = 200
@@ -67,13 +67,13 @@ function weighName(name: string, share: number): Clue[] {
 }
 
 /** A word listed for roles means only that in a role: "architect" is a title there, not a verb. */
-function preferRoleSenses(entries: readonly Entry[]): readonly Entry[] {
+function preferRoleSenses(entries: readonly LexiconEntry[]): readonly LexiconEntry[] {
   const senses = entries.filter(({ tier }) => tier === 'roles' || tier === 'fields' || tier === 'titles')
   return senses.length > 0 ? [...senses, ...entries.filter(({ tier }) => tier === 'sharedVerbs')] : entries
 }
 
 /** Reads each word that is no term as the doer of a verb that is one. */
-function matchAgentNouns(words: readonly Word[], matches: readonly Match[]): Match[] {
+function matchAgentNouns(words: readonly Word[], matches: readonly TermMatch[]): TermMatch[] {
   return words.flatMap(({ text }, start) => {
     if (matches.some((match) => match.start <= start && start < match.end)) return []
     const entries = findEnglishWords(listAgentVerbs(text))

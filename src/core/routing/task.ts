@@ -2,8 +2,8 @@ import type { RoutedKey } from '../themes/index.js'
 import { type Clue, discountRepeats, dropUnsupported, measureBest } from './clues.js'
 import { dropProhibitions, endsPhrase, findLeader, isAside, isDecisive } from './grammar.js'
 import { joinKoreanWords, matchTerms } from './languages.js'
-import type { Entry } from './lexicon.js'
-import { type Match, readWords } from './terms.js'
+import type { LexiconEntry } from './lexicon.js'
+import { readWords, type TermMatch } from './terms.js'
 import type { Word } from './words.js'
 
 const MAX_TASK_LENGTH = 1500
@@ -30,7 +30,7 @@ const LATER_SENTENCE = 0.95
 
 interface Reading {
   clues: Clue[]
-  leader: Match | undefined
+  leader: TermMatch | undefined
 }
 
 /**
@@ -93,13 +93,18 @@ function hideNames(text: string): string {
 }
 
 /** A theme that shares the verb starts one loose verb behind, which a signal makes up and a topic does not. */
-function weighVerb({ tier }: Entry, leader: Match): number {
+function weighVerb({ tier }: LexiconEntry, leader: TermMatch): number {
   if (tier === 'verbs') return VERB
   if (tier === 'looseVerbs') return LOOSE_VERB
   return tier === 'sharedVerbs' && isDecisive(leader) ? VERB - LOOSE_VERB : 0
 }
 
-function weighSubject(entry: Entry, match: Match, leader: Match | undefined, words: readonly Word[]): number {
+function weighSubject(
+  entry: LexiconEntry,
+  match: TermMatch,
+  leader: TermMatch | undefined,
+  words: readonly Word[],
+): number {
   const { theme, tier } = entry
   const share = (endsPhrase(match, words) ? 1 : MODIFIER) * (isAside(match, words) ? ASIDE : 1)
   if (tier === 'signals') return SIGNAL * share * (!leader || admits(leader, theme) ? 1 : OVERRULED)
@@ -111,7 +116,7 @@ function weighSubject(entry: Entry, match: Match, leader: Match | undefined, wor
 }
 
 /** Whether a verb can be work of this theme. */
-function admits({ entries }: Match, wanted: RoutedKey): boolean {
+function admits({ entries }: TermMatch, wanted: RoutedKey): boolean {
   return entries.some(({ theme, tier }) => {
     const makesAnything = theme === 'code' && tier === 'looseVerbs'
     return theme === wanted || (makesAnything && PRODUCTS.includes(wanted))

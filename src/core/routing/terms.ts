@@ -1,13 +1,13 @@
 import { listBaseForms } from './inflections.js'
-import { type Entry, loadLexicon } from './lexicon.js'
+import { type LexiconEntry, loadLexicon } from './lexicon.js'
 import { createWordTest, isUnspaced, splitWords, type Word } from './words.js'
 
 /** A term found in a text: the words from `start` up to `end`, and every list that holds it. */
-export interface Match {
+export interface TermMatch {
   text: string
   start: number
   end: number
-  entries: readonly Entry[]
+  entries: readonly LexiconEntry[]
   isForeign: boolean
 }
 
@@ -32,19 +32,19 @@ export function readWords(text: string): Word[] {
 }
 
 /** The one-word English terms among `candidates`. */
-export function findEnglishWords(candidates: readonly string[]): Entry[] {
+export function findEnglishWords(candidates: readonly string[]): LexiconEntry[] {
   const entriesByKey = loadLexicon('english').findEntries(candidates)
   return candidates.flatMap((word) => entriesByKey.get(word) ?? []).filter((entry) => entry.words.length === 1)
 }
 
 /** English terms, left to right. The longest phrase takes its words, so "design doc" is not also "design". */
-export function matchEnglishTerms(words: readonly Word[]): Match[] {
+export function matchEnglishTerms(words: readonly Word[]): TermMatch[] {
   const forms = words.map(({ text }) => (mayBeEnglishTerm(text) ? listBaseForms(text) : []))
   const entriesByKey = loadLexicon('english').findEntries(([] as string[]).concat(...forms))
   const fits = (index: number, term: string): boolean => (forms[index] as string[]).includes(term)
-  const matches: Match[] = []
+  const matches: TermMatch[] = []
   for (let start = 0; start < words.length; ) {
-    let entries: Entry[] = []
+    let entries: LexiconEntry[] = []
     let length = 0
     for (const form of forms[start] as string[]) {
       // A form that is a term hides the later ones of equal length: "testing" is not also the verb "test".
@@ -64,11 +64,11 @@ export function matchEnglishTerms(words: readonly Word[]): Match[] {
 }
 
 /** Terms of the other languages, left to right. */
-export function matchForeignTerms(words: readonly Word[]): Match[] {
+export function matchForeignTerms(words: readonly Word[]): TermMatch[] {
   const keys = words.map(({ text }) => listForeignKeys(text))
   const entriesByKey = loadLexicon('foreign').findEntries(keys.flat())
   const fits = (index: number, stem: string): boolean => fitsStem((words[index] as Word).text, stem)
-  const matches: Match[] = []
+  const matches: TermMatch[] = []
   for (let start = 0; start < words.length; start++) {
     const { text } = words[start] as Word
     if (isUnspaced(text)) {
@@ -97,8 +97,12 @@ function listForeignKeys(word: string): string[] {
   return word.charAt(0) <= '9' ? [] : [`${word}_`.slice(0, FOREIGN_KEY_LENGTH)]
 }
 
-function matchUnspacedTerms(run: string, start: number, entriesByKey: ReadonlyMap<string, readonly Entry[]>): Match[] {
-  const matches: Match[] = []
+function matchUnspacedTerms(
+  run: string,
+  start: number,
+  entriesByKey: ReadonlyMap<string, readonly LexiconEntry[]>,
+): TermMatch[] {
+  const matches: TermMatch[] = []
   for (let offset = 0; offset < run.length; ) {
     const candidates = entriesByKey.get(run.charAt(offset)) ?? []
     const entries = keepLongest(candidates.filter((entry) => run.startsWith(entry.words[0] as string, offset)))
@@ -110,7 +114,7 @@ function matchUnspacedTerms(run: string, start: number, entriesByKey: ReadonlyMa
 }
 
 function continuesAt(
-  entry: Entry,
+  entry: LexiconEntry,
   words: readonly Word[],
   start: number,
   fits: (index: number, term: string) => boolean,
@@ -122,7 +126,7 @@ function continuesAt(
   return true
 }
 
-function keepLongest(entries: Entry[]): Entry[] {
+function keepLongest(entries: LexiconEntry[]): LexiconEntry[] {
   if (entries.length < 2) return entries
   const lengths = entries.map((entry) => entry.words.join(' ').replaceAll('*', '').length)
   const longest = Math.max(...lengths)
@@ -133,8 +137,13 @@ function fitsStem(word: string, stem: string): boolean {
   return stem.endsWith('*') ? word.startsWith(stem.slice(0, -1)) : word === stem
 }
 
-function createMatch(words: readonly Word[], start: number, entries: readonly Entry[], isForeign: boolean): Match {
-  const end = start + (entries[0] as Entry).words.length
+function createMatch(
+  words: readonly Word[],
+  start: number,
+  entries: readonly LexiconEntry[],
+  isForeign: boolean,
+): TermMatch {
+  const end = start + (entries[0] as LexiconEntry).words.length
   let text = (words[start] as Word).text
   for (let index = start + 1; index < end; index++) text += ` ${(words[index] as Word).text}`
   return { text, start, end, entries, isForeign }

@@ -3,9 +3,9 @@
  * costs the same at any age. It is a cache: anyone may write or delete it.
  */
 import { MAIN } from '../activity/work.js'
-import { groupBy } from '../base/batches.js'
 import { type Format, readDocument, serializeDocument } from '../base/document.js'
 import { isObject, type JsonObject } from '../base/json.js'
+import { groupBy } from '../base/lists.js'
 import type { Machine } from '../base/machine.js'
 import { makeToken } from '../base/update.js'
 import { toNameKey } from '../names/spelling.js'

@@ -5,14 +5,14 @@ import type { EventOf, LoggedEvent } from './events.js'
 import type { AgentRecord, Worker } from './record.js'
 
 /** What an agent's record takes from its sessions' logs. */
-export interface Surroundings {
+export interface LogLookup {
   findSessionId(log: string): string | undefined
   /** When the log first closed after this time. */
   findClosing(log: string, after: number): number | undefined
 }
 
 /** One agent, from its events in the order of their times. */
-export function foldAgent(named: EventOf<'named'>, events: readonly LoggedEvent[], around: Surroundings): AgentRecord {
+export function foldAgent(named: EventOf<'named'>, events: readonly LoggedEvent[], around: LogLookup): AgentRecord {
   const { type: _, at, isRace: __, ...given } = named
   // V8 is several times slower with an object that begins with a spread and is added to.
   const agent: AgentRecord = {

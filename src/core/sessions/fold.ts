@@ -1,10 +1,10 @@
 /** From events to state. Every host, command and screen reads what this gives, and every conflict is settled here. */
 import { MAIN } from '../activity/work.js'
-import { groupBy } from '../base/batches.js'
 import { withoutUndefined } from '../base/json.js'
+import { groupBy } from '../base/lists.js'
 import { toNameKey } from '../names/spelling.js'
 import type { EventOf, LoggedEvent } from './events.js'
-import { foldAgent, foldWorker, type Surroundings } from './fold-agent.js'
+import { foldAgent, foldWorker, type LogLookup } from './fold-agent.js'
 import { toFolder } from './places.js'
 import type { AgentRecord, LogRecord, SessionRecord } from './record.js'
 
@@ -33,7 +33,7 @@ export function foldEvents(events: readonly LoggedEvent[]): State {
   const byKey = groupBy(byTime, (event) => ('key' in event ? event.key : MAIN))
   const logs = foldLogs(byTime)
   const closings = groupBy(selectEvents(byTime, 'closed'), ({ log }) => log)
-  const around: Surroundings = {
+  const around: LogLookup = {
     findSessionId: (log) => logs.get(log)?.facts.id,
     findClosing: (log, after) => closings.get(log)?.find(({ at }) => at >= after)?.at,
   }

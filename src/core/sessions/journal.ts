@@ -1,6 +1,6 @@
-import { groupBy } from '../base/batches.js'
 import { FormatError } from '../base/document.js'
 import { withoutUndefined } from '../base/json.js'
+import { groupBy } from '../base/lists.js'
 import type { Machine } from '../base/machine.js'
 import { makeToken } from '../base/update.js'
 import { listOwnConfigs } from '../config/permissions.js'

@@ -1,12 +1,12 @@
 /** Sessions as they are now: their logs, and what the hosts' own lists and the process table add to those. */
-import { mapInBatches } from '../base/batches.js'
+import { mapInBatches } from '../base/lists.js'
 import { countsAsAlive, isSameProcess, type Liveness, type Machine, probeOnceEach } from '../base/machine.js'
 import { messageOf } from '../base/text.js'
 import type { LoggedEvent } from './events.js'
 import { RECORD_LIFE_MS } from './expiry.js'
 import { foldEvents, handOver, type State } from './fold.js'
 import { peekTitle } from './inbox.js'
-import { type Extent, LogReader, listFolders } from './logs.js'
+import { type LogExtent, LogReader, listFolders } from './logs.js'
 import { listOldCandidates } from './migrate.js'
 import { listMarkedLogs, nameFolder, nameLog, toFolder } from './places.js'
 import type { HostProfile, ListedSession, World } from './profile.js'
@@ -22,13 +22,13 @@ export interface Directory {
 export interface DirectoryOptions {
   /** Without it, every session's. Those that their hosts list as running are always added. */
   folders?: readonly string[]
-  extent?: Extent
+  extent?: LogExtent
   /** Events that could not be stored. */
   unwritten?: readonly LoggedEvent[]
 }
 
 /** An entry of a host's list whose process may run. */
-interface Entry extends ListedSession, SessionKey {
+interface LiveEntry extends ListedSession, SessionKey {
   id: string
   isUnseen: boolean
 }
@@ -48,7 +48,7 @@ export async function readDirectory(
 
   await reader.read(options.folders ?? (await listFolders(world)))
   let state = fold()
-  const entries = await listEntries(world, [...state.sessions.values()], probe, now)
+  const entries = await listLiveEntries(world, [...state.sessions.values()], probe, now)
   // A session may have been resumed without our plugin, which leaves its logs closed.
   const unread = entries.map(nameFolder).filter((folder) => !state.sessions.has(folder))
   if (unread.length > 0) state = await reader.read(unread).then(() => fold())
@@ -64,7 +64,7 @@ export async function readDirectory(
 }
 
 /** The live sessions alone, in a time that does not depend on how many have ended. */
-export async function readLiveSessions(world: World, extent?: Extent, now = Date.now()): Promise<Directory> {
+export async function readLiveSessions(world: World, extent?: LogExtent, now = Date.now()): Promise<Directory> {
   const [marked, old] = await Promise.all([listMarkedLogs(world), listOldCandidates(world)])
   const folders = [...marked.map(toFolder), ...old.folders]
   const { sessions, problems } = await readDirectory(world, { folders, extent }, now)
@@ -87,12 +87,12 @@ function inferClosing(
   state: State,
   log: LogRecord,
   liveness: Liveness,
-  entries: readonly Entry[],
+  entries: readonly LiveEntry[],
   now: number,
 ): LoggedEvent[] {
   const { name, facts, updatedAt: at } = log
   const listed = entries.filter(({ host, process }) => host === facts.host && isSameProcess(process, facts.process))
-  const isListed = (entry: Entry): boolean => entry.host === facts.host && entry.id === facts.id
+  const isListed = (entry: LiveEntry): boolean => entry.host === facts.host && entry.id === facts.id
   if (listed.some(isListed) || (!facts.process && entries.some(isListed))) return []
   const [heir] = listed
   if (!heir) return countsAsAlive(liveness, at, now) ? [] : [{ type: 'closed', log: name, at }]
@@ -102,19 +102,19 @@ function inferClosing(
 }
 
 /** What the hosts list as running, oldest first. */
-async function listEntries(
+async function listLiveEntries(
   world: World,
   records: readonly SessionRecord[],
   probe: Machine['probe'],
   now: number,
-): Promise<Entry[]> {
-  const listHost = async ({ key: host, listSessions }: HostProfile): Promise<Entry[]> => {
+): Promise<LiveEntry[]> {
+  const listHost = async ({ key: host, listSessions }: HostProfile): Promise<LiveEntry[]> => {
     const listed =
       (await listSessions?.(
         world,
         records.filter((record) => record.host === host),
       )) ?? []
-    const judge = async (entry: ListedSession): Promise<Entry[]> => {
+    const judge = async (entry: ListedSession): Promise<LiveEntry[]> => {
       const { id, process, startedAt = now, updatedAt = startedAt } = entry
       if (!id || !process) return []
       const liveness = await probe(process, updatedAt)
@@ -129,7 +129,7 @@ async function listEntries(
 async function describeSessions(
   world: World,
   { sessions: records }: State,
-  entries: readonly Entry[],
+  entries: readonly LiveEntry[],
   liveness: ReadonlyMap<string, Liveness>,
 ): Promise<Session[]> {
   const hosts = new Set([...records.values()].map(({ host }) => host))
@@ -156,7 +156,7 @@ async function describeSessions(
 }
 
 /** A session that its host lists as running. It has a route only where that very process reports to us. */
-function addEntry(record: SessionRecord | undefined, entry: Entry): Session {
+function addEntry(record: SessionRecord | undefined, entry: LiveEntry): Session {
   const { title, process, status, waitingFor, registry, isUnseen, project = '', startedAt, updatedAt } = entry
   const unrecorded = describeUnrecorded(entry, startedAt)
   const known = record ?? { ...unrecorded, project, updatedAt: updatedAt ?? unrecorded.updatedAt }

@@ -1,8 +1,8 @@
 /** Reads sessions' logs from the disk. */
 import { MAIN } from '../activity/work.js'
-import { mapInBatches } from '../base/batches.js'
 import { MAX_FILE_BYTES } from '../base/disk.js'
 import { NewerFormatError } from '../base/document.js'
+import { mapInBatches } from '../base/lists.js'
 import type { Machine } from '../base/machine.js'
 import { CHECKPOINT_FILE, type Excerpt, readCheckpoint, shortenExcerpt, writeCheckpoint } from './checkpoint.js'
 import { formatLine, type LoggedEvent, parseLines } from './events.js'
@@ -12,10 +12,10 @@ import { findLogOf, isSessionFolder, locateLog, nameFolder, toFolder } from './p
 import type { SessionKey, SessionRecord } from './record.js'
 
 /** `recent` leaves out the agents that ended long ago, and so takes the same time at any age. */
-export type Extent = 'whole' | 'recent'
+export type LogExtent = 'whole' | 'recent'
 
 export interface ReaderOptions {
-  extent: Extent
+  extent: LogExtent
   /** The log that the reader's own process writes. */
   ownLog?: string
   /** Gets the error of each folder that could not be read in full. */
@@ -124,7 +124,7 @@ async function readFrom({ disk }: Machine, path: string, offset: number): Promis
 export async function readSession(
   machine: Machine,
   key: SessionKey,
-  extent: Extent = 'recent',
+  extent: LogExtent = 'recent',
 ): Promise<SessionRecord | undefined> {
   const reader = new LogReader(machine, { extent })
   await reader.read([nameFolder(key)])

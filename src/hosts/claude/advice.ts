@@ -35,7 +35,7 @@ For another host, start it with that variable set.`
 /** Claude Code tells which files a shell command changed only with this setting, which a project cannot turn on. */
 export async function checkShellDiffs(machine: Machine, project: string): Promise<Check[]> {
   const users = locateUserSettings(machine)
-  const mayDecide = ({ path, settings, isProjects }: SettingsFile): boolean =>
+  const mayDecide = ({ path, settings, isProjects }: SettingsLayer): boolean =>
     settings[DIFF_SETTING] === false || (settings[DIFF_SETTING] === true && (!isProjects || isSamePath(path, users)))
   const deciding = (await readSettingsFiles(machine, project)).findLast(mayDecide)
   if (deciding?.settings[DIFF_SETTING] === true) return []
@@ -46,15 +46,15 @@ export async function checkShellDiffs(machine: Machine, project: string): Promis
   ]
 }
 
-interface SettingsFile {
+interface SettingsLayer {
   path: string
   settings: JsonObject
   isProjects?: boolean
 }
 
 /** The strongest last. */
-async function readSettingsFiles(machine: Machine, project: string): Promise<SettingsFile[]> {
-  const read = async (path: string, isProjects: boolean): Promise<SettingsFile> => {
+async function readSettingsFiles(machine: Machine, project: string): Promise<SettingsLayer[]> {
+  const read = async (path: string, isProjects: boolean): Promise<SettingsLayer> => {
     try {
       return { path, settings: asObject(parseJson((await machine.disk.read(path)) ?? '{}')), isProjects }
     } catch {

@@ -8,7 +8,7 @@ import { DIST } from '../../node/distribution.js'
 export type Mode = 'context' | 'name'
 
 /** The cases of hooks/front.sh. */
-type Step = 'note' | 'rewrite' | 'start' | 'finish' | 'stop' | 'turn' | 'end' | 'prompt' | 'rows'
+type FrontStep = 'note' | 'rewrite' | 'start' | 'finish' | 'stop' | 'turn' | 'end' | 'prompt' | 'rows'
 
 export const STATUS_LINE_KEY = 'subagentStatusLine'
 
@@ -17,7 +17,7 @@ const TIMEOUT_SECONDS = 10
 
 export function listEntries(mode: Mode): HookEntry[] {
   const flags = mode === 'name' ? ['--name'] : []
-  const entry = (event: string, step: Step, matcher?: string, args = flags): HookEntry => ({
+  const entry = (event: string, step: FrontStep, matcher?: string, args = flags): HookEntry => ({
     event,
     matcher,
     hook: { ...writeHook(step, args), timeout: TIMEOUT_SECONDS },
@@ -46,7 +46,7 @@ export function describeStatusLine(mode: Mode | undefined): CommandSetting {
   return { key: STATUS_LINE_KEY, hook: isWanted ? writeHook('rows', ['--rows']) : undefined }
 }
 
-function writeHook(step: Step, args: readonly string[]): HookEntry['hook'] {
+function writeHook(step: FrontStep, args: readonly string[]): HookEntry['hook'] {
   const shell = chooseShell()
   if (shell === 'powershell') {
     return { type: 'command', shell, command: writeCommand({ bundle: 'hook.cjs', args: [...args, `--at-${step}`] }) }

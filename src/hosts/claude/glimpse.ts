@@ -1,11 +1,11 @@
-import type { Glimpse } from '../../core/activity/transcript.js'
 import { asCount, type Ending, type Progress, type Wait } from '../../core/activity/work.js'
 import { asObject, type JsonObject } from '../../core/base/json.js'
 import type { AgentRecord } from '../../core/sessions/record.js'
+import type { Glimpse } from '../../core/sessions/transcript.js'
 import { readTime } from '../../node/transcripts.js'
 import { describeInput, type ToolCall } from './changes.js'
-import { isInterruption, isResponse, joinText, listBlocks, MESSAGE_MARKS } from './report.js'
-import { describeRequest, TURN_LIMIT } from './states.js'
+import { isInterruption, isResponse, joinText, listContentBlocks, MESSAGE_MARKS } from './report.js'
+import { describeToolWait, TURN_LIMIT } from './states.js'
 
 const HOOK_STOP = 'hook_stopped_continuation'
 
@@ -82,7 +82,7 @@ function readTail(entries: Iterable<JsonObject>): Tail | undefined {
       isInLatestResponse &&= id === latestResponse
     }
     if (hasSucceeded && !isInLatestResponse) break
-    for (const { type, id, name, input, tool_use_id, is_error } of listBlocks(entry.message).toReversed()) {
+    for (const { type, id, name, input, tool_use_id, is_error } of listContentBlocks(entry.message).toReversed()) {
       if (type === 'tool_use' && isInLatestResponse && !answered.has(id)) {
         openCalls.unshift({
           callId: String(id),
@@ -116,7 +116,7 @@ function movesConversation(entry: JsonObject): boolean {
 function findEnding(last: JsonObject, isFinished: boolean): Ending | undefined {
   if (last.isApiErrorMessage) return { state: 'failed', failure: joinText(last.message) }
   if (last.type === 'attachment' || isInterruption(last)) return { state: 'stopped' }
-  const isResult = listBlocks(last.message).some(({ type }) => type === 'tool_result')
+  const isResult = listContentBlocks(last.message).some(({ type }) => type === 'tool_result')
   return isFinished && isResult && !last.toolEndsTurn ? TURN_LIMIT : undefined
 }
 
@@ -131,8 +131,8 @@ function findWait(
   if (listing.status !== 'waiting' || listing.waitingFor === 'dialog open') return null
   const since = asCount(listing.statusUpdatedAt) ?? 0
   if (isCallOpen && asked.since > since - LISTING_LAG_MS) return asked
-  const question = openCalls.find(({ tool }) => describeRequest(tool).kind !== 'permission')
-  if (question) return { ...describeRequest(question.tool), since: question.at }
+  const question = openCalls.find(({ tool }) => describeToolWait(tool).kind !== 'permission')
+  if (question) return { ...describeToolWait(question.tool), since: question.at }
   const mayHaveForm = listing.waitingFor === 'input needed' && openCalls.some(({ tool }) => tool.startsWith('mcp__'))
   return mayHaveForm ? { kind: 'form', since } : null
 }

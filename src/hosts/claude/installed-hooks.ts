@@ -1,30 +1,30 @@
 import { join, resolve } from 'node:path'
 import type { HookEntry } from '../../install/entries.js'
 import { mentionsMarker } from '../../install/hook-installer.js'
-import type { Scope } from '../../install/installer.js'
+import type { InstallScope } from '../../install/installer.js'
 import { nodeMachine } from '../../node/machine.js'
 import type { Mode } from './entries.js'
 import { NAME_MODE_FLAGS } from './hooks/flags.js'
 import { locateConfigFolder } from './registry.js'
 
-export function locateSettings({ settings, project }: Scope): string {
+export function locateSettings({ settings, project }: InstallScope): string {
   return resolve(
     settings ?? join(project ? join(project, '.claude') : locateConfigFolder(nodeMachine()), 'settings.json'),
   )
 }
 
 /** A project has its local settings too, to which users move hooks that name paths of their own. */
-export function listScopeFiles(scope: Scope): string[] {
+export function listScopeFiles(scope: InstallScope): string[] {
   const local = scope.project && !scope.settings ? [resolve(scope.project, '.claude/settings.local.json')] : []
   return [locateSettings(scope), ...local]
 }
 
-export function findInstalled(scope: Scope): string | undefined {
+export function findInstalled(scope: InstallScope): string | undefined {
   return listScopeFiles(scope).find(mentionsMarker)
 }
 
 /** The file that holds a scope's hooks, or would get them. */
-export function locateInstall(scope: Scope): string {
+export function locateInstall(scope: InstallScope): string {
   return findInstalled(scope) ?? locateSettings(scope)
 }
 

@@ -1,16 +1,19 @@
-import type { TranscriptOwner } from '../../core/activity/transcript.js'
 import type { Disk } from '../../core/base/disk.js'
 import type { AgentRecord } from '../../core/sessions/record.js'
+import type { TranscriptOwner } from '../../core/sessions/transcript.js'
 
 type Files = Pick<Disk, 'list' | 'modifiedAt'>
-type Session = Pick<TranscriptOwner, 'id' | 'transcript' | 'registry'>
+type TranscriptClues = Pick<TranscriptOwner, 'id' | 'transcript' | 'registry'>
 
 /** `<projects>/<project>/<session id>.jsonl` */
 const SESSION_PATH = /^((.*)[\\/][^\\/]+)[\\/][^\\/]+\.jsonl$/
 const PATH_IN_SESSION = /subagents[\\/](?:workflows[\\/][^\\/]+[\\/])?agent-[^\\/]+$/
 
 /** Where a session's transcript is now. Claude Code files it by working folder, and moves it when that changes. */
-export async function locateSession(files: Files, { id, transcript, registry }: Session): Promise<string | undefined> {
+export async function locateSession(
+  files: Files,
+  { id, transcript, registry }: TranscriptClues,
+): Promise<string | undefined> {
   const [, project, projects = registry && `${registry}/../projects`] = SESSION_PATH.exec(transcript ?? '') ?? []
   const expected = project && `${project}/${id}.jsonl`
   if (!projects || (expected && (await findExisting(files, [expected])).length > 0)) return expected
@@ -24,7 +27,7 @@ export async function locateSession(files: Files, { id, transcript, registry }: 
  */
 export async function locateAgent(
   files: Files,
-  session: Session,
+  session: TranscriptClues,
   agent: Pick<AgentRecord, 'id' | 'transcript' | 'sessionId' | 'earlierSessionIds'>,
   moreFolders: readonly string[] = [],
 ): Promise<string[]> {

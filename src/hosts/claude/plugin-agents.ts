@@ -1,11 +1,11 @@
 import fs from 'node:fs'
 import { basename, dirname, join, relative, resolve, sep } from 'node:path'
-import { describeFailure, examine, type Findings } from '../../check/findings.js'
+import { describeFailure, examineFile, type Findings } from '../../check/findings.js'
 import { findFile, type Plugin, readFolder } from '../../check/layout.js'
 import { readMarkdownAgents } from '../../check/markdown.js'
 import { isInside } from '../../check/plugins.js'
 import { findField, findString, findText } from '../../check/tree.js'
-import { distinctBy } from '../../core/base/batches.js'
+import { distinctBy } from '../../core/base/lists.js'
 import { quote } from '../../core/base/text.js'
 import { isMarkdown } from '../../node/agent-files.js'
 import { statUnlessBroken, type WalkRules } from '../../node/walk.js'
@@ -55,7 +55,7 @@ function readListed(folder: string, { path: listed, place }: ListedPath, plugin:
     if (!isInside(fs.realpathSync.native(path), fs.realpathSync.native(folder)))
       return complain('lies outside the plugin')
     if (statUnlessBroken(path)?.isDirectory()) return readAgentFolder(path, plugin)
-    return [examine(file, () => readAgent(path, [plugin]))]
+    return [examineFile(file, () => readAgent(path, [plugin]))]
   } catch (error) {
     return [{ problems: [describeFailure(path, error)] }]
   }

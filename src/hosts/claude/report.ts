@@ -1,5 +1,5 @@
-import type { Transcript } from '../../core/activity/transcript.js'
 import { asList, asObject, asText, isObject, type JsonObject } from '../../core/base/json.js'
+import type { Transcript } from '../../core/sessions/transcript.js'
 
 /** In auto mode an agent hands its report to this tool. */
 export const HANDBACK_TOOL = 'SubagentHandback'
@@ -9,7 +9,7 @@ export const RESPONSE_MARK = '"type":"assistant"'
 export const FORK_MARK = '"fork-context-ref"'
 export const MESSAGE_MARKS = [RESPONSE_MARK, '"type":"user"', FORK_MARK]
 
-export function listBlocks(holder: unknown): JsonObject[] {
+export function listContentBlocks(holder: unknown): JsonObject[] {
   const { content } = asObject(holder)
   if (typeof content === 'string') return [{ type: 'text', text: content }]
   return asList(content).filter(isObject)
@@ -17,7 +17,7 @@ export function listBlocks(holder: unknown): JsonObject[] {
 
 /** The text of a message, or of a tool's result. */
 export function joinText(holder: unknown): string {
-  return listBlocks(holder)
+  return listContentBlocks(holder)
     .flatMap(({ text }) => asText(text) ?? [])
     .join('\n')
 }
@@ -71,7 +71,7 @@ export class Answers {
     const text = joinText(message)
     const isContinued = message.id !== undefined && this.said?.id === message.id
     if (text) this.said = { id: message.id, text: isContinued ? `${this.said?.text}\n${text}` : text }
-    const calls = listBlocks(message).filter(({ type }) => type === 'tool_use')
+    const calls = listContentBlocks(message).filter(({ type }) => type === 'tool_use')
     for (const { id, name, input } of calls) {
       const report = name === HANDBACK_TOOL && asText(asObject(input).message)
       if (report) this.offered.set(id, report)
@@ -81,7 +81,7 @@ export class Answers {
   }
 
   private takeMessage(entry: JsonObject): void {
-    const results = listBlocks(entry.message).filter(({ type }) => type === 'tool_result')
+    const results = listContentBlocks(entry.message).filter(({ type }) => type === 'tool_result')
     for (const result of results) {
       const report = this.offered.get(result.tool_use_id)
       if (!report || result.is_error || joinText(result).includes('"success":false')) continue

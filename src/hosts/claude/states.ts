@@ -4,7 +4,7 @@ import type { Ending, Wait } from '../../core/activity/work.js'
 export const TURN_LIMIT: Ending = { state: 'failed', limit: 'turn limit' }
 
 /** What a person is asked for when Claude Code makes a permission request for this tool. */
-export function describeRequest(tool: string): Pick<Wait, 'kind' | 'tool'> {
+export function describeToolWait(tool: string): Pick<Wait, 'kind' | 'tool'> {
   if (tool === 'AskUserQuestion') return { kind: 'question' }
   return tool === 'ExitPlanMode' ? { kind: 'plan' } : { kind: 'permission', tool }
 }

@@ -5,7 +5,7 @@ import { parseLedger } from '../../core/ledger/file.js'
 import { foldClaims } from '../../core/ledger/fold.js'
 import { listCategories, readStanding } from '../../core/ledger/state.js'
 import { type InstalledEntry, readInstalledEntries } from '../../install/entries.js'
-import type { HostStatus, Scope } from '../../install/installer.js'
+import type { HostStatus, InstallScope } from '../../install/installer.js'
 import { readClaimsNow } from '../../library/claims.js'
 import { nodeDisk } from '../../node/disk.js'
 import { nodeMachine, nodePaths } from '../../node/machine.js'
@@ -16,7 +16,7 @@ import { findHookBan, readManagedFiles } from './managed.js'
 import { listEnabledPlugins } from './plugins.js'
 
 /** The JSON keeps the original's keys, in which `installed` means context mode alone. */
-export async function readStatus(scope: Scope): Promise<HostStatus> {
+export async function readStatus(scope: InstallScope): Promise<HostStatus> {
   const path = locateInstall(scope)
   const { ledger } = nodePaths()
   const [entries = [], settingsFault] = attempt<InstalledEntry[]>(() => readInstalledEntries({ path }))

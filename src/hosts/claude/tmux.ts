@@ -22,38 +22,38 @@ const PASTE_MS = 400
 type Pane = (command: string, ...args: string[]) => string | undefined
 
 /** Types `/rename` into the session's pane, checking before each key that it can only reach an empty prompt. */
-export async function typeTitle(machine: World, target: Session, title: string): Promise<Delivery> {
+export async function typeTitle(world: World, target: Session, title: string): Promise<Delivery> {
   // Keys are not text: in Claude Code's prompt an `@` opens a list, and a closing `\` turns Enter into a line break.
   if (!isValidTitle(title)) {
     throw new Refusal('invalid_title', `Through tmux a title is ${TITLE_RULE}. For any other, use /rename there.`)
   }
-  const pane = findPane(machine, target)
+  const pane = findPane(world, target)
   const readBox = (): ReturnType<typeof readPromptBox> => readPromptBox(pane('capture-pane', '-p', '-e') ?? '')
   const showsText = (text: string) => (): boolean => {
     const box = readBox()
     return box.isOpen && box.text.replaceAll(' ', '') === text.replaceAll(' ', '')
   }
-  await refuseBusy(machine, target, pane)
+  await refuseBusy(world, target, pane)
   const box = readBox()
   if (!box.isOpen) throw refuse('its prompt is not showing')
   if (box.text && box.hasStash) throw refuse('it has both a draft and a stashed one, and only one can be kept')
   // Claude Code brings a stashed draft back after the next command.
   if (box.text) pane('send-keys', 'C-s')
-  if (!(await until(machine, showsText('')))) throw refuse('its draft could not be put aside')
+  if (!(await until(world, showsText('')))) throw refuse('its draft could not be put aside')
 
   const command = `/rename ${title}`
   pane('send-keys', '-l', '--', command)
-  await until(machine, showsText(command))
-  await machine.disk.sleep(PASTE_MS)
-  await refuseBusy(machine, target, pane)
+  await until(world, showsText(command))
+  await world.disk.sleep(PASTE_MS)
+  await refuseBusy(world, target, pane)
   if (!showsText(command)())
     throw refuse('other text appeared in its prompt. Enter was not pressed, and Ctrl+S restores a draft')
   pane('send-keys', 'Enter')
-  if (!(await until(machine, async () => (await readTitle(machine, target)) === title))) {
+  if (!(await until(world, async () => (await readTitle(world, target)) === title))) {
     throw new Refusal('undeliverable', 'The command was typed, but the session does not report the new title.')
   }
   // An older request must not undo this one at the next prompt.
-  await withdrawTitle(machine, target)
+  await withdrawTitle(world, target)
   return APPLIED
 }
 

@@ -1,19 +1,19 @@
 import { isAbsolute, join } from 'node:path'
 import { diffLines } from 'diff'
 import type { Change } from '../../core/activity/edits.js'
+import { addTokens, markLowerBound, type Tokens, type Wait, type Work } from '../../core/activity/work.js'
+import { asObject, asText, isObject, type JsonObject, parseLine } from '../../core/base/json.js'
+import { type AgentRecord, isRunning } from '../../core/sessions/record.js'
 import type {
   Glimpse,
   ReadOptions,
   Transcript,
   TranscriptOwner,
   TranscriptReader,
-} from '../../core/activity/transcript.js'
-import { addTokens, markLowerBound, type Tokens, type Wait, type Work } from '../../core/activity/work.js'
-import { asObject, asText, isObject, type JsonObject, parseLine } from '../../core/base/json.js'
-import { type AgentRecord, isRunning } from '../../core/sessions/record.js'
+} from '../../core/sessions/transcript.js'
 import { nodeDisk } from '../../node/disk.js'
 import { readLines } from '../../node/lines.js'
-import { type Extent, readBackwards, readForwards, readTime } from '../../node/transcripts.js'
+import { readBackwards, readForwards, readTime, type TranscriptExtent } from '../../node/transcripts.js'
 import { listChanges, type ToolCall } from './changes.js'
 import { END_MARKS, glimpseAgent, glimpseMain } from './glimpse.js'
 import { listSiblingFolders, locateAgent, locateSession } from './locate.js'
@@ -23,7 +23,7 @@ import {
   followOwnEntries,
   isResponse,
   joinText,
-  listBlocks,
+  listContentBlocks,
   MESSAGE_MARKS,
   RESPONSE_MARK,
 } from './report.js'
@@ -65,7 +65,7 @@ async function readAgent(session: TranscriptOwner, agent: AgentRecord): Promise<
   const parts = await locateAgent(nodeDisk, session, agent, siblings)
   const answers = new Answers()
   const edits = new Edits()
-  const spending = new Spending()
+  const spending = new SpendingTally()
   const extent = readParts(parts, [...MESSAGE_MARKS, ...SPENDING_MARKS], followOwnEntries([answers, edits, spending]))
   return extent && { ...extent, ...answers.finish(), ...spending.finish(), changes: edits.list() }
 }
@@ -95,7 +95,7 @@ async function peek(
   const parts = await locateAgent(nodeDisk, { ...session, id }, agent)
   const latest = parts.at(-1)
   if (!latest) return undefined
-  const spending = new Spending()
+  const spending = new SpendingTally()
   if (isRunning(agent) && !isBrief) readParts(parts, SPENDING_MARKS, followOwnEntries([spending]))
   const isFinished = readJson(locateRecord(latest))?.finished === true
   return { ...spending.finish(), ...glimpseAgent(readPartsBackwards(parts), agent, listing, isFinished) }
@@ -122,7 +122,7 @@ function readParts(
   parts: readonly string[],
   marks: readonly string[],
   take: (entry: JsonObject) => void,
-): Omit<Extent, 'readTo'> | undefined {
+): Omit<TranscriptExtent, 'readTo'> | undefined {
   const extents = parts.map((part) => readForwards(part, marks, take))
   const transcript = extents.findLast(Boolean)?.transcript
   return transcript ? { transcript, isPartial: extents.some((extent) => extent?.isPartial ?? true) } : undefined
@@ -139,7 +139,7 @@ function* readPartsBackwards(parts: readonly string[]): Generator<JsonObject> {
 }
 
 /** Follows a transcript for the model, the tokens and the folder. */
-class Spending {
+class SpendingTally {
   /** A response is written as a line for each of its blocks, and each line has its usage so far. */
   private readonly responses = new Map<unknown, Tokens>()
   private readonly work: Work = {}
@@ -167,7 +167,7 @@ class Edits {
   private readonly openCalls = new Map<unknown, ToolCall>()
 
   take(entry: JsonObject): void {
-    for (const block of listBlocks(entry.message)) {
+    for (const block of listContentBlocks(entry.message)) {
       if (block.type === 'tool_result') this.takeResult(block, entry)
       if (block.type !== 'tool_use') continue
       const call = { callId: String(block.id), tool: String(block.name), input: asObject(block.input) }

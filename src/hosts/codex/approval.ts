@@ -11,14 +11,14 @@ import { nodeDisk } from '../../node/disk.js'
 import { type HookList, type ListedHook, listHooks, stdioTransport, withAppServer } from './app-server.js'
 import { locateCodexHome } from './files.js'
 
-export type Approval = 'approved' | 'unapproved' | 'modified' | 'disabled' | 'unloaded'
+export type HookApproval = 'approved' | 'unapproved' | 'modified' | 'disabled' | 'unloaded'
 
 export const HOOKS_FILE = 'hooks.json'
 
 export const HOW_TO_APPROVE =
   'Start `codex` and trust them under "Hooks need review", or in /hooks. Until then `codex exec` skips them silently.'
 
-const FAULTS: Record<Exclude<Approval, 'approved'>, (events: string) => string> = {
+const FAULTS: Record<Exclude<HookApproval, 'approved'>, (events: string) => string> = {
   unapproved: (events) => `You have not approved the hooks for ${events}. ${HOW_TO_APPROVE}`,
   modified: (events) => `The hooks for ${events} have changed since you approved them. ${HOW_TO_APPROVE}`,
   disabled: (events) => `The hooks for ${events} are switched off. Switch them on in Codex's /hooks.`,
@@ -59,7 +59,7 @@ function describeApprovals(events: readonly string[], { hooks, warnings, errors 
   return { faults, details: { json: { approval: Object.fromEntries(approvals) }, lines } }
 }
 
-function toApproval(hook: ListedHook | undefined): Approval {
+function toApproval(hook: ListedHook | undefined): HookApproval {
   if (!hook) return 'unloaded'
   if (!hook.enabled) return 'disabled'
   if (hook.trustStatus === 'untrusted') return 'unapproved'
@@ -72,7 +72,7 @@ function listInScratchHome({ file: { path }, scope }: InstalledHooks): Promise<H
   return withScratchFolder(async (home) => {
     const copy = join(home, HOOKS_FILE)
     if (!project) fs.copyFileSync(path, copy)
-    const { hooks, features, projects } = parseConfig(nodeDisk.read(locateConfig()) ?? '')
+    const { hooks, features, projects } = parseCodexConfig(nodeDisk.read(locateConfig()) ?? '')
     const state = isObject(hooks) && isObject(hooks.state) ? hooks.state : {}
     const config = { features, projects, hooks: { state: project ? state : moveApprovals(state, path, copy) } }
     fs.writeFileSync(join(home, 'config.toml'), stringify(config))
@@ -103,7 +103,7 @@ export function locateConfig(): string {
   return join(locateCodexHome(), 'config.toml')
 }
 
-export function parseConfig(text: string): JsonObject {
+export function parseCodexConfig(text: string): JsonObject {
   try {
     return parse(text.replace(/^\ufeff/, ''), { integersAsBigInt: 'asNeeded' })
   } catch (error) {

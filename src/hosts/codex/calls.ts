@@ -16,13 +16,14 @@ import {
 import { readThreadHead } from './files.js'
 import { ADDRESS_ARGUMENTS, isWaking, parseTool, SPAWN_TOOL, USUAL_NAMESPACE } from './tools.js'
 
-type Session = HookSession<SpawnFields>
-
 const EPHEMERAL =
   'This Codex session keeps no transcripts, so its agents have names in their task paths only: they are not told them, and `ls` does not list them. Run it without --ephemeral.'
 
 /** Puts a name in front of a new agent's task name, and keeps the model's own task names working as addresses. */
-export async function beforeTool(session: Session, event: JsonObject): Promise<HookOutput | undefined> {
+export async function beforeTool(
+  session: HookSession<SpawnFields>,
+  event: JsonObject,
+): Promise<HookOutput | undefined> {
   const { tool_input: input } = event
   const tool = parseTool(event.tool_name)
   if (!tool || !isObject(input)) return undefined
@@ -50,7 +51,7 @@ export async function beforeTool(session: Session, event: JsonObject): Promise<H
 }
 
 /** Codex fires PostToolUse only for a spawn that succeeded. Another hook's rewrite may have replaced ours. */
-export async function confirmSpawn(session: Session, event: JsonObject): Promise<undefined> {
+export async function confirmSpawn(session: HookSession<SpawnFields>, event: JsonObject): Promise<undefined> {
   const path = /"task_name":"([\w/]+)"/.exec(asText(event.tool_response) ?? '')?.[1]
   const spawn = session.listCalls().findLast(({ callId }) => callId === event.tool_use_id)
   if (!spawn) return
@@ -59,7 +60,7 @@ export async function confirmSpawn(session: Session, event: JsonObject): Promise
 }
 
 async function nameSpawn(
-  session: Session,
+  session: HookSession<SpawnFields>,
   event: JsonObject,
   input: JsonObject,
   namespace: string,

@@ -1,7 +1,7 @@
-import type { Glimpse, TranscriptOwner } from '../../core/activity/transcript.js'
 import type { Wait } from '../../core/activity/work.js'
 import { asObject } from '../../core/base/json.js'
 import type { AgentRecord } from '../../core/sessions/record.js'
+import type { Glimpse, TranscriptOwner } from '../../core/sessions/transcript.js'
 import { readBackwards } from '../../node/transcripts.js'
 import { findHomeOf, locateRollout } from './files.js'
 import { readLatestTurn, type Turn } from './turn.js'

@@ -1,8 +1,8 @@
 import type { Change } from '../../core/activity/edits.js'
-import type { ReadOptions, Transcript, TranscriptOwner, TranscriptReader } from '../../core/activity/transcript.js'
 import { addTokens, asCount, markLowerBound, subtractTokens, type Tokens } from '../../core/activity/work.js'
 import { asObject, asText, type JsonObject } from '../../core/base/json.js'
 import type { AgentRecord } from '../../core/sessions/record.js'
+import type { ReadOptions, Transcript, TranscriptOwner, TranscriptReader } from '../../core/sessions/transcript.js'
 import { readForwards } from '../../node/transcripts.js'
 import { listChanges } from './changes.js'
 import { locateRollout } from './files.js'
@@ -24,14 +24,14 @@ export const codexTranscripts: TranscriptReader = {
 }
 
 function read(session: TranscriptOwner, agent?: AgentRecord, { from }: ReadOptions = {}): Transcript | undefined {
-  const reading = new Reading((agent ?? session).id)
+  const reading = new ThreadReading((agent ?? session).id)
   const path = locateRollout((agent ?? session).transcript)
   const extent = readForwards(path, NEEDLES, (entry) => reading.take(entry), from)
   return extent && { ...reading.finish(REWOUND.test(extent.transcript)), ...extent }
 }
 
 /** One pass over a thread's lines. A forked thread begins with a copy of its parent's, patches and answers included. */
-class Reading {
+class ThreadReading {
   private readonly found: Transcript = {}
   private readonly changes: Change[] = []
   private readonly answers: string[] = []

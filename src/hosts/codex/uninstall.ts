@@ -6,7 +6,7 @@ import { messageOf, quote } from '../../core/base/text.js'
 import type { InstalledEntry } from '../../install/entries.js'
 import type { InstallPlan } from '../../install/installer.js'
 import { readExactText } from '../../install/text-file.js'
-import { locateConfig, parseConfig } from './approval.js'
+import { locateConfig, parseCodexConfig } from './approval.js'
 
 /** A line that is a table's header, and the lines of an approval's own keys after it, each with any blank ones before. */
 const TABLE = /(?:^\r?\n)?^[ \t]*\[.*\].*(?:\r?\n|$)(?:\s*(?:trusted_hash|enabled)\b.*(?:\r?\n|$))*/gm
@@ -19,8 +19,8 @@ export function planWithdrawal(hooksFile: string, entries: readonly InstalledEnt
     if (before === undefined || entries.length === 0) return { edits: [], notes: [] }
     const keys = listKeys(hooksFile, entries)
     const after = before.replace(TABLE, (table) => (isApprovalOf(table, keys) ? '' : table))
-    const config = parseConfig(before)
-    if (!isDeepStrictEqual(describeRest(parseConfig(after), []), describeRest(config, keys))) {
+    const config = parseCodexConfig(before)
+    if (!isDeepStrictEqual(describeRest(parseCodexConfig(after), []), describeRest(config, keys))) {
       throw new Error(`they are not tables of their own. Delete the keys that start with ${quote(hooksFile)}.`)
     }
     const hasTool = 'named-subagents' in asObject(config.mcp_servers)
@@ -42,7 +42,7 @@ function listKeys(hooksFile: string, entries: readonly InstalledEntry[]): string
 
 function isApprovalOf(table: string, keys: readonly string[]): boolean {
   try {
-    return Object.keys(readApprovals(parseConfig(table))).some((key) => keys.includes(key))
+    return Object.keys(readApprovals(parseCodexConfig(table))).some((key) => keys.includes(key))
   } catch {
     // A line of a list or of a long string can look like a header.
     return false

@@ -1,9 +1,9 @@
 import type { JsonObject } from '../../core/base/json.js'
 import { isSameName } from '../../core/names/spelling.js'
-import type { Answer, Session } from './session.js'
+import type { Answer, CopilotHookSession } from './session.js'
 
 /** Puts agents' ids in place of their nicknames. Whatever is not the name of exactly one agent is left to Copilot CLI. */
-export async function readdress(session: Session, args: JsonObject): Promise<Answer | undefined> {
+export async function readdress(session: CopilotHookSession, args: JsonObject): Promise<Answer | undefined> {
   // An agent in the background has an id before it starts.
   const known = session.listCalls().filter(({ agentId, hasStarted }) => agentId || hasStarted)
   const toId = (address: unknown): unknown => {

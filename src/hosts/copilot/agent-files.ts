@@ -1,5 +1,5 @@
 import { basename, dirname, join, relative, sep } from 'node:path'
-import { describeObstacle, examine } from '../../check/findings.js'
+import { describeObstacle, examineFile } from '../../check/findings.js'
 import { parseHeader } from '../../check/header.js'
 import type { Contents, Layout } from '../../check/layout.js'
 import { type MarkdownDialect, PLAIN_SYNTAX, readMarkdownAgents, readStart } from '../../check/markdown.js'
@@ -39,7 +39,7 @@ function readAgents(folder: string): Contents {
   const hidden = isBorrowed ? findFiles(join(dirname(folder), PROJECT_FOLDER)).byId : new Map()
   const loaded = [...byId].filter(([id]) => !hidden.has(id))
   const findings = loaded.map(([id, file]) =>
-    examine(file, () => {
+    examineFile(file, () => {
       const defaultName = hasDescription(file.path) ? id : undefined
       return readMarkdownAgents(file.path, { dialect: DIALECT, defaultName })
     }),

@@ -1,9 +1,9 @@
-import { describeAsk } from '../../core/activity/ask.js'
 import { MAIN, type Wait } from '../../core/activity/work.js'
 import { asObject, asText } from '../../core/base/json.js'
+import { describeAsk } from '../../core/sessions/ask.js'
 import { readBackwards } from '../../node/transcripts.js'
 import { toPermissionWait } from './glimpse.js'
-import type { Answer, Session } from './session.js'
+import type { Answer, CopilotHookSession } from './session.js'
 
 /** Copilot CLI writes its transcript in batches, so the request may get there after its event. It waits for no such hook. */
 const LOOKS = 20
@@ -13,7 +13,7 @@ const PAUSE_MS = 100
 const SAME_MOMENT_MS = 50
 
 /** Records who waits for the person, and says whose prompt is open. The event names no agent, but the transcript does. */
-export async function announceAsk(session: Session, sentAt = Date.now()): Promise<Answer | undefined> {
+export async function announceAsk(session: CopilotHookSession, sentAt = Date.now()): Promise<Answer | undefined> {
   let ask = findAsk(session, sentAt)
   for (let look = 1; look < LOOKS && (ask?.wait.since ?? 0) < sentAt - SAME_MOMENT_MS; look++) {
     await session.machine.disk.sleep(PAUSE_MS)
@@ -27,7 +27,7 @@ export async function announceAsk(session: Session, sentAt = Date.now()): Promis
 }
 
 /** The latest request that has no answer, of those made by a time. */
-function findAsk({ facts }: Session, sentAt: number): { agentId: string; wait: Wait } | undefined {
+function findAsk({ facts }: CopilotHookSession, sentAt: number): { agentId: string; wait: Wait } | undefined {
   const answered = new Set<unknown>()
   for (const entry of readBackwards(facts.transcript, ['"type":"permission.', '"type":"session.resume"'])) {
     const { requestId } = asObject(entry.data)

@@ -4,7 +4,7 @@ import type { World } from '../../core/sessions/profile.js'
 import { beginTurn, finishLastTurn, finishTurn } from '../../node/hooks/turns.js'
 import { readdress } from './addresses.js'
 import { announceAsk } from './asks.js'
-import { type Answer, openSession, recordSession, type Session } from './session.js'
+import { type Answer, type CopilotHookSession, openSession, recordSession } from './session.js'
 import {
   dropRefused,
   endTask,
@@ -34,7 +34,11 @@ export async function handleCopilotEvent(world: World, name: string, event: Json
   return Object.keys(changes).length > 0 ? [...progress, changes] : progress
 }
 
-async function dispatchEvent(session: Session, name: string, event: JsonObject): Promise<Answer | undefined> {
+async function dispatchEvent(
+  session: CopilotHookSession,
+  name: string,
+  event: JsonObject,
+): Promise<Answer | undefined> {
   const agentId = asText(event.agentId)
   const args = asObject(event.toolArgs)
   const sentAt = Number(event.timestamp) || undefined

@@ -1,7 +1,7 @@
-import type { Glimpse, TranscriptOwner } from '../../core/activity/transcript.js'
 import type { Wait } from '../../core/activity/work.js'
 import { asObject, asText, type JsonObject, own } from '../../core/base/json.js'
 import { type AgentRecord, isRunning } from '../../core/sessions/record.js'
+import type { Glimpse, TranscriptOwner } from '../../core/sessions/transcript.js'
 import { readBackwards, readTime } from '../../node/transcripts.js'
 import { markAgent, Tally } from './tally.js'
 

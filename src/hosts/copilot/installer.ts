@@ -5,7 +5,7 @@ import { writeCommand } from '../../install/command.js'
 import { MARKER } from '../../install/entries.js'
 import { createFileInstaller, type Installation, quoteInstall } from '../../install/file-installer.js'
 import { mentionsMarker } from '../../install/hook-installer.js'
-import type { Installer, InstallPlan, Scope } from '../../install/installer.js'
+import type { Installer, InstallPlan, InstallScope } from '../../install/installer.js'
 import { findCommandFault, requireHookShell } from '../../install/probe.js'
 import { parseSettings, readSettings } from '../../install/settings.js'
 import { readExactText } from '../../install/text-file.js'
@@ -46,7 +46,7 @@ export const copilotInstaller: Installer = createFileInstaller({
 })
 
 /** Our hooks' file for a scope. With `settings`, it lies among the hooks beside that file. */
-function locate({ settings, project }: Scope): string {
+function locate({ settings, project }: InstallScope): string {
   if (settings) return resolve(dirname(settings), FILE)
   return resolve(project ? join(project, PROJECT_FOLDER) : locateCopilotHome(process.env, nodePaths()), FILE)
 }
@@ -61,7 +61,7 @@ function describeHooks(): JsonObject {
   return { version: 1, hooks: Object.fromEntries(hooks) }
 }
 
-function planInstall(scope: Scope): InstallPlan {
+function planInstall(scope: InstallScope): InstallPlan {
   requireHookShell()
   const path = locate(scope)
   const before = readExactText(path)
@@ -77,12 +77,12 @@ function planInstall(scope: Scope): InstallPlan {
   return { edits: [{ path, before, after }], notes }
 }
 
-function isLoaded(path: string, { settings }: Scope): boolean {
+function isLoaded(path: string, { settings }: InstallScope): boolean {
   return !settings || path === locate({}) || path.endsWith(join(PROJECT_FOLDER, FILE))
 }
 
 /** An earlier release left the file that it replaced as a backup, which goes too. */
-function planUninstall(scope: Scope): InstallPlan {
+function planUninstall(scope: InstallScope): InstallPlan {
   const paths = [locate(scope), `${locate(scope)}.bak`].filter(mentionsMarker)
   const edits = paths.map((path) => {
     if (!isAllOurs(readSettings({ path }))) {
@@ -93,7 +93,7 @@ function planUninstall(scope: Scope): InstallPlan {
   return { edits, notes: [] }
 }
 
-function inspect(path: string, scope: Scope): Installation {
+function inspect(path: string, scope: InstallScope): Installation {
   const present = readSettings({ path })
   const command = listHooks(present).find(isOurs)?.bash
   if (!command) return { isInstalled: false, faults: [] }
@@ -105,7 +105,7 @@ function inspect(path: string, scope: Scope): Installation {
 }
 
 /** The last of these files to have the setting decides. */
-function findSwitchedOff({ project = '.' }: Scope): string[] {
+function findSwitchedOff({ project = '.' }: InstallScope): string[] {
   const home = locateCopilotHome(process.env, nodePaths())
   const paths = [
     ...['config.json', 'settings.json'].map((name) => join(home, name)),

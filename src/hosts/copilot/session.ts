@@ -21,7 +21,7 @@ export interface TaskFields {
   sentAt?: number
 }
 
-export type Session = HookSession<TaskFields>
+export type CopilotHookSession = HookSession<TaskFields>
 
 export interface Answer {
   /** For the timeline. */
@@ -31,7 +31,11 @@ export interface Answer {
 }
 
 /** The session that an event belongs to, whichever of its agents raised it. */
-export async function openSession(world: World, event: JsonObject, isStart: boolean): Promise<Session | undefined> {
+export async function openSession(
+  world: World,
+  event: JsonObject,
+  isStart: boolean,
+): Promise<CopilotHookSession | undefined> {
   const id = findSessionId(world, event)
   const project = asText(event.cwd)
   if (!id || !project) return undefined
@@ -54,14 +58,14 @@ export async function openSession(world: World, event: JsonObject, isStart: bool
   })
 }
 
-export function recordSession(session: Session): void {
+export function recordSession(session: CopilotHookSession): void {
   session.record()
   const title = readChosenTitle(dirname(session.facts.transcript as string))
   if (title) session.recordTitle(title)
 }
 
 /** An agent's events name only its parent. So one that becomes a parent leaves word of the session it is in. */
-export function linkToSession({ machine, facts }: Session, agentId: string): void {
+export function linkToSession({ machine, facts }: CopilotHookSession, agentId: string): void {
   nodeDisk.write(locateLink(machine, agentId), facts.id)
 }
 

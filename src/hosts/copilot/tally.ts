@@ -1,6 +1,6 @@
-import type { Glimpse } from '../../core/activity/transcript.js'
 import { addTokens, asCount, markLowerBound, type Progress, type Tokens, type Work } from '../../core/activity/work.js'
 import { asObject, asText, isObject, type JsonObject } from '../../core/base/json.js'
+import type { Glimpse } from '../../core/sessions/transcript.js'
 import { readTime } from '../../node/transcripts.js'
 
 /** What each line of a subagent has in it. */

@@ -3,7 +3,7 @@ import { makeToken } from '../../core/base/update.js'
 import { appendIdentity, parseLabel, readSignedName } from '../../core/names/dispatch.js'
 import { isRunning } from '../../core/sessions/record.js'
 import { peek } from './glimpse.js'
-import { type Answer, linkToSession, type Session, type TaskCall } from './session.js'
+import { type Answer, type CopilotHookSession, linkToSession, type TaskCall } from './session.js'
 import { copilotTranscripts } from './transcript.js'
 
 /** The result of a call whose agent runs on: it began in the background, or the person's next prompt sent it there. */
@@ -14,7 +14,7 @@ const LAG_MS = 10_000
 
 /** The model's own `name` argument stays as it is. It is no address, and equal ones are accepted. */
 export async function nameTask(
-  session: Session,
+  session: CopilotHookSession,
   args: JsonObject,
   parentId: string | undefined,
   sentAt: number | undefined,
@@ -35,7 +35,7 @@ export async function nameTask(
 }
 
 /** An agent's first prompt has its name in it. Any later one is a follow-up. */
-export async function receivePrompt(session: Session, agentId: string, prompt: string): Promise<void> {
+export async function receivePrompt(session: CopilotHookSession, agentId: string, prompt: string): Promise<void> {
   const calls = session.findAgent(agentId) ? [] : session.listCalls().filter(isRunning)
   const name = readSignedName(prompt)
   const call =
@@ -46,7 +46,7 @@ export async function receivePrompt(session: Session, agentId: string, prompt: s
 
 /** The parent knows whose report it is without a tag too, as its history has the call with our label. */
 export async function receiveReport(
-  session: Session,
+  session: CopilotHookSession,
   agentId: string,
   report: string | undefined,
 ): Promise<Answer | undefined> {
@@ -57,7 +57,7 @@ export async function receiveReport(
   return tagged === report ? undefined : { modifiedResponse: tagged }
 }
 
-export async function endTask(session: Session, args: JsonObject, result: string): Promise<void> {
+export async function endTask(session: CopilotHookSession, args: JsonObject, result: string): Promise<void> {
   const call = findOpenCall(session, args)
   if (!call) return
   const agentId = RUNS_ON.exec(result)?.[1]
@@ -71,31 +71,31 @@ export async function endTask(session: Session, args: JsonObject, result: string
   await session.finish(call.id, peek(session.facts, call)?.ending ?? { state: 'completed' })
 }
 
-export async function failTask(session: Session, args: JsonObject): Promise<void> {
+export async function failTask(session: CopilotHookSession, args: JsonObject): Promise<void> {
   const call = findOpenCall(session, args)
   if (call?.agentId) await session.finish(call.agentId, peek(session.facts, call)?.ending ?? { state: 'failed' })
   else if (call) await session.cancel(({ key }) => key === call.key)
 }
 
 /** A call that has no agent when its caller's turn ends was refused, by the person or another hook. */
-export async function dropRefused(session: Session, callerId: string | undefined): Promise<void> {
+export async function dropRefused(session: CopilotHookSession, callerId: string | undefined): Promise<void> {
   await session.cancel(({ agentId, hasStarted, parentId }) => !agentId && !hasStarted && parentId === callerId)
 }
 
 /** No hook fires for an agent that is cancelled, or that fails in the background. */
-export async function settleFromTranscript(session: Session): Promise<void> {
+export async function settleFromTranscript(session: CopilotHookSession): Promise<void> {
   await session.inferEnds((agent) => peek(session.facts, agent)?.ending)
 }
 
 /** An agent's last entries can reach the transcript after the hook for its end has run. */
-export async function readEndedAgain(session: Session): Promise<void> {
+export async function readEndedAgain(session: CopilotHookSession): Promise<void> {
   const since = (session.journal.session?.turn?.startedAt ?? 0) - LAG_MS
   const ended = session.listAgents().filter(({ endedAt }) => endedAt !== undefined && endedAt >= since)
   if (ended.length === 0 || !(await session.namer.settings()).activity) return
   for (const agent of ended) await session.recorder.readTranscript(copilotTranscripts, agent)
 }
 
-function findOpenCall(session: Session, { prompt, description }: JsonObject): TaskCall | undefined {
+function findOpenCall(session: CopilotHookSession, { prompt, description }: JsonObject): TaskCall | undefined {
   const name = readSignedName(asText(prompt) ?? '') ?? parseLabel(asText(description) ?? '')?.handle
   const calls = session.listCalls().filter((call) => call.name === name && isRunning(call))
   // Callers may give two calls one name, and then a result could be either's.

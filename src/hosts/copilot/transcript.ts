@@ -1,7 +1,7 @@
 import type { Change } from '../../core/activity/edits.js'
-import type { ReadOptions, Transcript, TranscriptOwner, TranscriptReader } from '../../core/activity/transcript.js'
 import { asObject, asText, type JsonObject } from '../../core/base/json.js'
 import type { AgentRecord } from '../../core/sessions/record.js'
+import type { ReadOptions, Transcript, TranscriptOwner, TranscriptReader } from '../../core/sessions/transcript.js'
 import { readForwards, readTime } from '../../node/transcripts.js'
 import { listChanges } from './changes.js'
 import { peek } from './glimpse.js'

@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import type { Findings } from '../../check/findings.js'
 import { type Layout, type Plugin, readFolder, readIfPresent } from '../../check/layout.js'
 import { type MarkdownDialect, readMarkdownAgents } from '../../check/markdown.js'
-import { readSettings } from '../../check/settings.js'
+import { readAgentSettings } from '../../check/settings.js'
 import { findField, findString } from '../../check/tree.js'
 import type { WalkRules } from '../../node/walk.js'
 
@@ -30,7 +30,7 @@ export const GEMINI_LAYOUT: Layout = {
   files: /^(?:settings\.json|agents\/[^_/][^/]*\.md)$/,
   read: (folder) => ({
     definitions: readAgents(folder),
-    settings: readSettings(join(folder, 'settings.json'), [['agents', 'overrides']]),
+    settings: readAgentSettings(join(folder, 'settings.json'), [['agents', 'overrides']]),
   }),
   plugins: { read: readExtension },
   onCase: 'Gemini CLI loads no agent with a capital in its name.',

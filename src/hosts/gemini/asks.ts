@@ -1,6 +1,6 @@
-import { describeAsk } from '../../core/activity/ask.js'
 import { MAIN, type Wait } from '../../core/activity/work.js'
 import { asObject, asText, type JsonObject, own } from '../../core/base/json.js'
+import { describeAsk } from '../../core/sessions/ask.js'
 import { isRunning } from '../../core/sessions/record.js'
 import type { HookOutput, HookSession } from '../../node/hooks/hook-session.js'
 import { readBackwards, readTime } from '../../node/transcripts.js'

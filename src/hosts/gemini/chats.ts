@@ -1,8 +1,8 @@
 import { dirname, join } from 'node:path'
-import type { TranscriptOwner } from '../../core/activity/transcript.js'
 import { asList, asObject, asText, isObject, type JsonObject, parseLine } from '../../core/base/json.js'
 import { readSignedName } from '../../core/names/dispatch.js'
 import type { AgentRecord } from '../../core/sessions/record.js'
+import type { TranscriptOwner } from '../../core/sessions/transcript.js'
 import { nodeDisk } from '../../node/disk.js'
 import { readLines } from '../../node/lines.js'
 import { readTime } from '../../node/transcripts.js'
@@ -20,14 +20,14 @@ export function locateChat(session: TranscriptOwner, agent?: AgentRecord): strin
   if (!agent) return session.transcript
   if (agent.transcript) return agent.transcript
   // Hooks never learn an agent's id. Its transcript is the one that began in its time, with its name in the prompt.
-  const matches = listChildren(session, agent.startedAt - LOG_LEAD_MS).filter(
+  const matches = listChildChats(session, agent.startedAt - LOG_LEAD_MS).filter(
     ({ startedAt, name }) => name === agent.name && startedAt <= (agent.endedAt ?? startedAt),
   )
   return matches.length === 1 ? matches[0]?.path : undefined
 }
 
 /** The transcripts of the subagents that have begun since a time. */
-export function listChildren(
+export function listChildChats(
   { transcript, id }: TranscriptOwner,
   since: number,
 ): { path: string; startedAt: number; name?: string }[] {

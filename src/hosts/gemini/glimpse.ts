@@ -1,6 +1,6 @@
-import type { Glimpse, TranscriptOwner } from '../../core/activity/transcript.js'
 import type { JsonObject } from '../../core/base/json.js'
 import { type AgentRecord, isRunning } from '../../core/sessions/record.js'
+import type { Glimpse, TranscriptOwner } from '../../core/sessions/transcript.js'
 import { readBackwards, readForwards, readTime } from '../../node/transcripts.js'
 import { isUnfinished, listCalls, locateChat, readText } from './chats.js'
 import { AGENT_TOOL } from './folders.js'

@@ -7,10 +7,8 @@ import { isRunning, wasNamedByUs } from '../../core/sessions/record.js'
 import type { HookOutput, HookSession } from '../../node/hooks/hook-session.js'
 import { readLimit } from './glimpse.js'
 
-type Session = HookSession
-
 /** Gemini CLI gives hooks no id for a call of `invoke_agent`, so the name in its prompt is what pairs it. */
-export async function startInvocation(session: Session, input: JsonObject): Promise<HookOutput | undefined> {
+export async function startInvocation(session: HookSession, input: JsonObject): Promise<HookOutput | undefined> {
   const given = toDispatch(input)
   if (!given) return undefined
   const naming = await session.reserve({ callId: makeToken(), hasStarted: true }, given, { avoid: [given.role] })
@@ -26,7 +24,7 @@ export async function startInvocation(session: Session, input: JsonObject): Prom
 }
 
 export async function endInvocation(
-  session: Session,
+  session: HookSession,
   input: JsonObject,
   response: unknown,
 ): Promise<HookOutput | undefined> {

@@ -1,12 +1,12 @@
-import type { Glimpse, TranscriptOwner } from '../../core/activity/transcript.js'
 import type { Wait } from '../../core/activity/work.js'
 import { asObject, type JsonObject } from '../../core/base/json.js'
 import type { ProcessMark } from '../../core/base/machine.js'
+import type { Glimpse, TranscriptOwner } from '../../core/sessions/transcript.js'
 import { nodeDisk } from '../../node/disk.js'
 import { describeSystem } from '../../node/process-tables/listed.js'
 import { probeProcess } from '../../node/processes.js'
 import { readTime } from '../../node/transcripts.js'
-import { listChildren } from './chats.js'
+import { listChildChats } from './chats.js'
 import { AGENT_TOOL, SHELL_TOOL } from './folders.js'
 
 /** Gemini CLI wraps each command in a script that names a folder, which it has made just before. */
@@ -23,7 +23,7 @@ export function reviewWait(
 ): Pick<Glimpse, 'wait' | 'isUnsettled'> {
   if (!wait || open.every(({ timestamp }) => readTime(timestamp) > wait.since)) return { wait: null }
   const select = (tool: string): JsonObject[] => open.filter(({ name }) => String(name).startsWith(tool))
-  if (select(AGENT_TOOL).length > 0 && listChildren(session, wait.since).length > 0) return { wait: null }
+  if (select(AGENT_TOOL).length > 0 && listChildChats(session, wait.since).length > 0) return { wait: null }
   const commands = select(SHELL_TOOL).map(({ args }) => String(asObject(args).command))
   const runsCommand = commands.length > 0 && hasStartedCommand(session.process, commands, wait.since)
   // Where one prompt could have been either of two agents', so could the command that runs.

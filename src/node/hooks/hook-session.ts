@@ -1,7 +1,6 @@
 import fs from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
-import type { TranscriptReader } from '../../core/activity/transcript.js'
 import type { Machine } from '../../core/base/machine.js'
 import { formatNotice } from '../../core/base/text.js'
 import { md5 } from '../../core/ledger/md5.js'
@@ -13,6 +12,7 @@ import { RECORD_LIFE_MS } from '../../core/sessions/expiry.js'
 import { describeDeletedState } from '../../core/sessions/journal.js'
 import type { World } from '../../core/sessions/profile.js'
 import { type SessionFacts, wasNamedByUs } from '../../core/sessions/record.js'
+import type { TranscriptReader } from '../../core/sessions/transcript.js'
 import { nodeDisk } from '../disk.js'
 
 /** The part of a hook's answer that most hosts share. */

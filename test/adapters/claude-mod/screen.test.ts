@@ -4,7 +4,7 @@ import { bundledCategories } from '../../../src/core/themes/bundled.js'
 import { findMentioned, listReferences, parseAddress } from '../../../src/hosts/claude/mod/address.js'
 import { Draft } from '../../../src/hosts/claude/mod/draft.js'
 import { readOverrides, readVariables } from '../../../src/hosts/claude/mod/options.js'
-import { callRoll, chooseWindow, keepOrder, summarize } from '../../../src/hosts/claude/mod/screen/roll.js'
+import { callRoll, chooseWindow, keepOrder, summarizeRoll } from '../../../src/hosts/claude/mod/screen/roll.js'
 import { writeLabel } from '../../../src/hosts/claude/mod/screen/row.js'
 import { Senders } from '../../../src/hosts/claude/mod/screen/senders.js'
 import { ROOT } from '../../rig/sandbox.js'
@@ -113,7 +113,7 @@ test('the roll has those who wait, those in trouble, those who run, and then the
     ['🧭 Resumed', 'a[2J b', 'failed', '2s'],
     ['🧭 Early', 'map it', 'completed', '1s'],
   ])
-  expect(summarize(roll)).toBe(
+  expect(summarizeRoll(roll)).toBe(
     'First and Second need you · Stuck may be stuck · 1 running · 1 failed · 1 completed · ≥$0.50',
   )
 })

@@ -14,10 +14,10 @@ import { openWorld, plantSession, watchDisk } from './world.js'
 const listLive = async (world, now?) =>
   (await readLiveSessions(world, 'whole', now)).sessions.map(({ id }) => id).sort()
 const elsewhere = (namespace) => ({ pid: 7, started: '5', domain: `linux:other:pid:[${namespace}]` })
-const renameTo = (machine, title, target) => {
+const renameTo = (world, title, target) => {
   const deliver = async () => ({ status: 'applied' }) as never
   return renameSession(
-    { machine, process: markProcess(process.pid), deliver },
+    { world, process: markProcess(process.pid), deliver },
     { caller: { kind: 'human' }, title, target },
   )
 }

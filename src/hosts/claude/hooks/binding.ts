@@ -1,4 +1,4 @@
-import { type Context, locateTranscript } from './context.js'
+import { type HookContext, locateTranscript } from './context.js'
 
 /** The host's word that a call started an agent. */
 export interface Binding {
@@ -9,7 +9,7 @@ export interface Binding {
 }
 
 /** Fills in whichever id a call lacked, and the task that an uncertain pairing left open. */
-export function bindCalls(context: Context, bindings: readonly Binding[]): void {
+export function bindCalls(context: HookContext, bindings: readonly Binding[]): void {
   const { session } = context
   for (const call of session.listCalls()) {
     const binding = bindings.find(({ callId, agentId }) => call.callId === callId || call.callId === agentId)

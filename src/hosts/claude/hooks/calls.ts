@@ -4,7 +4,7 @@ import { makeToken } from '../../../core/base/update.js'
 import { appendIdentity, type Dispatch, readSignedName } from '../../../core/names/dispatch.js'
 import type { HookOutput } from '../../../node/hooks/hook-session.js'
 import type { CapturedCall } from './captured-calls.js'
-import type { Context } from './context.js'
+import type { HookContext } from './context.js'
 import { checkForDeletedState, mayStartTeammates } from './host-records.js'
 
 /** Auto and plan mode refuse a call whose input has changed, and a mode that we do not know may too. */
@@ -13,7 +13,7 @@ const MODES_THAT_ACCEPT_REWRITES: readonly unknown[] = ['default', 'acceptEdits'
 export const DISPATCH_TOOLS: readonly unknown[] = ['Agent', 'Task']
 
 /** Before an Agent call, or at its result. Only name mode, and only before, changes anything. */
-export async function seeCall(context: Context, isNameMode: boolean): Promise<HookOutput | undefined> {
+export async function seeCall(context: HookContext, isNameMode: boolean): Promise<HookOutput | undefined> {
   const { event, session, files } = context
   const { tool_input: input, tool_response: response } = event
   if (!DISPATCH_TOOLS.includes(event.tool_name) || !isObject(input)) return undefined
@@ -40,7 +40,7 @@ export async function seeCall(context: Context, isNameMode: boolean): Promise<Ho
 }
 
 async function rewriteCall(
-  context: Context,
+  context: HookContext,
   input: JsonObject,
   given: Dispatch,
   note: CapturedCall,

@@ -25,7 +25,7 @@ export interface ClaudeFields {
 }
 
 /** What each handler works with. */
-export interface Context {
+export interface HookContext {
   event: JsonObject
   session: HookSession<ClaudeFields>
   files: HookFiles
@@ -34,7 +34,7 @@ export interface Context {
 /** The session id of an event that has none, as when someone tries the hook by hand. It gets no record. */
 export const NO_SESSION = 'nosession'
 
-export function createContext(world: World, event: JsonObject): Context {
+export function createContext(world: World, event: JsonObject): HookContext {
   const id = asText(event.session_id) || NO_SESSION
   const { CLAUDE_PID, CLAUDE_PROJECT_DIR } = world.env
   const host = Number(CLAUDE_PID) > 0 ? markProcess(Number(CLAUDE_PID)) : undefined
@@ -63,7 +63,7 @@ export function createContext(world: World, event: JsonObject): Context {
   return { event, session, files: new HookFiles(locate(id), locate(`due-${CLAUDE_PID || id}`)) }
 }
 
-export function locateTranscript({ event, session }: Context, agentId: string): string | undefined {
+export function locateTranscript({ event, session }: HookContext, agentId: string): string | undefined {
   const given = event.agent_id === agentId ? asText(event.agent_transcript_path) : undefined
   return given ?? session.facts.transcript?.replace(/\.jsonl$/, () => `/subagents/agent-${agentId}.jsonl`)
 }

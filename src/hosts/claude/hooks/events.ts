@@ -3,10 +3,10 @@ import { asText, type JsonObject } from '../../../core/base/json.js'
 import { formatNotice } from '../../../core/base/text.js'
 import type { World } from '../../../core/sessions/profile.js'
 import type { HookOutput } from '../../../node/hooks/hook-session.js'
-import { describeRequest } from '../states.js'
+import { describeToolWait } from '../states.js'
 import { seeCall } from './calls.js'
-import { type Context, createContext } from './context.js'
-import { finishAgent, finishSession, finishTurn } from './finish.js'
+import { createContext, type HookContext } from './context.js'
+import { finishAgent, finishSession, settleTurn } from './finish.js'
 import { NAME_MODE_FLAGS, ROWS_FLAG } from './flags.js'
 import { beforePrompt } from './prompt.js'
 import { pruneQueue } from './prune.js'
@@ -38,7 +38,7 @@ export async function handleClaudeEvent(
   return notices.length > 0 ? { ...output, systemMessage: formatNotice(notices.join(' ')) } : output
 }
 
-async function dispatchEvent(context: Context, isNameMode: boolean): Promise<HookOutput | undefined> {
+async function dispatchEvent(context: HookContext, isNameMode: boolean): Promise<HookOutput | undefined> {
   switch (context.event.hook_event_name) {
     case 'PreToolUse':
     case 'PostToolUse':
@@ -56,7 +56,7 @@ async function dispatchEvent(context: Context, isNameMode: boolean): Promise<Hoo
     case 'SessionEnd':
       return finishSession(context)
     case 'Stop':
-      await finishTurn(context)
+      await settleTurn(context)
       pruneQueue(context.session.machine.paths.queue)
       await context.session.tidy()
   }
@@ -64,7 +64,7 @@ async function dispatchEvent(context: Context, isNameMode: boolean): Promise<Hoo
 }
 
 /** Claude Code's own list says that a session waits, but not for which agent. This decides nothing. */
-async function noteAsk({ event, session }: Context): Promise<undefined> {
-  const wait = { ...describeRequest(asText(event.tool_name) ?? ''), since: Date.now() }
+async function noteAsk({ event, session }: HookContext): Promise<undefined> {
+  const wait = { ...describeToolWait(asText(event.tool_name) ?? ''), since: Date.now() }
   session.recorder.noteWait(asText(event.agent_id) ?? MAIN, wait)
 }

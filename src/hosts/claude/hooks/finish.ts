@@ -6,7 +6,7 @@ import { readClaudeEntry, readGivenTitle } from '../registry.js'
 import { claudeTranscripts } from '../transcript.js'
 import { type Binding, bindCalls } from './binding.js'
 import type { CapturedCall } from './captured-calls.js'
-import type { ClaudeCall, Context } from './context.js'
+import type { ClaudeCall, HookContext } from './context.js'
 import { type HostRecord, listHostAgents, readHostRecord } from './host-records.js'
 import { findOwnWork, listRunningTasks } from './own-work.js'
 import { forgetIntroductions } from './prompt.js'
@@ -22,7 +22,7 @@ const RECORD_MISSING =
 const LIST_LAG_MS = 2000
 
 /** An agent has ended a turn, or failed. It may be resumed, so it keeps its name. */
-export async function finishAgent(context: Context, state: 'completed' | 'failed'): Promise<undefined> {
+export async function finishAgent(context: HookContext, state: 'completed' | 'failed'): Promise<undefined> {
   const { event, session, files } = context
   const agentId = asText(event.agent_id)
   // Compaction reports as an agent that has no role and never started.
@@ -48,7 +48,7 @@ export async function finishAgent(context: Context, state: 'completed' | 'failed
 }
 
 /** The main thread's turn is over, so whatever it dispatched has started by now or never will. */
-export async function finishTurn(context: Context): Promise<undefined> {
+export async function settleTurn(context: HookContext): Promise<undefined> {
   const { event, session, files } = context
   await noteTitle(context)
   bindCalls(context, [...listLaunches(context), ...findUnboundAgents(context)])
@@ -68,7 +68,7 @@ export async function finishTurn(context: Context): Promise<undefined> {
 }
 
 /** The last chance to record what the main agent has changed. After `/clear` and `/resume` the agents run on. */
-export async function finishSession(context: Context): Promise<undefined> {
+export async function finishSession(context: HookContext): Promise<undefined> {
   const { event, session } = context
   await session.endTurn()
   await noteTitle(context)
@@ -128,28 +128,32 @@ function findRunning(
 }
 
 /** Another hook's rewrite may have replaced ours. The agent is then unnamed, and the directory must not say otherwise. */
-async function checkName({ session }: Context, { name, agentId }: ClaudeCall, hostRecord: HostRecord): Promise<void> {
+async function checkName(
+  { session }: HookContext,
+  { name, agentId }: ClaudeCall,
+  hostRecord: HostRecord,
+): Promise<void> {
   if (hostRecord.name === name) return
   session.report(NAME_DROPPED)
   if (!hostRecord.description.includes(name)) await session.cancel((call) => call.agentId === agentId)
 }
 
 /** The host's list forgets a title when the session ends. */
-async function noteTitle({ session }: Context): Promise<void> {
+async function noteTitle({ session }: HookContext): Promise<void> {
   const { machine, facts } = session
   const entry = await readClaudeEntry(machine, `${facts.process?.pid}.json`)
   const title = entry?.id === facts.id ? entry.title : await readGivenTitle(machine, facts.transcript)
   if (title && session.journal.session) session.recordTitle(title)
 }
 
-function listLaunches({ files }: Context): Binding[] {
+function listLaunches({ files }: HookContext): Binding[] {
   return files.readCaptured().flatMap(({ agentId, callId, callerId, description }) => {
     return agentId ? { agentId, callId, description, parentId: callerId } : []
   })
 }
 
 /** An interrupted foreground agent gives no result and no SubagentStop, so only the host's record shows it started. */
-function findUnboundAgents(context: Context): Binding[] {
+function findUnboundAgents(context: HookContext): Binding[] {
   const calls = context.session.listCalls().map(({ agentId, hostFields: { callId } }) => ({ agentId, callId }))
   if (calls.every(({ agentId, callId }) => agentId && callId)) return []
   const unknown = listHostAgents(context).filter((id) => !calls.some(({ agentId, callId }) => agentId === id && callId))

@@ -6,7 +6,7 @@ import { nodeDisk } from '../../../node/disk.js'
 import { readLines } from '../../../node/lines.js'
 import { locateConfigFolder } from '../registry.js'
 import { locateRecord, readJson } from '../transcript.js'
-import { type Context, locateTranscript } from './context.js'
+import { type HookContext, locateTranscript } from './context.js'
 
 /** Claude Code's own record of an agent. It is written only after the SubagentStart hooks have returned. */
 export interface HostRecord {
@@ -17,7 +17,7 @@ export interface HostRecord {
   isForeground: boolean
 }
 
-export function readHostRecord(context: Context, agentId: string): HostRecord | undefined {
+export function readHostRecord(context: HookContext, agentId: string): HostRecord | undefined {
   const transcript = locateTranscript(context, agentId)
   const meta = readJson(transcript && locateRecord(transcript))
   return (
@@ -32,14 +32,14 @@ export function readHostRecord(context: Context, agentId: string): HostRecord | 
 }
 
 /** The agents that the host has a record of in this session. */
-export function listHostAgents({ session }: Context): string[] {
+export function listHostAgents({ session }: HookContext): string[] {
   const folder = session.facts.transcript?.replace(/\.jsonl$/, '/subagents')
   const names = folder ? nodeDisk.list(folder) : []
   return names.flatMap((name) => /^agent-(.+)\.meta\.json$/.exec(name)?.[1] ?? [])
 }
 
 /** The host has a record of an agent only once its start has been through our hook, and so is in our log. */
-export async function checkForDeletedState(context: Context, agentId?: string): Promise<void> {
+export async function checkForDeletedState(context: HookContext, agentId?: string): Promise<void> {
   const { session } = context
   const hasLog = (): boolean => session.journal.session !== undefined
   if (hasLog() || !listHostAgents(context).some((id) => id !== agentId)) return
@@ -48,7 +48,7 @@ export async function checkForDeletedState(context: Context, agentId?: string): 
 }
 
 /** A call's prompt, once the host has written the call to its caller's transcript. */
-export function readPrompt(context: Context, callId: string, callerId: string | undefined): string | undefined {
+export function readPrompt(context: HookContext, callId: string, callerId: string | undefined): string | undefined {
   const transcript = callerId ? locateTranscript(context, callerId) : context.session.facts.transcript
   const messages = readLines(transcript, 'end').flatMap(
     (line) => (line.includes(callId) && parseLine(line)?.message) || [],
@@ -59,7 +59,7 @@ export function readPrompt(context: Context, callId: string, callerId: string | 
 }
 
 /** Whether a named dispatch would start a teammate: with teams on, or in a session that has had a team. */
-export function mayStartTeammates({ session }: Context): boolean {
+export function mayStartTeammates({ session }: HookContext): boolean {
   if (isSwitchedOn(session.machine.env.CLAUDE_CODE_EXPERIMENTAL_AGENT_TEAMS)) return true
   const teams = join(locateConfigFolder(session.machine), 'teams')
   const mentionsSession = (team: string): boolean =>

@@ -1,16 +1,16 @@
 import { asList, isObject, type JsonObject } from '../../../core/base/json.js'
 import { readBackwards } from '../../../node/transcripts.js'
-import { joinText, listBlocks } from '../report.js'
-import { type Context, locateTranscript } from './context.js'
+import { joinText, listContentBlocks } from '../report.js'
+import { type HookContext, locateTranscript } from './context.js'
 
 /** The ids of the commands, monitors and agents that run in the background. The host does not say whose they are. */
-export function listRunningTasks({ event }: Context): string[] {
+export function listRunningTasks({ event }: HookContext): string[] {
   const tasks = asList(event.background_tasks).filter(isObject)
   return tasks.filter(({ status }) => status === 'running').map(({ id }) => String(id))
 }
 
 /** What an agent that ends its turn has started itself and is still running, and so will wake it. */
-export function findOwnWork(context: Context, agentId: string): string[] {
+export function findOwnWork(context: HookContext, agentId: string): string[] {
   const agents = context.session.listAgents()
   const running = listRunningTasks(context)
   const children = agents.filter(
@@ -20,7 +20,8 @@ export function findOwnWork(context: Context, agentId: string): string[] {
   const commands = running.filter((task) => !agents.some(({ id }) => id === task))
   const mentions = commands.length > 0 ? readBackwards(locateTranscript(context, agentId), commands) : []
   const started = new Set<string | undefined>()
-  for (const entry of mentions) for (const block of listBlocks(entry.message)) started.add(readStartedTask(block))
+  for (const entry of mentions)
+    for (const block of listContentBlocks(entry.message)) started.add(readStartedTask(block))
   return [...children.map(({ id }) => id), ...commands.filter((task) => started.has(task))]
 }
 

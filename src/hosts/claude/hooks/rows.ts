@@ -4,10 +4,10 @@ import type { ListedAgent } from '../mod/screen/elements.js'
 import { writeRow } from '../mod/screen/row.js'
 import { joinParts } from '../mod/screen/wording.js'
 import { claudeTranscripts } from '../transcript.js'
-import type { Context } from './context.js'
+import type { HookContext } from './context.js'
 
 /** Answers `subagentStatusLine`: a row for each agent whose name the host does not know. */
-export async function drawRows({ event, session }: Context): Promise<object[]> {
+export async function drawRows({ event, session }: HookContext): Promise<object[]> {
   await session.open()
   const agents = session.listAgents()
   const tasks = asList(event.tasks).filter(isObject)

@@ -5,7 +5,7 @@ import { wasNamedByUs } from '../../../core/sessions/record.js'
 import type { HookOutput } from '../../../node/hooks/hook-session.js'
 import { bindCalls } from './binding.js'
 import type { CapturedCall } from './captured-calls.js'
-import { type ClaudeCall, type Context, locateTranscript, NO_SESSION } from './context.js'
+import { type ClaudeCall, type HookContext, locateTranscript, NO_SESSION } from './context.js'
 import { checkForDeletedState, type HostRecord, readHostRecord, readPrompt } from './host-records.js'
 import { findCandidates, isWorthWaiting } from './pairing.js'
 
@@ -14,7 +14,7 @@ const PATIENCE_MS = 200
 const POLL_MS = 5
 
 /** Tells a starting agent its name, unless it may have one already. */
-export async function startAgent(context: Context): Promise<HookOutput | undefined> {
+export async function startAgent(context: HookContext): Promise<HookOutput | undefined> {
   const { event, session, files } = context
   const agentId = asText(event.agent_id) || makeToken()
   const role = asText(event.agent_type) ?? ''
@@ -63,7 +63,7 @@ export async function startAgent(context: Context): Promise<HookOutput | undefin
 }
 
 /** The host drops a text that the agent has had before, so one that lost it to compaction is told again. */
-async function reintroduce(context: Context, agent: ClaudeCall): Promise<HookOutput | undefined> {
+async function reintroduce(context: HookContext, agent: ClaudeCall): Promise<HookOutput | undefined> {
   context.files.raise('due')
   const knowsItsName = agent.hostFields.isRewritten && !agent.formerName
   return wasNamedByUs(agent) && !knowsItsName ? introduce(context, agent) : undefined
@@ -77,7 +77,10 @@ function toCapturedCall(
   return { isForeground: false, ...seen, callId, description, name: name ?? seen?.name, callerId: parentId }
 }
 
-async function findGivenName({ session }: Context, { name, description }: CapturedCall): Promise<string | undefined> {
+async function findGivenName(
+  { session }: HookContext,
+  { name, description }: CapturedCall,
+): Promise<string | undefined> {
   if (name) return name
   const inspection = await session.inspect({ role: '', description, prompt: '' })
   return inspection.kind === 'named' ? inspection.name : undefined
@@ -85,7 +88,7 @@ async function findGivenName({ session }: Context, { name, description }: Captur
 
 /** The task's theme where the task is certain, or where all the possible tasks share one. Otherwise the role's. */
 async function chooseTheme(
-  context: Context,
+  context: HookContext,
   role: string,
   calls: readonly CapturedCall[],
   deadline: number,
@@ -105,7 +108,7 @@ async function chooseTheme(
   return category && categories.size === 1 ? category : namer.route({ role, description: '', prompt: '' })
 }
 
-async function introduce({ session }: Context, agent: ClaudeCall): Promise<HookOutput> {
+async function introduce({ session }: HookContext, agent: ClaudeCall): Promise<HookOutput> {
   const additionalContext = await session.introduce(agent, 'it tags')
   return { hookSpecificOutput: { hookEventName: 'SubagentStart', additionalContext } }
 }

@@ -1,4 +1,4 @@
-import { type Disk, FILE_IN_USE, MAX_FILE_BYTES, refuseUnreadable, type Target } from '../../../core/base/disk.js'
+import { type Disk, FILE_IN_USE, type FileTarget, MAX_FILE_BYTES, refuseUnreadable } from '../../../core/base/disk.js'
 import { type Environment, isWindows, locatePaths, type Paths } from '../../../core/base/environment.js'
 import type { Machine } from '../../../core/base/machine.js'
 import { messageOf } from '../../../core/base/text.js'
@@ -27,11 +27,11 @@ export function modMachine(host: HostCalls, env: Environment): Machine {
 
 /** Users link, share or protect the ledger and their own files. The rest of our state pays for no look at link and mode. */
 function modDisk(host: HostCalls, { ledger, state }: Paths, hasModes: boolean): Disk {
-  let known: (Target & { version?: number }) | undefined
+  let known: (FileTarget & { version?: number }) | undefined
 
   const lastParts = new Map<string, { path: string; text: string }>()
 
-  async function locateLedger(): Promise<Target> {
+  async function locateLedger(): Promise<FileTarget> {
     const status = await host.stat(ledger).catch(ifMissing(undefined))
     if (!status) return { path: ledger }
     if (status.version === undefined || status.version !== known?.version) {
@@ -46,7 +46,7 @@ function modDisk(host: HostCalls, { ledger, state }: Paths, hasModes: boolean): 
 
   const isOurs = (path: string): boolean => path.startsWith(`${state}/`) || path.startsWith(`${ledger}.`)
 
-  async function locate(path: string): Promise<Target> {
+  async function locate(path: string): Promise<FileTarget> {
     const status = await host.stat(path).catch(ifMissing(undefined))
     const hasMode = hasModes && status?.kind === 'file'
     return { path: status?.realPath ?? path, mode: hasMode ? await readMode(host, path) : undefined }

@@ -24,7 +24,7 @@ export function readVariables({ bio }: Options): Environment {
 }
 
 /** What the host has told the mod of itself so far. */
-export interface Launch {
+export interface StartFacts {
   options: Options
   isInteractive: boolean
   /** Set while the session is neither resumed nor has begun any work, and so can have no agents. */

@@ -1,6 +1,6 @@
-import type { TranscriptReader } from '../../../core/activity/transcript.js'
 import { MAX_FILE_BYTES } from '../../../core/base/disk.js'
 import { asObject, type JsonObject } from '../../../core/base/json.js'
+import type { TranscriptReader } from '../../../core/sessions/transcript.js'
 import { locateAgent } from '../locate.js'
 import { Answers, followOwnEntries, MESSAGE_MARKS } from '../report.js'
 import type { Basics } from './basics.js'

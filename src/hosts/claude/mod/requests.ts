@@ -38,13 +38,13 @@ export class Requests {
   async prepareRenaming(): Promise<RenameContext> {
     const { sessions, host, machine: given } = this.runtime
     const sleep = (milliseconds: number): Promise<void> => sleepUncounted(host, given, milliseconds)
-    const machine = { ...given, disk: { ...given.disk, sleep } }
+    const world = { ...given, disk: { ...given.disk, sleep } }
     const session = await sessions.record()
     return {
-      machine,
+      world,
       process: session.process as ProcessMark,
       deliver: (target, title) =>
-        deliverByInbox(machine, isSameSession(target, session) ? { ...target, status: 'busy' } : target, title),
+        deliverByInbox(world, isSameSession(target, session) ? { ...target, status: 'busy' } : target, title),
       announce: (request) => {
         this.ofThisTurn.push(request.id)
         void this.ask(request)

@@ -14,7 +14,7 @@ import type { HostCalls } from './calls.js'
 import { Doings } from './doings.js'
 import { InstalledAgents } from './installed.js'
 import { modMachine } from './machine.js'
-import { type Launch, readOverrides, readVariables } from './options.js'
+import { readOverrides, readVariables, type StartFacts } from './options.js'
 import { Runs } from './runs.js'
 import { Clock } from './screen/clock.js'
 import { Queues } from './screen/queues.js'
@@ -44,7 +44,7 @@ export interface Runtime extends Basics {
 export async function startRuntime(
   host: HostCalls,
   known: KnownHosts,
-  launch: Launch,
+  launch: StartFacts,
   tell: (fault: string) => void,
 ): Promise<Runtime | undefined> {
   const [env, hookEnv, { version }, id] = await Promise.all([

@@ -5,7 +5,7 @@ import { NamesCommand } from './command/names.js'
 import { Dispatches } from './dispatches.js'
 import type { Engine } from './engine.js'
 import { Mentions } from './mentions.js'
-import type { Launch } from './options.js'
+import type { StartFacts } from './options.js'
 import { Requests } from './requests.js'
 import { type Runtime, startRuntime } from './runtime.js'
 import { Asks } from './screen/asks.js'
@@ -27,7 +27,7 @@ export interface Mod {
   upkeep: Upkeep
 }
 
-export const launch: Launch = { options: {}, isInteractive: false, isNew: false }
+export const launch: StartFacts = { options: {}, isInteractive: false, isNew: false }
 
 let starting: Promise<Mod | undefined> | undefined
 

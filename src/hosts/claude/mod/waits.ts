@@ -1,7 +1,7 @@
 import type { Wait } from '../../../core/activity/work.js'
 import { toOneLine } from '../../../core/base/text.js'
 import { nameAgent } from '../../../core/commands/wording.js'
-import { describeRequest } from '../states.js'
+import { describeToolWait } from '../states.js'
 import type { Basics } from './basics.js'
 import type { Doings } from './doings.js'
 import type { SessionState } from './engine.js'
@@ -26,7 +26,7 @@ export class Waits {
 
   /** No hook has answered a permission request. Its prompt may have to queue behind another. */
   request(id: string, tool: string): void {
-    this.add(id, { ...describeRequest(tool), since: Date.now() })
+    this.add(id, { ...describeToolWait(tool), since: Date.now() })
   }
 
   /** An MCP server wants a form filled in. The host does not say for whose call. */

@@ -1,11 +1,11 @@
 import { join, relative, sep } from 'node:path'
-import { type Definition, describeObstacle, examine, type Findings } from '../../../check/findings.js'
+import { type Definition, describeObstacle, examineFile, type Findings } from '../../../check/findings.js'
 import type { Contents, Layout } from '../../../check/layout.js'
 import { type MarkdownDialect, readMarkdownAgents } from '../../../check/markdown.js'
-import { readSettings } from '../../../check/settings.js'
+import { readAgentSettings } from '../../../check/settings.js'
 import type { TeamEntry } from '../../../check/team.js'
 import { findString, findText } from '../../../check/tree.js'
-import { distinctBy } from '../../../core/base/batches.js'
+import { distinctBy } from '../../../core/base/lists.js'
 import { type WalkRules, walkFolder } from '../../../node/walk.js'
 import { type Flavour, locateUsualFolder, nameVariable } from './flavour.js'
 
@@ -64,7 +64,7 @@ function readAgents({ title, configs: names }: Flavour, folder: string, isProjec
     return defined.has(key) ? {} : { name: findString(settings, 'name') }
   }
   const chains = [['agent'], ['agents'], ['mode']]
-  return { definitions, settings: configs.flatMap((name) => readSettings(join(folder, name), chains, judge)) }
+  return { definitions, settings: configs.flatMap((name) => readAgentSettings(join(folder, name), chains, judge)) }
 }
 
 /** A file without a `name` is named by its path, so a link to it under another name is another agent. */
@@ -75,5 +75,5 @@ function readFiles(folder: string, rules: WalkRules, dialect: MarkdownDialect): 
       dialect,
       defaultName: relative(folder, path).slice(0, -'.md'.length).replaceAll(sep, '/'),
     })
-  return [...files.map((file) => examine(file, () => read(file.path))), ...obstacles.map(describeObstacle)]
+  return [...files.map((file) => examineFile(file, () => read(file.path))), ...obstacles.map(describeObstacle)]
 }

@@ -66,11 +66,11 @@ export function listChanges(editing: Editing, metadata: JsonObject): Change[] {
 export function listChangesOfFailure(editing: Editing, error: string): Change[] {
   const patch = asText(editing.args.patchText)
   if (!patch || REFUSAL.test(error)) return []
-  const spelled = new Set(splitLines(patch).map((line) => line.trimEnd()))
+  const spelled = new Set(splitBareLines(patch).map((line) => line.trimEnd()))
   return [...editing.before].flatMap(([path, before]) => {
     const after = readContent(path)
     if (before === undefined || after === undefined || before === after) return []
-    const lines = compareLines(splitLines(before ?? ''), splitLines(after ?? ''))
+    const lines = compareLines(splitBareLines(before ?? ''), splitBareLines(after ?? ''))
     const isOwn = after === null || lines?.every((line) => line.startsWith(' ') || spelled.has(line.trimEnd()))
     return isOwn ? compare(editing, path, after) : [{ callId: editing.callId, at: editing.at, path, isUncertain: true }]
   })
@@ -82,7 +82,7 @@ function compare({ callId, at, before: contents }: Editing, path: string, after:
   if (before === undefined || after === undefined) return [change]
   if (before === after) return []
   const difference = { before: before ?? '', after: after ?? '' }
-  const lines = compareLines(splitLines(difference.before), splitLines(difference.after))
+  const lines = compareLines(splitBareLines(difference.before), splitBareLines(difference.after))
   return [{ ...change, ...(lines && countChanges(lines)), difference }]
 }
 
@@ -97,7 +97,7 @@ function nameKind(before: Content, after: Content): Change['kind'] {
  */
 function restoreIndentation(unified: string | undefined, before: Content, after: Content): Difference | undefined {
   if (!unified) return undefined
-  const [old, fresh] = [splitLines(before ?? ''), splitLines(after ?? '')]
+  const [old, fresh] = [splitBareLines(before ?? ''), splitBareLines(after ?? '')]
   const hunks: Hunk[] = []
   for (const { oldStart, newStart, lines } of parseHunks(unified)) {
     const removed = findBlock(old, takeSide(lines, '-'), oldStart)
@@ -120,7 +120,7 @@ function findBlock(file: readonly string[], side: readonly string[], start: numb
   return index === undefined || others.length > 0 ? undefined : file.slice(index, index + wanted.length)
 }
 
-function splitLines(text: string): string[] {
+function splitBareLines(text: string): string[] {
   return text === '' ? [] : text.replace(/\n$/, '').split('\n')
 }
 

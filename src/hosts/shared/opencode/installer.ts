@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import { VERSION } from '../../../core/base/version.js'
 import { createFileInstaller, type Installation, quoteInstall } from '../../../install/file-installer.js'
-import type { Installer, InstallPlan, Scope } from '../../../install/installer.js'
+import type { Installer, InstallPlan, InstallScope } from '../../../install/installer.js'
 import { readExactText } from '../../../install/text-file.js'
 import { DIST } from '../../../node/distribution.js'
 import { nodePaths } from '../../../node/machine.js'
@@ -31,7 +31,7 @@ export function createPluginInstaller(flavour: Flavour): Installer {
 }
 
 /** OpenCode loads the plugins of OPENCODE_CONFIG_DIR besides the user's. With `settings`, those beside that file. */
-function locate(flavour: Flavour, { settings, project }: Scope): [string, ...string[]] {
+function locate(flavour: Flavour, { settings, project }: InstallScope): [string, ...string[]] {
   if (settings) return [resolve(dirname(settings), PLUGIN)]
   if (project) return [resolve(project, flavour.folders[0], PLUGIN)]
   const named = process.env[nameVariable(flavour, 'CONFIG_DIR')]
@@ -40,7 +40,7 @@ function locate(flavour: Flavour, { settings, project }: Scope): [string, ...str
   return first === usual ? [usual] : [first, usual]
 }
 
-function planInstall(flavour: Flavour, scope: Scope): InstallPlan {
+function planInstall(flavour: Flavour, scope: InstallScope): InstallPlan {
   const paths = locate(flavour, scope)
   const path = paths.find(holdsOurs) ?? paths[0]
   const bundle = readBundle()
@@ -61,7 +61,7 @@ function planInstall(flavour: Flavour, scope: Scope): InstallPlan {
 }
 
 /** An earlier release left the copy that it replaced as a backup, which goes too. */
-function planUninstall(flavour: Flavour, scope: Scope): InstallPlan {
+function planUninstall(flavour: Flavour, scope: InstallScope): InstallPlan {
   const plan: InstallPlan = { edits: [], notes: [] }
   for (const path of locate(flavour, scope).flatMap((plugin) => [plugin, `${plugin}.bak`])) {
     const { text: before, copy } = readCopy(path)
@@ -71,7 +71,7 @@ function planUninstall(flavour: Flavour, scope: Scope): InstallPlan {
   return plan
 }
 
-function inspect(flavour: Flavour, path: string, scope: Scope): Installation {
+function inspect(flavour: Flavour, path: string, scope: InstallScope): Installation {
   const copy = identifyPlugin(readExactText(path), readBundle())
   const version = 'version' in copy ? copy.version : null
   const install = quoteInstall(flavour.key, scope)

@@ -42,7 +42,7 @@ export class Sessions {
 
   constructor(
     private readonly client: Client,
-    private readonly machine: World,
+    private readonly world: World,
     private readonly options: SessionsOptions,
   ) {}
 
@@ -96,7 +96,7 @@ export class Sessions {
     const root = await this.roots.get(info.id)
     const title = toTitle(this.infos.get(info.id) ?? info)
     if (root) root.recordTitle(title)
-    else await recordTitle(this.machine, { host: this.options.host, id: info.id }, title).catch(() => {})
+    else await recordTitle(this.world, { host: this.options.host, id: info.id }, title).catch(() => {})
   }
 
   async forget(id: string): Promise<void> {
@@ -116,7 +116,7 @@ export class Sessions {
   }
 
   private async begin(info: SessionInfo): Promise<Root> {
-    const { machine } = this
+    const { world } = this
     const { namer, report, titles } = this.options
     const { id, directory: project } = info
     const session: SessionFacts = {
@@ -125,10 +125,10 @@ export class Sessions {
       route: 'plugin',
       project,
       process: markProcess(process.pid),
-      ...readTmuxPane(machine.env),
+      ...readTmuxPane(world.env),
     }
     const defer = (write: () => void): unknown => setTimeout(write, WRITE_DELAY_MS)
-    const root = new Lifecycle<TaskFields>({ machine, namer, session, scope: id, defer, report, warn: report })
+    const root = new Lifecycle<TaskFields>({ machine: world, namer, session, scope: id, defer, report, warn: report })
     root.isHeadless = process.argv.includes('run')
     await root.open()
     root.record()
@@ -136,7 +136,7 @@ export class Sessions {
     if (!root.journal.session?.main.mayHaveMoreEdits) root.recorder.noteCoverage(MAIN, true)
     await root.flush()
     titles.watch(session)
-    void namer.settings().then((settings) => closeDeadLogs(machine, { settings }).then(() => tidyUp(machine)))
+    void namer.settings().then((settings) => closeDeadLogs(world, { settings }).then(() => tidyUp(world)))
     return root
   }
 }

@@ -32,7 +32,7 @@ export class Titles {
 
   constructor(
     private readonly client: Client,
-    private readonly machine: World,
+    private readonly world: World,
     private readonly toasts: Toasts,
     private readonly report: (fault: string) => void,
   ) {}
@@ -42,7 +42,7 @@ export class Titles {
     this.unwatch(root.id)
     try {
       // In Kilo a watch for the inbox's name alone misses its arrival, so any change there is worth a look.
-      const watcher = watch(sessionFolder(this.machine, root), { persistent: false }, () => {
+      const watcher = watch(sessionFolder(this.world, root), { persistent: false }, () => {
         setTimeout(() => this.look(root), SETTLE_MS).unref()
       })
       this.watchers.set(
@@ -76,7 +76,7 @@ export class Titles {
   }
 
   async serveTool(root: SessionFacts, callerId: string, input: JsonObject, signal?: AbortSignal): Promise<string> {
-    const { machine, toasts } = this
+    const { world, toasts } = this
     // Nothing tells OpenCode's own title from one that the person types, so ours comes after it and is never put back.
     const pace = { deadline: Date.now() + AUTO_TITLE_MS, pauseMs: POLL_MS }
     await lookUntil(
@@ -85,8 +85,8 @@ export class Titles {
       () => !this.awaited.has(root.id),
     )
     this.awaited.delete(root.id)
-    const context = prepareRenaming(machine, [], {
-      announce: (request) => toasts.show(describeRequest(machine, request), 'warning', request.expiresAt - Date.now()),
+    const context = prepareRenaming(world, [], {
+      announce: (request) => toasts.show(describeRequest(world, request), 'warning', request.expiresAt - Date.now()),
     })
     const caller = { kind: 'agent', session: root, subagent: callerId === root.id ? undefined : callerId } as const
     const { text, isError } = await runRenameTool({ ...context, signal }, caller, input)
@@ -95,16 +95,16 @@ export class Titles {
   }
 
   private async apply(root: SessionFacts): Promise<void> {
-    const request = await peekTitle(this.machine, root)
+    const request = await peekTitle(this.world, root)
     if (!request) return
     const path = { id: root.id }
     const { data: before } = await this.client.session.get({ path })
-    const title = before && (await admitTitle(this.machine, root, request, toTitle(before)))
+    const title = before && (await admitTitle(this.world, root, request, toTitle(before)))
     if (title) {
       const { data } = await this.client.session.update({ path, body: { title } })
       if (data?.title !== title) throw new Error('The session did not take it.')
-      await recordTitle(this.machine, root, title)
+      await recordTitle(this.world, root, title)
     }
-    await withdrawTitle(this.machine, root, request)
+    await withdrawTitle(this.world, root, request)
   }
 }

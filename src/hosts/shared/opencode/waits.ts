@@ -1,5 +1,5 @@
-import { describeAsk } from '../../../core/activity/ask.js'
 import type { Wait } from '../../../core/activity/work.js'
+import { describeAsk } from '../../../core/sessions/ask.js'
 import type { AgentRecord } from '../../../core/sessions/record.js'
 import type { Sessions } from './sessions.js'
 import type { Toasts } from './toasts.js'

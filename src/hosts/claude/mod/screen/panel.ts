@@ -7,7 +7,7 @@ import { type Card, readCard } from './card.js'
 import type { Elements, PaneEvent } from './elements.js'
 import { drawLines } from './output.js'
 import { drawEntries } from './panel-rows.js'
-import { callRoll, chooseWindow, keepOrder, type RollEntry, summarize } from './roll.js'
+import { callRoll, chooseWindow, keepOrder, type RollEntry, summarizeRoll } from './roll.js'
 import { drawSteps, listSteps, type Step } from './steps.js'
 import { joinParts } from './wording.js'
 
@@ -124,7 +124,7 @@ export class Panel {
     const canGrow = isCut && viewport?.isFullscreen && this.pane.placement === 'full' && props.placement !== 'full'
     const previewRows = Math.min(room - shown.length, MOST_PREVIEW_ROWS)
     return [
-      elements.Text({ bold: true, wrap: 'truncate-end', children: joinParts([range, summarize(entries)]) }),
+      elements.Text({ bold: true, wrap: 'truncate-end', children: joinParts([range, summarizeRoll(entries)]) }),
       ...rows,
       ...this.drawControls(elements, chosen.agent, 'enter: open', canGrow),
       previewRows > 1 && drawSteps(elements, await this.readSteps(chosen.agent), previewRows),

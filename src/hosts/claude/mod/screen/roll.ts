@@ -55,7 +55,7 @@ export function keepOrder(entries: readonly RollEntry[], ids: readonly string[])
 }
 
 /** "Cook needs you · Hudson may be stuck · 2 running · 4 completed · 81.2k tokens, $0.42" */
-export function summarize(entries: readonly RollEntry[]): string {
+export function summarizeRoll(entries: readonly RollEntry[]): string {
   const inGroup = (wanted: RollEntry['group']): RollEntry[] => entries.filter(({ group }) => group === wanted)
   const say = (some: readonly RollEntry[], words: string): string | undefined => {
     const names = some.map(({ agent }) => toOneLine(agent.name))

@@ -1,7 +1,7 @@
+import type { Change } from '../activity/edits.js'
+import type { Ending, Progress, Wait, Work } from '../activity/work.js'
 import type { Eventually } from '../base/disk.js'
-import type { AgentRecord, SessionFacts } from '../sessions/record.js'
-import type { Change } from './edits.js'
-import type { Ending, Progress, Wait, Work } from './work.js'
+import type { AgentRecord, SessionFacts } from './record.js'
 
 /** What a whole transcript says. */
 export interface Transcript extends Work {
