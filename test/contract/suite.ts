@@ -11,7 +11,11 @@ import { type Adapter, makeId, type Task } from './adapter.js'
 /** Every task of the suite routes to this pool. */
 const RIVERS = { names: ['Avon', 'Tamar', 'Wye'], emoji: '🌊', theme: 'Rivers', keywords: ['wade'] }
 
-export const wade = (more: Partial<Task> = {}): Task => ({ description: 'wade in', prompt: 'Now wade. SECRET', ...more })
+export const wade = (more: Partial<Task> = {}): Task => ({
+  description: 'wade in',
+  prompt: 'Now wade. SECRET',
+  ...more,
+})
 
 export function useMachine(adapter: Adapter, config: object = {}, names = RIVERS.names) {
   const box = useSandbox()
