@@ -79,7 +79,7 @@ export function describeUnrecorded({ host, id }: SessionKey, now = Date.now()): 
 }
 
 export async function judgeLog({ facts, updatedAt }: LogRecord, probe: Machine['probe']): Promise<Liveness> {
-  return facts.process ? probe(facts.process, updatedAt) : 'dead'
+  return facts.process ? probe(facts.process, updatedAt) : 'unknown'
 }
 
 /** The events that an open log lacks because its process has died, or has gone on to another session unseen. */

@@ -24,7 +24,8 @@ export async function locateHostProcess(
  */
 export function findHostProcess(ancestors: readonly Ancestor[]): ProcessMark | undefined {
   const host = ancestors.find(({ command }) => !SHELL.test(command))
-  if (!host) return undefined
+  // One whose command the system does not tell may be the hook's shell, which ends with it.
+  if (!host?.command) return undefined
   const { command: _, ...mark } = host
   return mark
 }

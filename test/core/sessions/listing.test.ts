@@ -134,3 +134,11 @@ test('on a disk that folds case, ids and the index still agree', async () => {
   plantSession(box, 'ses_AbC', { host: 'opencode', endedAt: Date.now() })
   expect(await listLive(world)).toEqual([])
 })
+
+test('a session whose process was never known is not taken for dead', async () => {
+  const box = useSandbox()
+  plantSession(box, 'a', { process: undefined, agents: [makeAgent('Hudson')] })
+  expect((await readLiveSessions(openWorld(box))).sessions).toMatchObject([
+    { isUnseen: true, agents: [{ state: 'running' }] },
+  ])
+})
