@@ -18,7 +18,8 @@ export function measureCrowd(size: number, rounds: number): Promise<void> {
       )
       return Math.max(...requests.map(({ at }) => at)) - crowd.releasedAt
     }
-    const { none, plugin } = await interleave(rounds, { none: timeCrowd(false), plugin: timeCrowd(true) })
+    // Each round has a new home, so there is nothing to warm up.
+    const { none, plugin } = await interleave(rounds, { none: timeCrowd(false), plugin: timeCrowd(true) }, 0)
     report(`${size} hosts with ${AGENTS_EACH} agents each, plugin, over none`, formatRatio(plugin, none))
   })
 }

@@ -13,18 +13,18 @@ import { measureToolCalls } from './tool-calls.js'
 
 /** The last number of each is its count of rounds. */
 const SECTIONS: Record<string, () => unknown> = {
-  headless: () => measureHeadless(8, 21),
+  headless: () => measureHeadless(8, 13),
   'wide-fan-out': () => measureWideFanOut(100, 3),
   crowd: () => measureCrowd(16, 3),
-  prompt: () => measurePrompt(11),
-  'tool-calls': () => measureToolCalls(9),
+  prompt: () => measurePrompt(9),
+  'tool-calls': () => measureToolCalls(7),
   tokens: estimateTokens,
   hook: () => measureHook(101),
   age: () => measureAge(2000, 21),
   history: () => measureHistory(3000, 21),
-  'who-path': () => measureWhoPath(11),
+  'who-path': () => measureWhoPath(7),
   blame: () => measureBlame(21),
-  brief: () => measureBrief(10, 41),
+  brief: () => measureBrief(10, 31),
   watch: measureWatch,
   attribution: measureAttribution,
 }

@@ -2,18 +2,19 @@ import { Sandbox } from '../test/rig/sandbox.js'
 
 export type Samples<Name extends string, Sample = number> = Record<Name, Sample[]>
 
-/** Runs the variants in turn, in an order that rotates, so that a change in load hits all alike. The first round warms up. */
+/** Runs the variants in turn, in an order that rotates, so that a change in load hits all alike. The first rounds warm up. */
 export async function interleave<Name extends string, Sample = number>(
   rounds: number,
   variants: Record<Name, () => Sample | Promise<Sample>>,
+  warmUpRounds = 1,
 ): Promise<Samples<Name, Sample>> {
   const names = Object.keys(variants) as Name[]
   const samples = Object.fromEntries(names.map((name) => [name, [] as Sample[]])) as Samples<Name, Sample>
-  for (let round = 0; round <= rounds; round++) {
+  for (let round = 0; round < warmUpRounds + rounds; round++) {
     for (const step of names.keys()) {
       const name = names[(step + round) % names.length] as Name
       const value = await variants[name]()
-      if (round > 0) samples[name].push(value)
+      if (round >= warmUpRounds) samples[name].push(value)
     }
   }
   return samples
