@@ -1,3 +1,4 @@
+import { anchorConfig } from '../core/config/file.js'
 import { runHookProcess } from '../node/hooks/process.js'
 import { openWorld } from './world.js'
 
@@ -8,6 +9,10 @@ export function isHookRun(words: readonly string[]): boolean {
 
 export function runHook(flags: readonly string[]): void {
   runHookProcess(async (event) =>
-    (await import('../hosts/claude/hooks/events.js')).handleClaudeEvent(openWorld(), event, flags),
+    (await import('../hosts/claude/hooks/events.js')).handleClaudeEvent(
+      anchorConfig(openWorld(), process.env.CLAUDE_PROJECT_DIR),
+      event,
+      flags,
+    ),
   )
 }

@@ -295,3 +295,16 @@ describe('find', () => {
     for (const day of ['2026-02-30', '01/02/2026', '']) expect(() => readDay(day, thursday)).toThrow('is not a day')
   })
 })
+
+test('undo takes a whole title before the beginning of a name, and gives a script back as one', async () => {
+  skipOnWindows('file modes')
+  const box = useSandbox()
+  fs.chmodSync(box.write('run.sh', 'true\n'), 0o755)
+  startRepository(box, {})
+  const scene = new Scene(box)
+  scene.journal.add({ type: 'titled', title: 'Tes' })
+  await scene.run('Tesla', 'add a file', (id) => scene.write(id, 'kept.ts', 'kept\n'))
+  await scene.write('main', 'run.sh')
+  expect(await box.cli(['undo', 'Tes', '--yes'])).toMatchObject({ code: 0 })
+  expect([box.exists('kept.ts'), fs.statSync(box.path('run.sh')).mode & 0o100]).toEqual([true, 0o100])
+})

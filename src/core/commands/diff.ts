@@ -4,10 +4,11 @@ import { groupBy } from '../base/lists.js'
 import { isSamePath } from '../base/paths.js'
 import { suggest } from '../base/suggest.js'
 import { quote, toOneLine } from '../base/text.js'
+import { isSameName } from '../names/spelling.js'
 import { splitLines } from '../patches/compare.js'
 import { type Author, attachPatches, type CreditedEdit, listCreditedEdits, workOf } from '../patches/credits.js'
 import { type FilePatch, formatPatch } from '../patches/format.js'
-import { findIgnored } from '../patches/git.js'
+import { findExecutables, findIgnored } from '../patches/git.js'
 import { rewindEdits } from '../patches/rewind.js'
 import { Refusal } from '../rename/refusal.js'
 import type { Session } from '../sessions/record.js'
@@ -58,6 +59,16 @@ export async function diff(context: CommandContext, typed: string): Promise<Auth
   const { patches, obstacles } = rewindEdits(edits, texts)
   for (const { relative: path, kind, patch } of edits)
     if (patch && obstacles.has(path)) patches.push({ path, kind, patch })
+  const deleted = patches.filter(({ kind }) => kind === 'deleted')
+  const executables =
+    root && deleted.length > 0
+      ? await findExecutables(
+          world,
+          root,
+          deleted.map(({ path }) => path),
+        )
+      : []
+  for (const patch of deleted) patch.isExecutable = executables.includes(patch.path)
 
   const leaveOut = (some: readonly CreditedEdit[], reason: string): void => {
     const paths = new Set(some.map(({ path }) => showPath(path, here.checkout.root)))
@@ -86,7 +97,9 @@ export function findAuthor(sessions: readonly Session[], typed: string, here: Ch
   const everyone = sessions.flatMap((session) => session.agents.map((agent) => ({ agent, session })))
   const names = [...new Set(everyone.map(({ agent }) => agent.name))]
   const byId = everyone.filter(({ agent }) => agent.id === typed)
-  const wanted = byId.length > 0 ? undefined : matchNames(names, lazyCategories(), typed)
+  // A whole title outranks the beginning of a name.
+  const isTitle = sessions.some(({ title }) => title === typed) && !names.some((name) => isSameName(name, typed))
+  const wanted = byId.length > 0 || isTitle ? undefined : matchNames(names, lazyCategories(), typed)
   const holders = (wanted ? everyone.filter(({ agent }) => wanted.has(agent.name)) : byId).sort(
     (a, b) => b.agent.startedAt - a.agent.startedAt,
   )

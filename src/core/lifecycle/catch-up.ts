@@ -91,6 +91,6 @@ async function readWork(
     if (mayHaveWorked) await recorder.readTranscript(reader, agent)
   }
   await recorder.readTranscript(reader)
-  await recorder.settle(settings, isStored)
+  await recorder.settle({ ...settings, patches: settings.patches && !log.facts.keepsNoPatches }, isStored)
   return journal
 }

@@ -101,7 +101,14 @@ export class Scribe {
   private async write(): Promise<boolean> {
     const { machine, journal, namer, report } = this.options
     try {
-      await journal.write((await namer.settings()).activity)
+      const { activity, patches } = await namer.settings()
+      const { facts, closedAt } = journal.ownLog ?? {}
+      const isNews = facts !== undefined && (facts.keepsNoPatches ?? false) === patches
+      if (isNews && closedAt === undefined) {
+        journal.facts = { ...journal.facts, keepsNoPatches: !patches }
+        journal.open()
+      }
+      await journal.write(activity)
       this.writeFault = undefined
     } catch (error) {
       const cause = /\bE[A-Z]{3,}\b/.exec(withoutPendingName(error))?.[0] ?? withoutPendingName(error)

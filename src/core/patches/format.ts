@@ -5,14 +5,15 @@ export interface FilePatch {
   /** From the top of its checkout. */
   path: string
   kind?: 'created' | 'deleted'
+  isExecutable?: boolean
   patch: Patch
 }
 
 /** A unified diff as git writes it. */
-export function formatPatch({ path, kind, patch }: FilePatch): string {
+export function formatPatch({ path, kind, isExecutable, patch }: FilePatch): string {
   const [old, next] = [quotePath(`a/${path}`), quotePath(`b/${path}`)]
   const parts = [`diff --git ${old} ${next}\n`]
-  if (kind) parts.push(`${kind === 'created' ? 'new' : 'deleted'} file mode 100644\n`)
+  if (kind) parts.push(`${kind === 'created' ? 'new' : 'deleted'} file mode ${isExecutable ? 100755 : 100644}\n`)
   if (patch.passages.length > 0) {
     parts.push(`--- ${kind === 'created' ? '/dev/null' : old}\n+++ ${kind === 'deleted' ? '/dev/null' : next}\n`)
   }

@@ -33,6 +33,12 @@ export async function findIgnored(
   return new Set(paths.filter((path, index) => hasPattern(index) || /^\.git(?:\/|$)/i.test(path)))
 }
 
+/** Those of these paths that are executable in the commit that is checked out. */
+export async function findExecutables(machine: Machine, root: string, paths: readonly string[]): Promise<string[]> {
+  const ran = await runGit(machine, root, ['--literal-pathspecs', 'ls-tree', '-z', 'HEAD', '--', ...paths])
+  return (ran?.stdout ?? '').split('\0').flatMap((entry) => /^100755 [^\t]*\t(.*)/s.exec(entry)?.[1] ?? [])
+}
+
 /** What git knows of a file's past. */
 export interface History {
   /** For each line, the end of the second in which it was committed. One that is not committed has the present. */

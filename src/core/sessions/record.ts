@@ -98,6 +98,8 @@ export interface SessionFacts extends SessionKey {
   /** Its tmux pane, and the socket of that tmux server. */
   tmux?: string
   tmuxSocket?: string
+  /** Its host's config says to keep no patches, which whoever reads its transcripts later must heed. */
+  keepsNoPatches?: boolean
   /** In this process a title can be applied only as the session ends. */
   doTitlesWait?: boolean
 }

@@ -1,4 +1,4 @@
-import { asText, isObject } from '../../core/base/json.js'
+import { asText, parseLine } from '../../core/base/json.js'
 import type { Machine } from '../../core/base/machine.js'
 import type { HostProfile } from '../../core/sessions/profile.js'
 
@@ -26,12 +26,11 @@ async function readStoredTitles(machine: Machine): Promise<Map<string, string | 
   const titles = new Map<string, string | undefined>()
   try {
     for (const line of (await machine.disk.read(`${findCodexHome(machine)}/session_index.jsonl`))?.split('\n') ?? []) {
-      const entry: unknown = line.endsWith('}') && JSON.parse(line)
-      if (isObject(entry)) titles.set(String(entry.id), asText(entry.thread_name))
+      const entry = parseLine(line)
+      if (entry) titles.set(String(entry.id), asText(entry.thread_name))
     }
   } catch {
     // Then the titles are those that the hooks last saw.
-    titles.clear()
   }
   return titles
 }

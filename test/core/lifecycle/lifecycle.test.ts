@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { MAIN } from '../../../src/core/activity/work.js'
+import { closeDeadLogs } from '../../../src/core/lifecycle/catch-up.js'
 import { Lifecycle, STOPPED } from '../../../src/core/lifecycle/lifecycle.js'
 import { Namer } from '../../../src/core/lifecycle/namer.js'
 import { readDirectory } from '../../../src/core/sessions/listing.js'
@@ -10,6 +11,7 @@ import { HookSession } from '../../../src/node/hooks/hook-session.js'
 import { readAllState } from '../../rig/install-hooks.js'
 import { makeAgent, readSessions } from '../../rig/sessions.js'
 import { useSandbox } from '../../rig/use.js'
+import { startRepository } from '../patches/scene.js'
 import { describeFacts, openWorld, plantSession, watchDisk } from '../sessions/world.js'
 
 const WISH = { role: 'Explore', description: 'map it', prompt: '' }
@@ -153,4 +155,22 @@ test('a plugin leaves the ledger alone while an agent is starting, and writes th
   await lifecycle.finish('a', { state: 'completed' })
   await lifecycle.flush()
   expect(box.readJson(box.ledger).explore.used).toEqual(['Hudson'])
+})
+
+test.each([true, false])("whoever closes a dead session's log heeds its own config's patches: %s", async (patches) => {
+  const box = useSandbox()
+  startRepository(box, { 'a.ts': 'SOURCE\n' })
+  const host = {
+    ...openWorld(box),
+    paths: { ...openWorld(box).paths, namedConfig: box.write('team.json', { patches }) },
+  }
+  await useHooks(box).start('1', { world: host })
+  const changes = [{ ...change('a.ts')[0], difference: { before: '', after: 'SOURCE\n' } }]
+  const findReader = () => ({ read: (_, agent) => ({ changes: agent ? changes : [] }) })
+  await closeDeadLogs(
+    { ...openWorld(box), probe: () => 'dead' },
+    { findReader, settings: { activity: true, patches: true } },
+  )
+  expect(readSessions(box)).toMatchObject([{ agents: [{ state: 'stopped', edits: { length: 1 } }] }])
+  expect(readAllState(box).includes('SOURCE')).toBe(patches)
 })
