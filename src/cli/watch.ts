@@ -18,8 +18,11 @@ export interface WatchOptions {
 
 const TICK_MS = 1000
 
-/** A process can die without changing a file. */
-const LONGEST_TRUST_MS = 5000
+/** A process can die without changing a file. To ask about one can mean to start a program. */
+const PROBE_EVERY_MS = 5000
+
+/** In time, a process that cannot be seen counts as gone. */
+const LONGEST_TRUST_MS = 60_000
 
 /** Keeps a listing up to date until interrupted. A terminal gets the dashboard, and a pipe each change. */
 export async function watchListing(
@@ -30,15 +33,22 @@ export async function watchListing(
   const files = new WatchedFiles(given.world.disk)
   const context = {
     ...given,
-    world: { ...given.world, disk: files.disk },
+    world: { ...given.world, disk: files.disk, probe: files.watchProbe(given.world.probe) },
     findReader: files.watchReaders(given.findReader),
   }
   const dashboard = process.stdout.isTTY && form === 'table' ? new Dashboard(given, rings) : undefined
   const show: Show = dashboard ? (listing) => dashboard.show(listing) : openStream(context.world, form)
-  let listing: Listing | undefined
-  for (let readAt = 0; ; await sleep(TICK_MS)) {
-    if (!listing || files.haveChanged() || Date.now() - readAt >= LONGEST_TRUST_MS) {
-      readAt = Date.now()
+  let [readAt, probedAt] = [0, 0]
+  const isOutdated = async ({ requests }: Listing, now: number): Promise<boolean> => {
+    const trustedUntil = Math.min(readAt + LONGEST_TRUST_MS, ...requests.map(({ expiresAt }) => expiresAt))
+    if (now >= trustedUntil || files.haveChanged()) return true
+    if (now - probedAt < PROBE_EVERY_MS) return false
+    probedAt = now
+    return files.hasProcessChanged()
+  }
+  for (let listing: Listing | undefined; ; await sleep(TICK_MS)) {
+    if (!listing || (await isOutdated(listing, Date.now()))) {
+      readAt = probedAt = Date.now()
       files.beginReading()
       listing = await listSessions(context, filter)
     }

@@ -1,5 +1,6 @@
 import fs from 'node:fs'
 import type { Disk } from '../core/base/disk.js'
+import type { Machine } from '../core/base/machine.js'
 import type { CommandContext } from '../core/commands/context.js'
 import type { TranscriptReader } from '../core/sessions/transcript.js'
 
@@ -12,6 +13,9 @@ export class WatchedFiles {
 
   /** The questions whose answers may change while no file does. */
   private unsettled = new Set<string>()
+
+  /** Each tells whether a process that the listing asked about is still as it was. */
+  private processChecks: (() => Promise<boolean>)[] = []
 
   constructor(real: Disk) {
     this.disk = {
@@ -45,6 +49,18 @@ export class WatchedFiles {
     }
   }
 
+  watchProbe(probe: Machine['probe']): Machine['probe'] {
+    return async (process, seenAt) => {
+      const liveness = await probe(process, seenAt)
+      if (liveness !== 'dead') this.processChecks.push(async () => (await probe(process, seenAt)) === liveness)
+      return liveness
+    }
+  }
+
+  async hasProcessChanged(): Promise<boolean> {
+    return (await Promise.all(this.processChecks.map((isSame) => isSame()))).includes(false)
+  }
+
   haveChanged(): boolean {
     return this.unsettled.size > 0 || [...this.stamps].some(([path, stamp]) => stampFile(path) !== stamp)
   }
@@ -54,6 +70,7 @@ export class WatchedFiles {
       [...this.answers].filter(([key]) => !this.unsettled.has(key.slice(0, key.indexOf('\n')))),
     )
     this.unsettled = new Set()
+    this.processChecks = []
     this.answers = new Map()
     this.stamps = new Map()
   }

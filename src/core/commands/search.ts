@@ -33,7 +33,8 @@ export async function openSearch(context: CommandContext, withLiveEdits: boolean
   const settings = withLiveEdits ? (await loadHostConfig(world, {})).settings : undefined
   const { unwritten = [], unread = [] } = settings ? await catchUp(world, { findReader, settings }) : {}
   for (const event of unwritten) {
-    const paths = event.type === 'edited' ? event.edits.map(({ path, movedFrom }) => ({ path, movedFrom })) : event
+    const paths =
+      event.type === 'edited' ? event.edits.map(({ path, movedFrom, at }) => ({ path, movedFrom, at })) : event
     texts.set(toFolder(event.log), (texts.get(toFolder(event.log)) ?? '') + toAsciiJson(paths))
   }
   return {

@@ -3,8 +3,9 @@ import { type Edit, type FileTotal, sumByFile, toRelativePath } from '../activit
 import { isAtOrInside, isInsideFolder, lastSegment } from '../base/paths.js'
 import { findNearest } from '../base/suggest.js'
 import { listInWords } from '../base/text.js'
+import type { Directory } from '../sessions/listing.js'
 import { nameFolder } from '../sessions/places.js'
-import type { Session, Worker } from '../sessions/record.js'
+import type { AgentRecord, Session, Worker } from '../sessions/record.js'
 import { type AgentStatus, readAgentStatus } from './agent-status.js'
 import type { CommandContext } from './context.js'
 import { followMoves, isEditOf, isSameRepository, listFileNames, locateSubject, type Subject } from './file-identity.js'
@@ -44,16 +45,9 @@ const MOST_NAMED = 3
 /** The agents that changed a file, or anything in a folder, under any of its paths. */
 export async function findEditors(context: CommandContext, typed: string, all = false): Promise<PathAnswer> {
   const [search, asked] = await Promise.all([openSearch(context, true), locateSubject(context, typed)])
-  const { subject, sessions, problems } = await findEditedSessions(search, asked)
-  const found = sessions.flatMap((session) =>
-    [undefined, ...session.agents].flatMap((agent) => {
-      const files = sumByFile((agent ?? session.main).edits?.filter((edit) => isEditOf(subject, edit)) ?? [])
-      return files.length > 0
-        ? { agent, session, files, at: files.reduce((last, { at }) => Math.max(last, at), 0) }
-        : []
-    }),
-  )
-  const shown = found.sort((one, other) => other.at - one.at).slice(0, all ? undefined : MOST_EDITORS)
+  const most = all ? Number.POSITIVE_INFINITY : MOST_EDITORS
+  const { subject, sessions, found, problems } = await findNewestEditors(search, asked, most)
+  const shown = found.slice(0, most)
   const editors: Editor[] = []
   for (const { agent, ...editor } of shown)
     editors.push({ ...editor, agent: agent && (await readAgentStatus(context, editor.session, agent)) })
@@ -71,15 +65,46 @@ export async function findEditors(context: CommandContext, typed: string, all = 
   }
 }
 
-/** The sessions that may have changed it, and the subject with the paths from which agents have moved it. */
-async function findEditedSessions(
-  search: Search,
-  subject: Subject,
-): Promise<{ subject: Subject; sessions: Session[]; problems: string[] }> {
-  const { sessions, problems } = await search.read(search.findFolders(listFileNames(subject)))
-  const followed = followMoves(subject, listSessionEdits(sessions))
-  const isComplete = followed.formerPaths.length === subject.formerPaths.length
-  return isComplete ? { subject, sessions, problems } : findEditedSessions(search, followed)
+interface Findings extends Directory {
+  /** With the paths from which agents have moved it. */
+  subject: Subject
+  found: FoundEditor[]
+}
+
+type FoundEditor = Omit<Editor, 'agent'> & { agent?: AgentRecord }
+
+/** Reads the sessions that may have changed it, newest first, until no other can have one of the `most` last editors. */
+async function findNewestEditors(search: Search, subject: Subject, most: number, count = most): Promise<Findings> {
+  const candidates = search
+    .findFolders(listFileNames(subject))
+    .map((folder) => ({ folder, until: findLastRelevance(search.texts.get(folder) ?? '') }))
+    .sort((one, other) => other.until - one.until)
+  const directory = await search.read(candidates.slice(0, count).map(({ folder }) => folder))
+  const followed = followMoves(subject, listSessionEdits(directory.sessions))
+  if (followed.formerPaths.length > subject.formerPaths.length) return findNewestEditors(search, followed, most, count)
+  const found = listEditors(subject, directory.sessions)
+  const next = candidates[count]
+  // One more than is shown tells that there are more.
+  const isEnough = !next || (found[most]?.at ?? 0) > next.until
+  return isEnough ? { ...directory, subject, found } : findNewestEditors(search, subject, most, count * 4)
+}
+
+/** No edit in these logs is later. A move, however old, may tell which later edits are of the same file. */
+function findLastRelevance(text: string): number {
+  if (text.includes('"movedFrom"')) return Number.MAX_SAFE_INTEGER
+  return (text.match(/"at":\d+/g) ?? []).reduce((last, field) => Math.max(last, Number(field.slice(5))), 0)
+}
+
+/** Newest first. */
+function listEditors(subject: Subject, sessions: readonly Session[]): FoundEditor[] {
+  const editors = sessions.flatMap((session) =>
+    [undefined, ...session.agents].flatMap((agent) => {
+      const files = sumByFile((agent ?? session.main).edits?.filter((edit) => isEditOf(subject, edit)) ?? [])
+      const at = files.reduce((last, file) => Math.max(last, file.at), 0)
+      return files.length > 0 ? { agent, session, files, at } : []
+    }),
+  )
+  return editors.sort((one, other) => other.at - one.at)
 }
 
 function listSessionEdits(sessions: readonly Session[]): Edit[] {

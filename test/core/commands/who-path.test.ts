@@ -153,3 +153,26 @@ test.each([
 ])('from %s, %s is %s', (base, path, expected) => {
   expect(resolvePath(base, path)).toBe(expected)
 })
+
+test.each([20, 21, 150])('of %i sessions, the last 20 editors are those that --all lists first', async (count) => {
+  const { box, context } = await useRepository()
+  const root = box.project.replaceAll('\\', '/')
+  const checkout = { root, repository: `${root}/.git` }
+  const now = Date.now()
+  const plant = (index, at, endedAt, edit) => {
+    const edits = [{ ...change(edit.path, edit), at, checkout }]
+    const agents = [makeAgent(`N${index}`, { startedAt: at, state: 'completed', endedAt: at, edits })]
+    plantSession(box, `s${index}`, { project: box.project, endedAt, agents })
+  }
+  // Every third session goes on long after its edit. Only the oldest knows that old.ts became new.ts.
+  for (let index = 1; index < count; index++) {
+    const at = now - index * 1000
+    plant(index, at, index % 3 === 0 ? now : at, { path: `${root}/${index % 2 ? 'new.ts' : 'old.ts'}` })
+  }
+  plant(count, now - 900_000, now - 900_000, { path: `${root}/new.ts`, movedFrom: `${root}/old.ts` })
+
+  const { editors, hasMore } = await who(context, './new.ts')
+  expect(editors.map(({ agent }) => agent.name)).toEqual(Array.from({ length: 20 }, (_, index) => `N${index + 1}`))
+  expect(hasMore).toBe(count > 20)
+  expect((await who(context, './new.ts', { all: true })).editors).toHaveLength(count)
+})
