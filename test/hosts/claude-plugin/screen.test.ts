@@ -132,13 +132,16 @@ test('in the panel, looking stops nobody, stopping and retiring ask first, and i
   await terminal.say('look here')
   await terminal.waitFor(new RegExp(`Sent to ${a}`))
 
+  // There is no ledger until the first claims have been folded.
+  const { box } = claude
+  const listRetired = () => (box.exists(box.ledger) ? (box.readJson(box.ledger).review.retired ?? []) : [])
   await press('Down', new RegExp(`❯ .*${b}`))
   await press('r', new RegExp(`Never draw ${b} again\\?`))
   await press('n', /enter: open/)
-  expect(claude.box.readJson(claude.box.ledger).review.retired ?? []).toEqual([])
+  expect(listRetired()).toEqual([])
   await press('r', /y: retire it/)
   await press('y', new RegExp(`Retired ${b}`))
-  expect(claude.box.readJson(claude.box.ledger).review.retired).toHaveLength(1)
+  expect(listRetired()).toHaveLength(1)
   await press('s', new RegExp(`Stop ${b}\\?`))
   await press('y', /1 running · 1 stopped/)
 
