@@ -32,7 +32,7 @@ test('Claude Code finds the plugin and the marketplace valid, and misses only th
   }
 })
 
-test('before a dispatch, the plugin adds to what the model is sent only the name of its deferred tool', async () => {
+test('before a dispatch, the model is sent only the name of our deferred tool and one line on our skill', async () => {
   const claude = await useClaude({ script: {}, plugin: false })
   const session = ['--session-id', '11111111-1111-4111-8111-111111111111', '--no-session-persistence']
   await claude.headless('<<main>>', session)
@@ -42,7 +42,10 @@ test('before a dispatch, the plugin adds to what the model is sent only the name
     tools,
     messages,
   }))
-  expect(JSON.parse(JSON.stringify(withPlugin).replace('\\nrename_session', ''))).toEqual(without)
+  const rest = JSON.stringify(withPlugin)
+    .replace('\\nrename_session', '')
+    .replace(/- named-subagents:agent-blame: .{1,100}?\\n/, '')
+  expect(JSON.parse(rest)).toEqual(without)
 })
 
 test('/named-fanout gives the model its instructions and the job', async () => {
