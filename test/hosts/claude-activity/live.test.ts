@@ -138,3 +138,36 @@ test("with command hooks the main agent's edits are known while it runs, and aft
   process.kill(terminal.pid, 'SIGKILL')
   await expect.poll(() => json('who', 'new.txt'), PATIENCE).toMatchObject({ sessions: [{ live: false }] })
 })
+
+test('with the plugin, a web search goes on in the background when a message is sent now', async () => {
+  const search = { name: 'WebSearch', input: { query: '<<search>>' } }
+  const script = { main: [dispatch('a', FOREGROUND), search], search: [after(createGate(), '')] }
+  const { claude } = await useRoute(true, { script, settings: { permissions: { allow: ['WebSearch'] } } })
+  const terminal = await claude.open(['--mcp-config', JSON.stringify(FORMS)])
+  await terminal.say('<<main>>')
+  await claude.model.heardFrom('search')
+  await terminal.say('<<later>>')
+  await terminal.waitFor(/to send now/)
+  await terminal.press('C-x', 'C-s')
+  const { results } = await claude.model.heardFrom('later')
+  expect(claude.toldName('a')).toBeDefined()
+  expect(Object.values(results).at(-1)).toEqual({ isError: false, text: expect.stringContaining('Still running') })
+})
+
+test('with the plugin, MCP calls that fail or are refused are counted, until one succeeds', async () => {
+  const [mayTry, never] = [createGate(), createGate()]
+  const call = (isError: boolean) => ({ name: 'mcp__forms__ask', input: { isError } })
+  const refused = { name: 'mcp__closed__ask', input: {} }
+  const script = {
+    main: [dispatch('a', FOREGROUND)],
+    a: [call(true), refused, call(true), after(mayTry, call(false)), after(never, '')],
+  }
+  const { claude, who } = await useRoute(true, { script, settings: { permissions: { allow: ['mcp__forms__ask'] } } })
+  const mcpServers = { ...FORMS.mcpServers, closed: FORMS.mcpServers.forms }
+  const terminal = await claude.open(['--permission-mode', 'dontAsk', '--mcp-config', JSON.stringify({ mcpServers })])
+  await terminal.say('<<main>>')
+  await claude.model.heardFrom('a')
+  await expect.poll(() => who('a'), PATIENCE).toMatchObject({ failures_in_a_row: 3, doing: null })
+  mayTry.open()
+  await expect.poll(() => who('a'), PATIENCE).toMatchObject({ failures_in_a_row: 0, doing: null, state: 'running' })
+})

@@ -17,6 +17,8 @@ const TRANSCRIPT_LAG_MS = 500
 /** Records the tool calls and the main agent's turns. A call waits for nothing that is done here. */
 export class Activities {
   private readonly inTurn = makeQueue()
+  /** By call id, each with its caller's id. */
+  private readonly mcpCalls = new Map<string, { id: string; call: ToolCall }>()
   private readonly loadedAt = Date.now()
   private firstChangeAt: number | undefined
   private hasTranscript = false
@@ -33,8 +35,7 @@ export class Activities {
     const { agentId: id = MAIN, tool, tool_use_id: callId } = event
     const call: ToolCall = { callId, tool, input: asObject(event), at: Date.now() }
     let hasFailed = true
-    this.doings.begin(id, call)
-    if (id !== MAIN) this.runs.lookSoon()
+    this.begin(id, call)
     try {
       const result = await next(event)
       hasFailed = result.isError === true || result.deny !== undefined
@@ -42,9 +43,26 @@ export class Activities {
       if (changes.length > 0) this.noteChanges(id, changes)
       return result
     } finally {
-      this.doings.end(id, call, hasFailed)
-      if (!this.doings.findCall(id)) this.waits.end(id)
+      this.end(id, call, hasFailed)
     }
+  }
+
+  beginMcpCall(id: string, callId: string, tool: string): void {
+    if (this.mcpCalls.has(callId)) return
+    const call: ToolCall = { callId, tool, input: {}, at: Date.now() }
+    this.mcpCalls.set(callId, { id, call })
+    this.begin(id, call)
+  }
+
+  endMcpCall(callId: string, hasFailed: boolean): void {
+    const open = this.mcpCalls.get(callId)
+    this.mcpCalls.delete(callId)
+    if (open) this.end(open.id, open.call, hasFailed)
+  }
+
+  /** At a turn's end, for the calls that got no result. */
+  dropMcpCalls(id: string): void {
+    for (const [callId, open] of this.mcpCalls) if (open.id === id) this.endMcpCall(callId, true)
   }
 
   beginMainTurn(): void {
@@ -67,6 +85,16 @@ export class Activities {
   async flush(): Promise<void> {
     await this.inTurn(() => this.runs.look())
     await this.basics.lifecycle.flush()
+  }
+
+  private begin(id: string, call: ToolCall): void {
+    this.doings.begin(id, call)
+    if (id !== MAIN) this.runs.lookSoon()
+  }
+
+  private end(id: string, call: ToolCall, hasFailed: boolean): void {
+    this.doings.end(id, call, hasFailed)
+    if (!this.doings.findCall(id)) this.waits.end(id)
   }
 
   private noteChanges(id: string, changes: readonly Change[]): void {

@@ -225,6 +225,10 @@ export interface NoticeEvent {
   message: Notice
 }
 
+interface ResultsEvent {
+  message: { content: readonly { tool_use_id?: string; is_error?: boolean }[] }
+}
+
 export interface SessionState {
   status: 'busy' | 'waiting' | 'idle'
   waitingFor?: string
@@ -265,6 +269,7 @@ interface Hooks {
   'session.start': Hook<{ isInteractive: boolean }>
   'session.state': Hook<SessionState>
   'tool.call': Hook<CallEvent, ToolResult>
+  'tool.check': Hook<{ tool: string; tool_use_id?: string; agentId?: string }>
   'tool.list': Hook<unknown, { value?: object[] }>
   'tool.run': Hook<JsonObject & { agentId?: string }, ToolResult>
   'turn.complete': Hook<TurnEnd>
@@ -287,6 +292,7 @@ type Matcher = Readonly<Record<string, unknown>>
 export interface On {
   <Name extends keyof Hooks>(event: Name, hook: Hooks[Name]): unknown
   <Name extends keyof Hooks>(event: Name, matcher: Matcher, hook: Hooks[Name]): unknown
+  (event: 'session.append', matcher: Matcher & { door: 'tool-result' }, hook: Hook<ResultsEvent>): unknown
   <Tool extends keyof ToolCalls>(
     event: 'tool.call',
     matcher: Matcher & { tool: Tool | Tool[] },

@@ -2,6 +2,7 @@ import { MAIN } from '../../../core/activity/work.js'
 import { RENAME_TOOL } from '../../../core/rename/tool.js'
 import { NAMES_COMMAND } from './command/names.js'
 import type { On } from './engine.js'
+import { hookBuiltInCalls, hookMcpCalls } from './followed-tools.js'
 import { sendMessage } from './messages.js'
 import type { Options } from './options.js'
 import { hookReceipts, hookScreen } from './screen/hooks.js'
@@ -11,18 +12,16 @@ import { addNicknames, callByNickname } from './tools.js'
 /** Fits every prompt but those that end in our identity text. Those agents' turns are already known from their spawn. */
 const NOT_OUR_DISPATCH = /^(?![\s\S]*parallel agents in this run\.(?:\nYour namesake.*)?$)/
 
-/** A hook on a web tool would keep the person from moving its call to the background. Agent calls have their own. */
-const FOLLOWED_TOOLS = /^(?!(?:Agent|WebFetch|WebSearch)$)/
-
 /** The plugin's entry point. Claude Code skips a hook that throws, so a fault here never stops a dispatch. */
 export function register(on: On, options: Options = {}): void {
   launch.options = options
   hookScreen(on)
+  hookBuiltInCalls(on)
 
   on('session.start', async ($, event, next) => {
     const { isInteractive } = event
     launch.isInteractive = isInteractive
-    if (isInteractive) hookReceipts(on)
+    if (isInteractive) hookTranscript(on)
     void start($).then((mod) => {
       mod?.upkeep.noteStart(launch.isNew)
       if (!launch.isNew) void mod?.runtime.finishBeforeExit(mod.runtime.runs.takeOverCounts())
@@ -44,10 +43,6 @@ export function register(on: On, options: Options = {}): void {
   on('tool.call', { tool: 'Agent' }, async ($, event, next) => {
     const mod = await start($)
     return mod?.runtime.activities.follow(event, (call) => mod.dispatches.call(call, next)) ?? next(event)
-  })
-
-  on('tool.call', { tool: FOLLOWED_TOOLS }, async ($, event, next) => {
-    return (await start($))?.runtime.activities.follow(event, next) ?? next(event)
   })
 
   on('agent.spawn', async ($, event, next) => {
@@ -74,6 +69,7 @@ export function register(on: On, options: Options = {}): void {
   on('turn.complete', async ($, event, next) => {
     const { agentId } = event
     const mod = await start($)
+    mod?.runtime.activities.dropMcpCalls(agentId ?? MAIN)
     if (agentId === undefined) {
       mod?.titles.setBusy(false)
       mod?.runtime.activities.endMainTurn()
@@ -199,4 +195,15 @@ export function register(on: On, options: Options = {}): void {
     if (event.reason === 'unload') await runtime?.host.announce(undefined)
     return next(event)
   })
+}
+
+/** While any mod hooks the transcript's rows, the host stores them all more slowly. So this is only for a terminal. */
+function hookTranscript(on: On): void {
+  try {
+    hookReceipts(on)
+    hookMcpCalls(on)
+  } catch {
+    // The oldest versions take hooks only as the mod loads. There a receipt keeps the host's words before it, and MCP
+    // calls are not followed.
+  }
 }

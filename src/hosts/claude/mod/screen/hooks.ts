@@ -79,13 +79,8 @@ export function hookScreen(on: On): void {
   })
 }
 
-/** While any mod hooks the transcript's rows, the host stores them all more slowly. So this is only for a terminal. */
 export function hookReceipts(on: On): void {
-  try {
-    on('session.append', { door: 'notice', message: { name: 'informational' } }, async ($, event, next) => {
-      return next((await start($))?.mentions.tidyReceipt(event) ?? event)
-    })
-  } catch {
-    // The oldest versions take hooks only as the mod loads. There a receipt keeps the host's words before it.
-  }
+  on('session.append', { door: 'notice', message: { name: 'informational' } }, async ($, event, next) => {
+    return next((await start($))?.mentions.tidyReceipt(event) ?? event)
+  })
 }
