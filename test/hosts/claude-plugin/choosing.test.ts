@@ -13,7 +13,8 @@ test('a name that the model chose, and a dispatch from `assign`, are left alone 
   )
   const named = [
     dispatch('a', { name: 'Wye' }),
-    dispatch('b', { description: assigned.description, prompt: assigned.prompt }),
+    // A finish notice would quote its description, and the cue in that would make the main agent play its part.
+    dispatch('b', { description: assigned.description, prompt: assigned.prompt, ...FOREGROUND }),
   ]
   script.main.push(named, dispatch('c'))
   const labels = labelsOf(await claude.headless())
