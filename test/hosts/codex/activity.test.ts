@@ -46,7 +46,8 @@ test.each(['paginated', 'legacy'])(
         () => mayGoOn.opened.then(() => applyPatch('Add File: late.txt\n+late')),
         'The report.',
       ],
-      more: ['A reply.'],
+      // A reply that came before that request would be in it, and the last wait would then be for nothing.
+      more: [() => codex.model.heardFrom('main', 3).then(() => 'A reply.')],
     }
     const sendBack = `grep -q 'Too early' && echo '{"decision":"block","reason":"Go on."}'; true`
     const { box, codex } = await prepare(script, '', {
