@@ -76,8 +76,8 @@ async function followEvent(
     case 'session.created':
       return Promise.all([sessions.note(properties.info), sessions.useRoot(properties.info.id)])
     case 'session.updated':
-      titles.note(properties.info)
-      return sessions.note(properties.info)
+      await sessions.note(properties.info)
+      return titles.note(properties.info)
     case 'session.deleted':
       return sessions.forget(properties.info.id)
     case 'session.status': {

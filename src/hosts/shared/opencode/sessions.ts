@@ -95,8 +95,10 @@ export class Sessions {
     if (info.parentID || before?.title === info.title) return
     const root = await this.roots.get(info.id)
     const title = toTitle(this.infos.get(info.id) ?? info)
-    if (root) root.recordTitle(title)
-    else await recordTitle(this.world, { host: this.options.host, id: info.id }, title).catch(() => {})
+    if (!root) return recordTitle(this.world, { host: this.options.host, id: info.id }, title).catch(() => {})
+    root.recordTitle(title)
+    // A rename reads from the log which title it replaces, and gives way to any other.
+    await root.flush()
   }
 
   async forget(id: string): Promise<void> {
