@@ -4,6 +4,7 @@ import { type Checkout, type CheckoutPath, Checkouts, resolvePath } from '../act
 import { type Edit, toRelativePath } from '../activity/edits.js'
 import type { Machine } from '../base/machine.js'
 import { isWindowsPath, lastSegment } from '../base/paths.js'
+import { runGit } from '../patches/git.js'
 import type { CommandContext } from './context.js'
 
 /** A file or folder that somebody asks about. It need not exist. */
@@ -39,22 +40,11 @@ export async function locateSubject(context: CommandContext, typed: string): Pro
 }
 
 /** The renames that git knows of: those not yet committed, and those of the time that is on record. */
-async function listFormerPaths({ run }: Machine, { checkout, relative }: CheckoutPath): Promise<string[]> {
+async function listFormerPaths(machine: Machine, { checkout, relative }: CheckoutPath): Promise<string[]> {
   if (!checkout.repository || relative === '') return []
-  const listRenames = async (...words: string[]): Promise<string[][]> => {
-    const argv = [
-      'git',
-      ...['-c', 'core.fsmonitor=false'],
-      '--no-optional-locks',
-      '--literal-pathspecs',
-      ...words.slice(0, 1),
-      '-M',
-      '--diff-filter=R',
-      '--name-status',
-      '-z',
-      ...words.slice(1),
-    ]
-    const { stdout = '' } = (await run(argv, { cwd: checkout.root, patienceMs: GIT_PATIENCE_MS })) ?? {}
+  const listRenames = async (command: string, ...words: string[]): Promise<string[][]> => {
+    const args = ['--literal-pathspecs', command, '-M', '--diff-filter=R', '--name-status', '-z', ...words]
+    const { stdout = '' } = (await runGit(machine, checkout.root, args, { patienceMs: GIT_PATIENCE_MS })) ?? {}
     return [...stdout.matchAll(/R\d+\0([^\0]+)\0([^\0]+)\0/g)].map((match) => match.slice(1))
   }
   const staged = (await listRenames('diff', '--cached')).find(([, to]) => to === relative)?.[0]

@@ -3,9 +3,10 @@ import { type Edit, type FileTotal, sumByFile, toRelativePath } from '../activit
 import { isAtOrInside, isInsideFolder, lastSegment } from '../base/paths.js'
 import { findNearest } from '../base/suggest.js'
 import { listInWords } from '../base/text.js'
+import { type Author, listAuthors, workOf } from '../patches/credits.js'
 import type { Directory } from '../sessions/listing.js'
 import { nameFolder } from '../sessions/places.js'
-import type { AgentRecord, Session, Worker } from '../sessions/record.js'
+import type { Session, Worker } from '../sessions/record.js'
 import { type AgentStatus, readAgentStatus } from './agent-status.js'
 import type { CommandContext } from './context.js'
 import { followMoves, isEditOf, isSameRepository, listFileNames, locateSubject, type Subject } from './file-identity.js'
@@ -71,7 +72,7 @@ interface Findings extends Directory {
   found: FoundEditor[]
 }
 
-type FoundEditor = Omit<Editor, 'agent'> & { agent?: AgentRecord }
+type FoundEditor = Author & Pick<Editor, 'files' | 'at'>
 
 /** Reads the sessions that may have changed it, newest first, until no other can have one of the `most` last editors. */
 async function findNewestEditors(search: Search, subject: Subject, most: number, count = most): Promise<Findings> {
@@ -97,18 +98,16 @@ function findLastRelevance(text: string): number {
 
 /** Newest first. */
 function listEditors(subject: Subject, sessions: readonly Session[]): FoundEditor[] {
-  const editors = sessions.flatMap((session) =>
-    [undefined, ...session.agents].flatMap((agent) => {
-      const files = sumByFile((agent ?? session.main).edits?.filter((edit) => isEditOf(subject, edit)) ?? [])
-      const at = files.reduce((last, file) => Math.max(last, file.at), 0)
-      return files.length > 0 ? { agent, session, files, at } : []
-    }),
-  )
+  const editors = listAuthors(sessions).flatMap((author) => {
+    const files = sumByFile(workOf(author).edits?.filter((edit) => isEditOf(subject, edit)) ?? [])
+    const at = files.reduce((last, file) => Math.max(last, file.at), 0)
+    return files.length > 0 ? { ...author, files, at } : []
+  })
   return editors.sort((one, other) => other.at - one.at)
 }
 
 function listSessionEdits(sessions: readonly Session[]): Edit[] {
-  return sessions.flatMap(({ main, agents }) => [main, ...agents].flatMap(({ edits = [] }) => edits))
+  return listAuthors(sessions).flatMap((author) => workOf(author).edits ?? [])
 }
 
 /** Files of the same name in this repository, or else the one whose name is nearest. */

@@ -1,4 +1,4 @@
-import type { Machine, Ran } from '../base/machine.js'
+import type { Machine, Ran, RunOptions } from '../base/machine.js'
 import { toOneLine } from '../base/text.js'
 import { Refusal } from '../rename/refusal.js'
 
@@ -6,13 +6,18 @@ import { Refusal } from '../rename/refusal.js'
 const SETTINGS = ['core.fsmonitor=false', 'core.quotePath=false'].flatMap((setting) => ['-c', setting])
 
 /** Runs git in a checkout. Nothing where it cannot be run. */
-export function runGit(machine: Machine, root: string, args: string[], input?: string): Promise<Ran | undefined> {
-  return machine.run(['git', ...SETTINGS, '--no-optional-locks', ...args], { cwd: root, input })
+export function runGit(
+  machine: Machine,
+  root: string,
+  args: string[],
+  options?: Omit<RunOptions, 'cwd'>,
+): Promise<Ran | undefined> {
+  return machine.run(['git', ...SETTINGS, '--no-optional-locks', ...args], { ...options, cwd: root })
 }
 
 /** What git prints. Its failure is a refusal in its own words. */
 export async function askGit(machine: Machine, root: string, args: string[], input?: string): Promise<string> {
-  const ran = await runGit(machine, root, args, input)
+  const ran = await runGit(machine, root, args, { input })
   if (!ran) throw new Refusal('unsupported', 'This needs git, which could not be run or took too long.')
   if (ran.exitCode !== 0) throw new Refusal('unsupported', `git failed: ${toOneLine(ran.stderr)}`)
   return ran.stdout
@@ -26,7 +31,7 @@ export async function findIgnored(
 ): Promise<Set<string> | undefined> {
   // Without the dot, a leading colon would be read as an option.
   const input = paths.map((path) => `./${path}\0`).join('')
-  const ran = await runGit(machine, root, ['check-ignore', '--stdin', '-z', '--verbose', '--non-matching'], input)
+  const ran = await runGit(machine, root, ['check-ignore', '--stdin', '-z', '--verbose', '--non-matching'], { input })
   const answers = [...(ran?.stdout ?? '').matchAll(/[^\0]*\0\d*\0([^\0]*)\0[^\0]+\0/g)]
   if (answers.length !== paths.length) return undefined
   const hasPattern = (index: number): boolean => /^[^!]/.test(answers[index]?.[1] ?? '')
