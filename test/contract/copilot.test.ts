@@ -22,7 +22,9 @@ const copilot: Adapter = {
     }
     const send = async (name, fields = {}) => {
       ancestry.host = process
+      log('hook.start')
       const lines = await handleCopilotEvent(world, name, { sessionId, cwd, timestamp: ++clock, ...fields })
+      log('hook.end')
       notices.push(...lines.flatMap(({ message }) => (message?.startsWith('named-subagents: ') ? message : [])))
       return lines.find(({ type }) => type !== 'progress') ?? {}
     }

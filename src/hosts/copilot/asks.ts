@@ -3,22 +3,13 @@ import { asObject, asText } from '../../core/base/json.js'
 import { describeAsk } from '../../core/sessions/ask.js'
 import { readBackwards } from '../../node/transcripts.js'
 import { toPermissionWait } from './glimpse.js'
+import { awaitTranscript } from './lag.js'
 import type { Answer, CopilotHookSession } from './session.js'
-
-/** Copilot CLI writes its transcript in batches, so the request may get there after its event. It waits for no such hook. */
-const LOOKS = 20
-const PAUSE_MS = 100
-
-/** A request is dated a moment before its event. */
-const SAME_MOMENT_MS = 50
 
 /** Records who waits for the person, and says whose prompt is open. The event names no agent, but the transcript does. */
 export async function announceAsk(session: CopilotHookSession, sentAt = Date.now()): Promise<Answer | undefined> {
-  let ask = findAsk(session, sentAt)
-  for (let look = 1; look < LOOKS && (ask?.wait.since ?? 0) < sentAt - SAME_MOMENT_MS; look++) {
-    await session.machine.disk.sleep(PAUSE_MS)
-    ask = findAsk(session, sentAt)
-  }
+  await awaitTranscript(session, sentAt)
+  const ask = findAsk(session, sentAt)
   if (!ask) return undefined
   // No hook tells of the answer, so only a look at the transcript can make it certain.
   session.recorder.noteWait(ask.agentId, { ...ask.wait, isUncertain: true })

@@ -4,6 +4,7 @@ import type { World } from '../../core/sessions/profile.js'
 import { beginTurn, finishLastTurn, finishTurn } from '../../node/hooks/turns.js'
 import { readdress } from './addresses.js'
 import { announceAsk } from './asks.js'
+import { awaitTranscript } from './lag.js'
 import { type Answer, type CopilotHookSession, openSession, recordSession } from './session.js'
 import {
   dropRefused,
@@ -77,6 +78,8 @@ async function dispatchEvent(
       break
     case 'sessionEnd':
       recordSession(session)
+      // Nothing reads the transcript after this.
+      await awaitTranscript(session, session.journal.session?.turn?.endedAt ?? sentAt ?? 0)
       await settleFromTranscript(session)
       await readEndedAgain(session)
       await finishLastTurn(session)

@@ -3,6 +3,7 @@ import { makeToken } from '../../core/base/update.js'
 import { appendIdentity, parseLabel, readSignedName } from '../../core/names/dispatch.js'
 import { isRunning } from '../../core/sessions/record.js'
 import { peek } from './glimpse.js'
+import { awaitTranscript } from './lag.js'
 import { type Answer, type CopilotHookSession, linkToSession, type TaskCall } from './session.js'
 import { copilotTranscripts } from './transcript.js'
 
@@ -92,6 +93,7 @@ export async function readEndedAgain(session: CopilotHookSession): Promise<void>
   const since = (session.journal.session?.turn?.startedAt ?? 0) - LAG_MS
   const ended = session.listAgents().filter(({ endedAt }) => endedAt !== undefined && endedAt >= since)
   if (ended.length === 0 || !(await session.namer.settings()).activity) return
+  await awaitTranscript(session, Math.max(...ended.map(({ endedAt = 0 }) => endedAt)))
   for (const agent of ended) await session.recorder.readTranscript(copilotTranscripts, agent)
 }
 
