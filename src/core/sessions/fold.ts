@@ -29,28 +29,76 @@ const RACE_MS = 60_000
  * subject wins. All else goes by their times and runs, and an event that comes twice counts once.
  */
 export function foldEvents(events: readonly LoggedEvent[]): State {
-  const byTime = events.toSorted((one, other) => one.at - other.at)
-  const byKey = groupBy(byTime, (event) => ('key' in event ? event.key : MAIN))
-  const logs = foldLogs(byTime)
-  const closings = groupBy(selectEvents(byTime, 'closed'), ({ log }) => log)
-  const around: LogLookup = {
-    findSessionId: (log) => logs.get(log)?.facts.id,
-    findClosing: (log, after) => closings.get(log)?.find(({ at }) => at >= after)?.at,
+  return new Fold(events).state
+}
+
+/** As `foldEvents`, for events that go on coming. An agent is folded again only where one of them can have changed it. */
+export class Fold {
+  /** Each agent's events, and under MAIN the sessions' own. */
+  private readonly byKey = new Map<string, LoggedEvent[]>()
+  /** The `named`, `cancelled` and `taken` events, in the order in which they came. */
+  private readonly contested: LoggedEvent[] = []
+  /** The time of each log's last sign of life. */
+  private readonly lastAt = new Map<string, number>()
+  private readonly agents = new Map<string, AgentRecord>()
+  private folded: State | undefined
+
+  constructor(events: readonly LoggedEvent[]) {
+    this.add(events)
   }
-  const { admitted, cancelled } = admitCalls(events)
-  const calls = admitted.map((named) => foldAgent(named, byKey.get(named.key) ?? [], around))
 
-  const started = calls.filter(({ hasStarted }) => hasStarted).sort((one, other) => one.startedAt - other.startedAt)
-  const agentsOf = groupBy(started, ({ log }) => toFolder(log))
-  const eventsOf = groupBy(byKey.get(MAIN) ?? [], ({ log }) => toFolder(log))
-  const sessions = new Map<string, SessionRecord>()
-  for (const [folder, own] of groupBy(logs.values(), ({ name }) => toFolder(name)))
-    sessions.set(folder, foldSession(own, eventsOf.get(folder) ?? [], agentsOf.get(folder) ?? []))
+  add(events: readonly LoggedEvent[]): void {
+    for (const event of events) {
+      const { type, log, at } = event
+      const key = 'key' in event ? event.key : MAIN
+      const own = this.byKey.get(key)
+      if (own) own.push(event)
+      else this.byKey.set(key, [event])
+      if (type === 'named' || type === 'cancelled' || type === 'taken') this.contested.push(event)
+      if (type !== 'titled') this.lastAt.set(log, Math.max(at, this.lastAt.get(log) ?? at))
+      if (type === 'opened' || type === 'closed') this.agents.clear()
+      else this.agents.delete(key)
+      this.folded = undefined
+    }
+  }
 
-  const takers = new Map<string, string>()
-  for (const { subject, taker } of selectEvents(events, 'taken')) if (!takers.has(subject)) takers.set(subject, taker)
-  const notices = new Set(selectEvents(byTime, 'noticed').map(({ text }) => text))
-  return { sessions, calls, cancelled, takers, notices: [...notices].filter((text) => !takers.has(text)) }
+  get state(): State {
+    this.folded ??= this.fold()
+    return this.folded
+  }
+
+  private fold(): State {
+    const shared = this.listByTime(MAIN)
+    const logs = foldLogs(shared, this.lastAt)
+    const closings = groupBy(selectEvents(shared, 'closed'), ({ log }) => log)
+    const around: LogLookup = {
+      findSessionId: (log) => logs.get(log)?.facts.id,
+      findClosing: (log, after) => closings.get(log)?.find(({ at }) => at >= after)?.at,
+    }
+    const { admitted, cancelled } = admitCalls(this.contested)
+    const calls = admitted.map((named) => {
+      const agent = this.agents.get(named.key) ?? foldAgent(named, this.listByTime(named.key), around)
+      this.agents.set(named.key, agent)
+      return agent
+    })
+
+    const started = calls.filter(({ hasStarted }) => hasStarted).sort((one, other) => one.startedAt - other.startedAt)
+    const agentsOf = groupBy(started, ({ log }) => toFolder(log))
+    const eventsOf = groupBy(shared, ({ log }) => toFolder(log))
+    const sessions = new Map<string, SessionRecord>()
+    for (const [folder, own] of groupBy(logs.values(), ({ name }) => toFolder(name)))
+      sessions.set(folder, foldSession(own, eventsOf.get(folder) ?? [], agentsOf.get(folder) ?? []))
+
+    const takers = new Map<string, string>()
+    for (const { subject, taker } of selectEvents(this.contested, 'taken'))
+      if (!takers.has(subject)) takers.set(subject, taker)
+    const notices = new Set(selectEvents(shared, 'noticed').map(({ text }) => text))
+    return { sessions, calls, cancelled, takers, notices: [...notices].filter((text) => !takers.has(text)) }
+  }
+
+  private listByTime(key: string): LoggedEvent[] {
+    return (this.byKey.get(key) ?? []).sort((one, other) => one.at - other.at)
+  }
 }
 
 export function selectEvents<Type extends LoggedEvent['type']>(
@@ -61,7 +109,7 @@ export function selectEvents<Type extends LoggedEvent['type']>(
 }
 
 /** The record of each log, by the log's name. */
-function foldLogs(byTime: readonly LoggedEvent[]): Map<string, LogRecord> {
+function foldLogs(byTime: readonly LoggedEvent[], lastAt: ReadonlyMap<string, number>): Map<string, LogRecord> {
   const logs = new Map<string, LogRecord>()
   for (const event of byTime) {
     const { log: name, at } = event
@@ -69,11 +117,9 @@ function foldLogs(byTime: readonly LoggedEvent[]): Map<string, LogRecord> {
     if (event.type === 'opened') {
       const facts = { ...log?.facts, ...withoutUndefined(event.facts) } as LogRecord['facts']
       const follows = event.follows ?? log?.follows
-      logs.set(name, { name, facts, follows, openedAt: log?.openedAt ?? at, updatedAt: at })
-    } else if (log && event.type !== 'titled') {
-      log.updatedAt = at
-      if (event.type === 'closed') log.closedAt ??= at
+      logs.set(name, { name, facts, follows, openedAt: log?.openedAt ?? at, updatedAt: lastAt.get(name) ?? at })
     }
+    if (event.type === 'closed' && log) log.closedAt ??= at
   }
   return logs
 }

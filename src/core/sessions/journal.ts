@@ -6,7 +6,7 @@ import { makeToken } from '../base/update.js'
 import { listOwnConfigs } from '../config/permissions.js'
 import { dropPassed } from './checkpoint.js'
 import { ACTIVITY_TYPES, formatLine, type Happening, type LoggedEvent } from './events.js'
-import { foldEvents, type State } from './fold.js'
+import { Fold, type State } from './fold.js'
 import { LogReader } from './logs.js'
 import { locateLog, locateMarker, markLog, nameFolder, nameLog, toFolder } from './places.js'
 import type { LogRecord, SessionFacts, SessionRecord } from './record.js'
@@ -25,6 +25,9 @@ export interface JournalOptions {
 /** A sibling's event may be this far ahead of the clock, and ours still be dated after it. */
 const CLOCK_SLACK_MS = 1000
 
+/** Each tool call adds events that the next makes of no use. A plugin lets go of those after this many. */
+const THINNING_COUNT = 2000
+
 /** One process's view of its session: the events that it has read, those that it has added, and their fold. */
 export class Journal {
   /** Tells this writer's `taken` events from a sibling's. */
@@ -35,7 +38,9 @@ export class Journal {
   private unwritten: LoggedEvent[] = []
   private readonly stored = new WeakSet<LoggedEvent>()
   private readonly markedLogs = new Set<string>()
-  private folded: State | undefined
+  private fold: Fold | undefined
+  /** Since `thinOut`. */
+  private addedCount = 0
   private lastFolded: State | undefined
   private lastAt = 0
   private announced = ''
@@ -59,12 +64,9 @@ export class Journal {
   }
 
   get state(): State {
-    if (!this.folded) {
-      this.added = dropPassed(this.added)
-      this.folded = foldEvents([...this.reader.listEvents(), ...this.added])
-      this.lastFolded = this.folded
-    }
-    return this.folded
+    this.fold ??= new Fold([...this.reader.listEvents(), ...this.added])
+    this.lastFolded = this.fold.state
+    return this.lastFolded
   }
 
   /** The state as of the last fold, for a hot path that needs only what never changes. */
@@ -94,13 +96,13 @@ export class Journal {
     await this.reader.read([nameFolder(this.facts), ...others])
     const latest = this.reader.listEvents().findLast(({ log }) => log === this.log)?.at ?? 0
     if (latest < Date.now() + CLOCK_SLACK_MS) this.lastAt = Math.max(this.lastAt, latest)
-    this.folded = undefined
+    this.fold = undefined
   }
 
   /** Brings in the agents that ended long ago. */
   async readWhole(): Promise<void> {
     await this.reader.readWhole()
-    this.folded = undefined
+    this.fold = undefined
   }
 
   /** After a write: takes its own events in the order that the file has them, among its siblings'. */
@@ -109,7 +111,7 @@ export class Journal {
     await this.read()
     const isStored = (event: LoggedEvent): boolean => event.log === this.log && this.stored.has(event)
     this.added = this.added.filter((event) => !isStored(event))
-    this.folded = undefined
+    this.fold = undefined
   }
 
   /** Later than every event that it has seen in its log. */
@@ -140,7 +142,9 @@ export class Journal {
   addEvents(events: readonly LoggedEvent[], isKept = true): void {
     if (events.length === 0) return
     this.added.push(...events)
-    this.folded = undefined
+    this.fold?.add(events)
+    this.addedCount += events.length
+    if (this.addedCount > THINNING_COUNT) this.thinOut()
     if (!isKept) return
     this.unwritten.push(...events)
     this.options.defer?.()
@@ -160,6 +164,12 @@ export class Journal {
         throw error
       }
     }
+  }
+
+  private thinOut(): void {
+    this.added = dropPassed(this.added)
+    this.addedCount = 0
+    this.fold = undefined
   }
 
   /** The marker is made after the events, so that whoever drops it and reads again finds one or the other. */

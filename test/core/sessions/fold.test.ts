@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { shortenExcerpt } from '../../../src/core/sessions/checkpoint.js'
 import { formatLine, parseLines } from '../../../src/core/sessions/events.js'
-import { foldEvents, handOver } from '../../../src/core/sessions/fold.js'
+import { Fold, foldEvents, handOver } from '../../../src/core/sessions/fold.js'
 import { measureWork } from '../../../src/core/sessions/record.js'
 
 const SEEDED = { seed: 7, numRuns: 150 }
@@ -68,6 +68,18 @@ describe('whatever happened', () => {
       fc.property(shuffled, ([events, other]) => void expect(summarize(other)).toEqual(summarize(events))),
       SEEDED,
     )
+  })
+
+  test('events that come one at a time, in any order, give at each step what they give together', () => {
+    const shuffled = histories.chain((events) => fc.shuffledSubarray(events, { minLength: events.length }))
+    const property = fc.property(shuffled, (events) => {
+      const fold = new Fold([])
+      for (const [index, event] of events.entries()) {
+        fold.add([event])
+        expect(fold.state).toEqual(foldEvents(events.slice(0, index + 1)))
+      }
+    })
+    fc.assert(property, SEEDED)
   })
 
   test('an event that comes again changes nothing', () => {
