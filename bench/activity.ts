@@ -9,7 +9,10 @@ import { Terminal } from '../test/rig/terminal.js'
 import { formatRatio, interleave, report, withSandboxes } from './measure.js'
 import { runNode } from './processes.js'
 
-const WATCHED_SECONDS = 20
+/** V8 clears up after the program's start some eight seconds later. */
+const SETTLING_SECONDS = 12
+/** Long enough for the whole listing to be read again. */
+const WATCHED_SECONDS = 60
 export const SESSIONS = 750
 const AGENTS_A_SESSION = 8
 const FILES_AN_AGENT = 5
@@ -44,6 +47,7 @@ export function measureWatch(): Promise<void> {
     await terminal.waitFor(/Name/)
     const readUsedMs = (): number =>
       Number.parseInt(fs.readFileSync(`/proc/${terminal.pid}/schedstat`, 'utf8'), 10) / 1e6
+    await sleep(SETTLING_SECONDS * 1000)
     const before = readUsedMs()
     await sleep(WATCHED_SECONDS * 1000)
     report(

@@ -171,3 +171,21 @@ test('with the plugin, MCP calls that fail or are refused are counted, until one
   mayTry.open()
   await expect.poll(() => who('a'), PATIENCE).toMatchObject({ failures_in_a_row: 0, doing: null, state: 'running' })
 })
+
+test('with the plugin, web calls that fail are counted, and one that goes on is what the agent is doing', async () => {
+  const refused = { name: 'WebFetch', input: { url: 'https://example.invalid/', prompt: 'Read it.' } }
+  const search = { name: 'WebSearch', input: { query: '<<search>>' } }
+  const isFound = createGate()
+  const script = {
+    main: [dispatch('a', FOREGROUND)],
+    a: [refused, refused, search, after(createGate(), '')],
+    search: [after(isFound, 'Found.')],
+  }
+  const { claude, who } = await useRoute(true, { script, settings: { permissions: { allow: ['WebSearch'] } } })
+  const terminal = await claude.open(['--permission-mode', 'dontAsk'])
+  await terminal.say('<<main>>')
+  await claude.model.heardFrom('search')
+  await expect.poll(() => who('a'), PATIENCE).toMatchObject({ failures_in_a_row: 2, doing: { tool: 'WebSearch' } })
+  isFound.open()
+  await expect.poll(() => who('a'), PATIENCE).toMatchObject({ failures_in_a_row: 0, doing: null, state: 'running' })
+})

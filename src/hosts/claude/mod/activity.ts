@@ -17,8 +17,8 @@ const TRANSCRIPT_LAG_MS = 500
 /** Records the tool calls and the main agent's turns. A call waits for nothing that is done here. */
 export class Activities {
   private readonly inTurn = makeQueue()
-  /** By call id, each with its caller's id. */
-  private readonly mcpCalls = new Map<string, { id: string; call: ToolCall }>()
+  /** Those that are followed from their permission check on, by call id, each with its caller's id. */
+  private readonly checkedCalls = new Map<string, { id: string; call: ToolCall }>()
   private readonly loadedAt = Date.now()
   private firstChangeAt: number | undefined
   private hasTranscript = false
@@ -47,22 +47,22 @@ export class Activities {
     }
   }
 
-  beginMcpCall(id: string, callId: string, tool: string): void {
-    if (this.mcpCalls.has(callId)) return
+  beginCheckedCall(id: string, callId: string, tool: string): void {
+    if (this.checkedCalls.has(callId)) return
     const call: ToolCall = { callId, tool, input: {}, at: Date.now() }
-    this.mcpCalls.set(callId, { id, call })
+    this.checkedCalls.set(callId, { id, call })
     this.begin(id, call)
   }
 
-  endMcpCall(callId: string, hasFailed: boolean): void {
-    const open = this.mcpCalls.get(callId)
-    this.mcpCalls.delete(callId)
+  endCheckedCall(callId: string, hasFailed: boolean): void {
+    const open = this.checkedCalls.get(callId)
+    this.checkedCalls.delete(callId)
     if (open) this.end(open.id, open.call, hasFailed)
   }
 
   /** At a turn's end, for the calls that got no result. */
-  dropMcpCalls(id: string): void {
-    for (const [callId, open] of this.mcpCalls) if (open.id === id) this.endMcpCall(callId, true)
+  dropCheckedCalls(id: string): void {
+    for (const [callId, open] of this.checkedCalls) if (open.id === id) this.endCheckedCall(callId, true)
   }
 
   beginMainTurn(): void {

@@ -13,8 +13,8 @@ const BUILT_IN =
   AskUserQuestion EnterPlanMode ExitPlanMode EnterWorktree ExitWorktree TaskCreate TaskUpdate TaskOutput TaskStop TodoWrite
   ListMcpResourcesTool ReadMcpResourceTool WaitForMcpServers`.split(/\s+/)
 
-/** Their names are not known as the mod loads, so their calls are followed by other events. */
-const MCP_TOOL = /^mcp__/
+/** MCP tools, whose names are not known as the mod loads, and the web tools: followed from their permission check on. */
+const CHECKED_TOOL = /^(?:mcp__|WebFetch$|WebSearch$)/
 
 export function hookBuiltInCalls(on: On): void {
   on('tool.call', { tool: BUILT_IN }, async ($, event, next) => {
@@ -22,18 +22,18 @@ export function hookBuiltInCalls(on: On): void {
   })
 }
 
-export function hookMcpCalls(on: On): void {
-  on('session.append', { door: 'tool-result', origin: { tool: MCP_TOOL } }, async ($, event, next) => {
+export function hookCheckedCalls(on: On): void {
+  on('session.append', { door: 'tool-result', origin: { tool: CHECKED_TOOL } }, async ($, event, next) => {
     const mod = await start($)
     for (const { tool_use_id: callId = '', is_error } of event.message.content)
-      mod?.runtime.activities.endMcpCall(callId, is_error === true)
+      mod?.runtime.activities.endCheckedCall(callId, is_error === true)
     return next(event)
   })
 
-  on('tool.check', { tool: MCP_TOOL }, async ($, event, next) => {
+  on('tool.check', { tool: CHECKED_TOOL }, async ($, event, next) => {
     const { tool_use_id: callId, tool, agentId = MAIN } = event
     const mod = await start($)
-    if (callId) mod?.runtime.activities.beginMcpCall(agentId, callId, tool)
+    if (callId) mod?.runtime.activities.beginCheckedCall(agentId, callId, tool)
     return next(event)
   })
 }

@@ -2,7 +2,7 @@ import { MAIN } from '../../../core/activity/work.js'
 import { RENAME_TOOL } from '../../../core/rename/tool.js'
 import { NAMES_COMMAND } from './command/names.js'
 import type { On } from './engine.js'
-import { hookBuiltInCalls, hookMcpCalls } from './followed-tools.js'
+import { hookBuiltInCalls, hookCheckedCalls } from './followed-tools.js'
 import { sendMessage } from './messages.js'
 import type { Options } from './options.js'
 import { hookReceipts, hookScreen } from './screen/hooks.js'
@@ -69,7 +69,7 @@ export function register(on: On, options: Options = {}): void {
   on('turn.complete', async ($, event, next) => {
     const { agentId } = event
     const mod = await start($)
-    mod?.runtime.activities.dropMcpCalls(agentId ?? MAIN)
+    mod?.runtime.activities.dropCheckedCalls(agentId ?? MAIN)
     if (agentId === undefined) {
       mod?.titles.setBusy(false)
       mod?.runtime.activities.endMainTurn()
@@ -201,9 +201,9 @@ export function register(on: On, options: Options = {}): void {
 function hookTranscript(on: On): void {
   try {
     hookReceipts(on)
-    hookMcpCalls(on)
+    hookCheckedCalls(on)
   } catch {
     // The oldest versions take hooks only as the mod loads. There a receipt keeps the host's words before it, and MCP
-    // calls are not followed.
+    // and web calls are not followed.
   }
 }
