@@ -1,19 +1,28 @@
 /** Where the user has installed for each host, so that an update from any folder goes to the same places. */
 
 import { join, resolve } from 'node:path'
-import { asList, asObject, asText } from '../core/base/json.js'
+import { type Format, parseDocument, serializeDocument } from '../core/base/document.js'
+import { hasStrings, isListOf, type JsonObject } from '../core/base/json.js'
 import { isSamePath } from '../core/base/paths.js'
 import { updateFileSync } from '../core/base/update.js'
 import { nodeDisk } from '../node/disk.js'
 import { nodePaths } from '../node/machine.js'
 import type { Installer, InstallScope } from './installer.js'
-import { parseSettings } from './settings.js'
-
-const FORMAT_VERSION = 1
 
 /** An install outside the user's own settings, by absolute path. */
 interface RecordedInstall extends InstallScope {
   host: string
+}
+
+const FORMAT: Format<{ places: RecordedInstall[] }> = {
+  what: 'record of installs',
+  version: 1,
+  isDisposable: true,
+  fits: (value): value is JsonObject & { places: RecordedInstall[] } =>
+    isListOf(
+      value.places,
+      (place) => hasStrings(place, ['host', 'project']) || hasStrings(place, ['host', 'settings']),
+    ),
 }
 
 /** Each scope that still holds an install, the user's first. With none on record, this folder's project may. */
@@ -42,21 +51,12 @@ export function recordScope(host: string, installer: Installer, { project, setti
     const before = parsePlaces(text)
     if (before.some(isSame) === isInstalled) return { result: undefined }
     const places = isInstalled ? [...before, place] : before.filter((other) => !isSame(other))
-    return { text: `${JSON.stringify({ version: FORMAT_VERSION, places }, null, 2)}\n`, result: undefined }
+    return { text: serializeDocument(locateRecord(), FORMAT, { places }), result: undefined }
   })
 }
 
 function parsePlaces(text: string | undefined): RecordedInstall[] {
-  const path = locateRecord()
-  const { version = FORMAT_VERSION, places } = parseSettings(text ?? '', { path })
-  if (version !== FORMAT_VERSION) throw new Error(`${path} is from a newer named-subagents. Update this one.`)
-  return asList(places)
-    .map(asObject)
-    .map(({ host, project, settings }) => ({
-      host: String(host),
-      project: asText(project),
-      settings: asText(settings),
-    }))
+  return parseDocument(text, locateRecord(), FORMAT)?.places ?? []
 }
 
 function locateRecord(): string {

@@ -48,7 +48,7 @@ export async function blame(context: CommandContext, typed: string, range?: stri
   let edits: (CreditedEdit | undefined)[] = []
   if (checkout.repository) {
     const reading = readHistory(world, checkout.root, relative)
-    const search = await openSearch(context, true, false)
+    const search = await openSearch(context, 'live edits')
     const findSessions = async (name: string): Promise<Session[]> => {
       const found = await search.read([...search.findFolders([name]), ...(await findPatchedFolders(world, name))])
       problems.push(...found.problems)

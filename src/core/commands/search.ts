@@ -16,22 +16,23 @@ export interface Search {
   findFolders(words: readonly string[]): string[]
   /** These sessions, whole, and any that a host lists as running. */
   read(folders: readonly string[]): Promise<Directory>
-  /** With `withLiveEdits`: the open logs whose agents' latest edits cannot be read from here. */
+  /** The open logs whose agents' latest edits cannot be read from here. */
   unread: LogRecord[]
   isRecording: boolean
 }
 
 /**
- * `withLiveEdits` adds what agents of command hooks have changed since those last read a transcript. Without
- * `withLogs`, `texts` has only that, for a caller that knows which stored sessions it wants.
+ * It includes what agents of command hooks have changed since those last read a transcript. With `live edits`, `texts`
+ * has only that, for a caller that knows which stored sessions it wants.
  */
-export async function openSearch(context: CommandContext, withLiveEdits: boolean, withLogs = true): Promise<Search> {
+export async function openSearch(context: CommandContext, extent: 'all' | 'live edits' = 'all'): Promise<Search> {
   const { world, findReader } = context
   const faults = new Set<string>()
   const report = (error: unknown): unknown => faults.add(messageOf(error))
-  const texts = withLogs ? await scanLogs(world, (text) => text, report) : new Map<string, string>()
-  const settings = withLiveEdits ? (await loadHostConfig(world, {})).settings : undefined
-  const { unwritten = [], unread = [] } = settings ? await catchUp(world, { findReader, settings }) : {}
+  const texts = new Map<string, string>()
+  if (extent === 'all') await scanLogs(world, (folder, text) => texts.set(folder, text), report)
+  const { settings } = await loadHostConfig(world, {})
+  const { unwritten, unread } = await catchUp(world, { findReader, settings })
   for (const event of unwritten) {
     const paths =
       event.type === 'edited' ? event.edits.map(({ path, movedFrom, at }) => ({ path, movedFrom, at })) : event
@@ -40,7 +41,7 @@ export async function openSearch(context: CommandContext, withLiveEdits: boolean
   return {
     texts,
     unread,
-    isRecording: settings?.activity !== false,
+    isRecording: settings.activity,
     findFolders(words) {
       // Logs escape what is not ASCII, so the case of such a letter is tried both ways.
       const forms = words.flatMap((word) => [word, word.toLowerCase(), word.toUpperCase()])
@@ -57,7 +58,7 @@ export async function openSearch(context: CommandContext, withLiveEdits: boolean
 
 /** Every session of the last 30 days, with its agents' latest edits. */
 export async function readAllSessions(context: CommandContext): Promise<Directory> {
-  const search = await openSearch(context, true)
+  const search = await openSearch(context)
   const { sessions, problems } = await search.read([...search.texts.keys()])
   return { sessions, problems: [...problems, ...describeUnread(search)] }
 }

@@ -45,7 +45,7 @@ const MOST_NAMED = 3
 
 /** The agents that changed a file, or anything in a folder, under any of its paths. */
 export async function findEditors(context: CommandContext, typed: string, all = false): Promise<PathAnswer> {
-  const [search, asked] = await Promise.all([openSearch(context, true), locateSubject(context, typed)])
+  const [search, asked] = await Promise.all([openSearch(context), locateSubject(context, typed)])
   const most = all ? Number.POSITIVE_INFINITY : MOST_EDITORS
   const { subject, sessions, found, problems } = await findNewestEditors(search, asked, most)
   const shown = found.slice(0, most)

@@ -3,7 +3,7 @@ import { type FileTotal, sumByFile } from '../activity/edits.js'
 import { markLowerBound } from '../activity/work.js'
 import { own, withoutUndefined } from '../base/json.js'
 import { suggest } from '../base/suggest.js'
-import { messageOf, quote } from '../base/text.js'
+import { messageOf, quote, toAsciiJson } from '../base/text.js'
 import { mergeChanges } from '../lifecycle/recorder.js'
 import { findInPools } from '../names/lookup.js'
 import { Refusal } from '../rename/refusal.js'
@@ -17,7 +17,7 @@ import { type AgentStatus, describeOwner, readAgentStatus } from './agent-status
 import { type Blame, type BlamedLine, blame } from './blame.js'
 import type { CommandContext } from './context.js'
 import { completeName, findTypedName, listPoolNames, splitGeneration, toLooseKey } from './find-name.js'
-import { openSearch, seekValues } from './search.js'
+import { seekValues } from './search.js'
 import { findEditors, type PathAnswer } from './who-path.js'
 
 export interface WhoOptions {
@@ -72,14 +72,8 @@ export async function who(context: CommandContext, typed: string, options: WhoOp
   const problems: string[] = []
   const categories = await loadCategoriesOrBundled(context, problems)
   if (!options.name && (await isPath(context, categories, typed))) return findEditors(context, typed, options.all)
-  const { world } = context
-  const names = await scanLogs(world, seekValues('name', 'formerName'), (error) => problems.push(messageOf(error)))
-  const allNames = new Set<string>()
-  for (const own of names.values()) for (const name of own) allNames.add(name)
-  const wanted = matchNames([...allNames], categories, typed)
-  const folders = [...names].flatMap(([folder, own]) => (own.some((name) => wanted.has(name)) ? folder : []))
-  const byId = typed.length > 1 && wanted.size === 0 ? (await openSearch(context, false)).findFolders([typed]) : []
-  const directory = await readDirectory(world, { folders: [...folders, ...byId] })
+  const { allNames, wanted, folders } = await scanForHolders(context, categories, typed, problems)
+  const directory = await readDirectory(context.world, { folders })
   problems.push(...directory.problems.filter((problem) => !problems.includes(problem)))
   const found = directory.sessions
     .flatMap((session) => session.agents.map((agent) => ({ agent, session })))
@@ -99,6 +93,35 @@ export async function who(context: CommandContext, typed: string, options: WhoOp
     holders.push(await describeHolder(context, session, agent, isRead ? { isReportWanted } : undefined))
   }
   return { kind: 'name', ...namesake, holders, options, problems }
+}
+
+/** Every name on record, those that a typed word means, and the folders that may have an agent of such a name or that id. */
+async function scanForHolders(
+  { world }: CommandContext,
+  categories: CategorySpecs,
+  typed: string,
+  problems: string[],
+): Promise<{ allNames: string[]; wanted: Set<string>; folders: string[] }> {
+  const seekNames = seekValues('name', 'formerName')
+  const asId = `Id":${toAsciiJson(typed)}`
+  const foldersByName = new Map<string, string[]>()
+  const foldersById: string[] = []
+  const take = (folder: string, text: string): void => {
+    for (const name of seekNames(text)) {
+      const folders = foldersByName.get(name)
+      if (folders) folders.push(folder)
+      else foldersByName.set(name, [folder])
+    }
+    if (text.includes(asId)) foldersById.push(folder)
+  }
+  await scanLogs(world, take, (error) => problems.push(messageOf(error)))
+  const allNames = [...foldersByName.keys()]
+  const wanted = matchNames(allNames, categories, typed)
+  return {
+    allNames,
+    wanted,
+    folders: [...[...wanted].flatMap((name) => foldersByName.get(name) ?? []), ...foldersById],
+  }
 }
 
 async function findWriter(

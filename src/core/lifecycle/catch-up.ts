@@ -4,10 +4,9 @@ import type { Eventually } from '../base/disk.js'
 import { countsAsAlive, probeOnceEach } from '../base/machine.js'
 import type { Settings } from '../config/settings.js'
 import type { LoggedEvent } from '../sessions/events.js'
-import { foldEvents } from '../sessions/fold.js'
 import { Journal } from '../sessions/journal.js'
 import { judgeLog, readDirectory } from '../sessions/listing.js'
-import { LogReader } from '../sessions/logs.js'
+import { readSessionFolder } from '../sessions/logs.js'
 import { listMarkedLogs, locateMarker, nameLog, toFolder } from '../sessions/places.js'
 import type { World } from '../sessions/profile.js'
 import { isRunning, type LogRecord, type Session } from '../sessions/record.js'
@@ -53,14 +52,10 @@ export async function closeDeadLogs(world: World, options: CatchUpOptions): Prom
     const [, pid, started] = /\/(\d+)-(\d+)$/.exec(name) ?? []
     // The marker's name often tells that its process lives, and then a large log need not be read.
     if (pid && (await probe({ pid: Number(pid), started })) === 'alive') return
-    const errors: unknown[] = []
-    const reader = new LogReader(world, { extent: 'recent', report: (error) => errors.push(error) })
-    await reader.read([toFolder(name)])
+    const { record, errors } = await readSessionFolder(world, toFolder(name))
     // What cannot be read stays marked, and so goes on being reported.
     if (errors.length > 0) return
-    const log = foldEvents(reader.listEvents())
-      .sessions.get(toFolder(name))
-      ?.logs.find((other) => other.name === name)
+    const log = record?.logs.find((other) => other.name === name)
     if (log && countsAsAlive(await judgeLog(log, probe), log.updatedAt)) return
     if (!log || log.closedAt !== undefined) return world.disk.remove(locateMarker(world, name))
     const transcripts = log.facts.route === 'hooks' ? await options.findReader?.(log.facts.host) : undefined

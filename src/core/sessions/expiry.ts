@@ -1,8 +1,7 @@
 import { NewerFormatError } from '../base/document.js'
 import { type Machine, mayBeAlive } from '../base/machine.js'
-import { foldEvents } from './fold.js'
 import { peekTitle, peekTitleIn } from './inbox.js'
-import { LogReader, readSession } from './logs.js'
+import { readSession, readSessionFolder } from './logs.js'
 import { findLogOf, locateMarker, nameFolder } from './places.js'
 import type { SessionKey, SessionRecord } from './record.js'
 
@@ -24,11 +23,8 @@ export async function expireFolders(machine: Machine, folders: readonly string[]
  * newer version's is left to that version.
  */
 async function isExpiredFolder(machine: Machine, folder: string, now: number): Promise<boolean> {
-  const errors: unknown[] = []
-  const reader = new LogReader(machine, { extent: 'recent', report: (error) => errors.push(error) })
-  await reader.read([folder])
+  const { record, errors } = await readSessionFolder(machine, folder)
   if (errors.some((error) => error instanceof NewerFormatError)) return false
-  const record = foldEvents(reader.listEvents()).sessions.get(folder)
   if (record) return now - record.updatedAt > RECORD_LIFE_MS && !(await mayRun(machine, record))
   const place = `${machine.paths.sessions}/${folder}`
   const request = await peekTitleIn(machine, place).catch(() => undefined)

@@ -126,9 +126,19 @@ export async function readSession(
   key: SessionKey,
   extent: LogExtent = 'recent',
 ): Promise<SessionRecord | undefined> {
-  const reader = new LogReader(machine, { extent })
-  await reader.read([nameFolder(key)])
-  return foldEvents(reader.listEvents()).sessions.get(nameFolder(key))
+  return (await readSessionFolder(machine, nameFolder(key), extent)).record
+}
+
+/** As `readSession`, with why a part could not be read. */
+export async function readSessionFolder(
+  machine: Machine,
+  folder: string,
+  extent: LogExtent = 'recent',
+): Promise<{ record: SessionRecord | undefined; errors: unknown[] }> {
+  const errors: unknown[] = []
+  const reader = new LogReader(machine, { extent, report: (error) => errors.push(error) })
+  await reader.read([folder])
+  return { record: foldEvents(reader.listEvents()).sessions.get(folder), errors }
 }
 
 /** Changes the title of a session that another process runs, and only where it has a log. */
@@ -143,12 +153,12 @@ export async function listFolders({ disk, paths }: Machine): Promise<string[]> {
   return (await disk.list(paths.sessions)).filter(isSessionFolder)
 }
 
-/** What `keep` takes from the unparsed text of each session's logs, by folder. It tells which are worth folding. */
-export async function scanLogs<Kept>(
+/** Gives `take` the unparsed text of each session's logs, which tells whether they are worth folding. */
+export async function scanLogs(
   machine: Machine,
-  keep: (text: string) => Kept,
+  take: (folder: string, text: string) => void,
   report: (error: unknown) => void,
-): Promise<Map<string, Kept>> {
+): Promise<void> {
   const readText = async (folder: string): Promise<string> => {
     const place = `${machine.paths.sessions}/${folder}`
     const files = await machine.disk.list(place)
@@ -161,10 +171,7 @@ export async function scanLogs<Kept>(
     for (const file of files) if (findLogOf(folder, file)) text += await readFrom(machine, `${place}/${file}`, 0)
     return text
   }
-  const folders = await listFolders(machine)
-  const scan = async (folder: string): Promise<[string, Kept]> => [
-    folder,
-    keep((await readText(folder).catch(report)) ?? ''),
-  ]
-  return new Map(await mapInBatches(folders, scan))
+  await mapInBatches(await listFolders(machine), async (folder) =>
+    take(folder, (await readText(folder).catch(report)) ?? ''),
+  )
 }

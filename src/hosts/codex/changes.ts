@@ -3,6 +3,7 @@ import { dirname } from 'node:path'
 import { type Change, countChanges, countLines } from '../../core/activity/edits.js'
 import { asCount } from '../../core/activity/work.js'
 import { asObject, asText, type JsonObject } from '../../core/base/json.js'
+import { parseHunks, takeSide } from '../../core/patches/patch.js'
 import { readTime } from '../../node/transcripts.js'
 
 /** When a patch was applied. `earliest` allows for a file system's clock, which lags. */
@@ -52,7 +53,10 @@ function toChange(base: Change, asked: JsonObject, span: Span): Change | undefin
   return {
     ...base,
     ...(movedTo && { path: movedTo, movedFrom: base.path }),
-    ...(unified !== undefined && { ...countChanges(listHunks(unified).flat()), difference: { unified } }),
+    ...(unified !== undefined && {
+      ...countChanges(parseHunks(unified).flatMap(({ lines }) => lines)),
+      difference: { unified },
+    }),
   }
 }
 
@@ -72,17 +76,10 @@ function isInFile({ path, difference = {} }: Change, file: fs.Stats): boolean {
     if (!file.isFile() || file.size > MAX_CHECKED_BYTES) return false
     const text = fs.readFileSync(path, 'utf8')
     if (difference.unified === undefined) return text === difference.after
-    const toNewText = (hunk: string[]): string =>
-      hunk.flatMap((line) => (/^[ +]/.test(line) ? line.slice(1) : [])).join('\n')
-    return listHunks(difference.unified).every((hunk) => text.includes(toNewText(hunk)))
+    return parseHunks(difference.unified).every(({ lines }) => text.includes(takeSide(lines, '+').join('\n')))
   } catch {
     return false
   }
-}
-
-function listHunks(unified: string): string[][] {
-  const [, ...hunks] = `\n${unified}`.split(/\n@@[^\n]*/)
-  return hunks.map((hunk) => hunk.split('\n'))
 }
 
 function stat(path: string): fs.Stats | undefined {
