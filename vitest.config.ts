@@ -6,13 +6,14 @@ const END_TO_END = ['test/hosts/**/*.test.ts', 'test/package/**/*.test.ts']
 const ON_THE_BUNDLE = ['test/hosts/claude-plugin/{fan-out,screen}.test.ts']
 /** These need no host, but start the built CLI or its hooks many times over. */
 const PROGRAMS = [
-  'test/adapters/claude-hooks/{run,install}.test.ts',
+  'test/adapters/claude-hooks/{crowd,install,run}.test.ts',
   'test/adapters/hook-hosts.test.ts',
-  'test/cli/{brief,changes,commands,doctor,watch}.test.ts',
-  'test/compat/{release,recorded}.test.ts',
+  'test/check/command.test.ts',
+  'test/cli/{brief,changes,commands,doctor,sessions,watch}.test.ts',
+  'test/compat/{golden,recorded,release}.test.ts',
   'test/core/ledger/crowd.test.ts',
   'test/core/rename/command.test.ts',
-  'test/install/command.test.ts',
+  'test/install/{command,update}.test.ts',
 ]
 /** These run only on Windows, or under Wine: see `npm run test:windows`. */
 const WINDOWS = 'test/windows/**/*.test.ts'
