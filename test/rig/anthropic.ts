@@ -53,6 +53,8 @@ export interface ModelRequest {
 export class ScriptedModel {
   readonly requests: ModelRequest[] = []
   url = ''
+  /** What each response says it has spent. */
+  usage: object = { input_tokens: 1200, output_tokens: 40 }
   private serial = 0
 
   private constructor(readonly script: Script) {}
@@ -99,7 +101,7 @@ export class ScriptedModel {
         { type: 'dangerous_tool_use', status: { type: 'available', tool_uses: verdicts } },
       ],
     }
-    const usage = { input_tokens: 1200, output_tokens: 40 }
+    const { usage } = this
     const head = { id: `msg_${++this.serial}`, type: 'message', role: 'assistant', model: body.model, usage }
     const content = typeof reply === 'string' ? [{ type: 'text', text: reply }] : uses
     if (!body.stream) return sendJson(response, { ...head, content, ...ending })
