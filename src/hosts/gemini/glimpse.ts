@@ -1,4 +1,6 @@
-import type { JsonObject } from '../../core/base/json.js'
+import { asObject, asText, type JsonObject } from '../../core/base/json.js'
+import { toShortLine } from '../../core/base/text.js'
+import { readSignedName } from '../../core/names/dispatch.js'
 import { type AgentRecord, isRunning } from '../../core/sessions/record.js'
 import type { Glimpse, TranscriptOwner } from '../../core/sessions/transcript.js'
 import { readBackwards, readForwards, readTime } from '../../node/transcripts.js'
@@ -22,7 +24,7 @@ export function peek(session: TranscriptOwner, agent?: AgentRecord): Glimpse | u
   const tally = new Tally()
   const extent = readForwards(locateChat(session, agent), MESSAGE_NEEDLES, (entry) => tally.take(entry))
   const ending = findCancellation(session, agent)
-  if (!extent) return { ending }
+  if (!extent) return { ending: ending ?? findRefusal(session, agent) }
   const asking = reviewWait(session, agent.wait, tally.open)
   return { ...tally.describeWork(extent.isPartial), ...tally.describeProgress(), ...asking, ending }
 }
@@ -50,6 +52,18 @@ function findCancellation({ transcript }: TranscriptOwner, { startedAt }: AgentR
     const cancelled = calls.some(isUnfinished) ? undefined : calls.find(({ status }) => status === 'cancelled')
     const at = cancelled && readTime(cancelled.timestamp)
     return at !== undefined && at >= startedAt ? { state: 'stopped', at } : undefined
+  }
+  return undefined
+}
+
+/** No hook tells that a policy or another hook has refused a call which we have named. */
+function findRefusal({ transcript }: TranscriptOwner, { name, startedAt }: AgentRecord): Glimpse['ending'] {
+  for (const entry of readBackwards(transcript, [`"name":"${AGENT_TOOL}"`])) {
+    const calls = listCalls(entry).filter((call) => call.name === AGENT_TOOL && !isUnfinished(call))
+    if (calls.length > 0 && calls.every(({ timestamp }) => readTime(timestamp) < startedAt)) break
+    const own = calls.find(({ args }) => readSignedName(asText(asObject(args).prompt) ?? '') === name)
+    if (own?.status === 'error')
+      return { state: 'failed', at: readTime(own.timestamp), failure: toShortLine(asText(own.resultDisplay)) }
   }
   return undefined
 }

@@ -112,3 +112,19 @@ test("each line is its author's, a long report is whole, and an agent that the t
     'main',
   ])
 })
+
+test('an agent that plan mode refuses is not listed as running while the turn goes on, and a plan is a wait', async () => {
+  const box = useSandbox()
+  const plan = [
+    { name: 'write_file', input: { file_path: 'plan.md', content: '# The plan' } },
+    { name: 'exit_plan_mode', input: { plan_filename: 'plan.md' } },
+  ]
+  const gemini = await prepare(box, { script: { main: [invokeAgent('refused', 'zebra'), ...plan] } })
+  const terminal = await gemini.open(['--approval-mode', 'plan'])
+  await terminal.say('<<main>>')
+  await terminal.waitFor(/Ready to start implementation/)
+  await expectListed(box, undefined, { waiting: { kind: 'plan' } })
+  await expectListed(box, 'Nile', { state: 'failed', failure: expect.stringContaining('denied by policy') })
+  await terminal.press('Enter')
+  await expectListed(box, undefined, { waiting: null, idle_since: expect.anything(), agents: [] })
+})
