@@ -1,5 +1,5 @@
 import fs from 'node:fs'
-import { expect, test, vi } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { readDirectory } from '../../../src/core/sessions/listing.js'
 import { handleCopilotEvent } from '../../../src/hosts/copilot/events.js'
 import { KNOWN_HOSTS } from '../../../src/hosts/profiles.js'
@@ -8,9 +8,14 @@ import { useSandbox } from '../../rig/use.js'
 
 vi.mock('../../../src/node/hooks/host-process.js', () => import('../../contract/ancestry.js'))
 
+/** What a hook's process takes to start, and to end. Here no time would pass between two entries. */
+const HOOK_MS = 50
+
 /** A session with one agent, whose entries reach the transcript only when a hook waits or the host pauses. */
 async function useHastyHost() {
   const box = useSandbox()
+  vi.useFakeTimers({ toFake: ['Date'] })
+  onTestFinished(() => void vi.useRealTimers())
   const transcriptPath = box.write('events.jsonl', `${JSON.stringify({ timestamp: new Date(1) })}\n`)
   const held = []
   const log = (type, agentId, data) => held.push(`${JSON.stringify({ type, agentId, data, timestamp: new Date() })}\n`)
@@ -19,7 +24,9 @@ async function useHastyHost() {
   const real = nodeWorld(KNOWN_HOSTS, box.env)
   const world = { ...real, disk: { ...real.disk, sleep } }
   const send = async (name, fields) => {
+    vi.advanceTimersByTime(HOOK_MS)
     const lines = await handleCopilotEvent(world, name, { sessionId: 's', cwd: box.project, transcriptPath, ...fields })
+    vi.advanceTimersByTime(HOOK_MS)
     log('hook.end')
     return lines.at(-1)
   }
