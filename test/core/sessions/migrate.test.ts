@@ -56,8 +56,7 @@ describe.skipIf(process.platform === 'win32')('old records', () => {
       const files = listFiles(place).map((path) => [path, fs.readFileSync(path)] as const)
       const read = async (world) => (await readDirectory(world, { folders: [folder] })).sessions
       const expected = await read(killAt(context.world, 0).world)
-      // From the twelfth step on there are only more files of the same kind to remove.
-      for (let step = 1; step <= 12; step++) {
+      for (let step = 1; ; step++) {
         fs.rmSync(place, { recursive: true })
         fs.mkdirSync(place)
         for (const [path, bytes] of files) fs.writeFileSync(path, bytes)
