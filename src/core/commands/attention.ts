@@ -51,12 +51,15 @@ export function listWaiters({ sessions }: Listing): Waiter[] {
   return waiters.sort((one, other) => rank(one) - rank(other) || (one.wait.since ?? 0) - (other.wait.since ?? 0))
 }
 
-/** The sessions that do nothing until the person goes on, the longest so first. */
+/** Whether a session does nothing until the person goes on. */
+export function isIdle({ idleSince, agents }: SessionStatus): boolean {
+  return idleSince !== undefined && !agents.some(isRunning)
+}
+
+/** The longest idle first. */
 function listIdleSessions({ sessions, filter }: Listing): SessionStatus[] {
-  const idle = sessions.filter(({ idleSince, agents }) => idleSince !== undefined && !agents.some(isRunning))
-  return filter.running || filter.waiting
-    ? []
-    : idle.sort((one, other) => (one.idleSince ?? 0) - (other.idleSince ?? 0))
+  if (filter.running || filter.waiting) return []
+  return sessions.filter(isIdle).sort((one, other) => (one.idleSince ?? 0) - (other.idleSince ?? 0))
 }
 
 export function viewWaits(world: World, screen: Screen, listing: Listing): Row[] {

@@ -1,10 +1,10 @@
 import { formatDuration } from '../base/duration.js'
 import { quote, toOneLine } from '../base/text.js'
 import type { World } from '../sessions/profile.js'
-import { isRunning, measureWork, type Session } from '../sessions/record.js'
+import { isRunning, measureWork } from '../sessions/record.js'
 import { arrangeTree } from '../sessions/views.js'
 import type { AgentStatus } from './agent-status.js'
-import { type Row, viewIdleSessions, viewWaits } from './attention.js'
+import { isIdle, type Row, viewIdleSessions, viewWaits } from './attention.js'
 import type { Screen } from './context.js'
 import type { ListFilter, Listing, SessionStatus } from './ls.js'
 import { describeSpending, describeStatus, formatTokens } from './status.js'
@@ -136,9 +136,13 @@ function viewSession(world: World, screen: Screen, session: SessionStatus): stri
   return `${mark} ${paint('bold', title)}  ${rest}`
 }
 
-function describeLife({ isLive, isUnseen, status = 'live', startedAt, updatedAt }: Session): string {
+function describeLife(session: SessionStatus): string {
+  const { isLive, isUnseen, status = 'live', startedAt, updatedAt } = session
   if (isUnseen) return `cannot tell, seen ${describeAge(updatedAt)}`
-  return isLive ? `${status}, up ${formatDuration(Date.now() - startedAt)}` : `ended ${describeAge(updatedAt)}`
+  if (!isLive) return `ended ${describeAge(updatedAt)}`
+  // A host also lists itself as busy while it runs `/names ls`.
+  const isOnlyListedBusy = status === 'busy' && isIdle(session)
+  return `${isOnlyListedBusy ? 'idle' : status}, up ${formatDuration(Date.now() - startedAt)}`
 }
 
 function toCells(screen: Screen, agent: AgentStatus, branch: string): typeof HEADINGS {

@@ -68,6 +68,19 @@ test('ls has what waits, oldest first, then what may, then whose turn has ended,
   ])
 })
 
+test('a session that its host lists as busy is idle once its turn has ended and no agent runs', async () => {
+  const { context, plant, list } = useSessions()
+  const turn = { startedAt: ago(400), endedAt: ago(300) }
+  plant('ended', [makeAgent('A', { state: 'completed' })], { turn })
+  plant('served', [makeAgent('B')], { turn })
+  plant('turning', [], { turn: { startedAt: ago(5) } })
+  const listing = await list()
+  const sessions = listing.sessions.map((session) => ({ ...session, status: 'busy' }))
+  const text = viewListing(context.world, makeScreen(100), { ...listing, sessions }).join('\n')
+  const lives = [...text.matchAll(/^● (\w+) .* (\w+), up /gm)].map(([, title, life]) => [title, life])
+  expect(Object.fromEntries(lives)).toEqual({ ended: 'idle', served: 'busy', turning: 'busy' })
+})
+
 test('the brief line is empty when all is quiet, and has no text that a status bar would run', async () => {
   const { plant, list } = useSessions()
   plant('a', [makeAgent('Done', { state: 'completed' })])
