@@ -96,21 +96,26 @@ export class Lifecycle<Fields = object> {
    */
   async open(facts = this.facts): Promise<void> {
     const { journal, machine, options } = this
-    journal.facts = facts
-    const { log } = journal
     // The markers come first: a sibling that hands the agents over removes the marker last. A plugin remembers.
     const marked = options.isOneAtATime && journal.isShared ? await listMarkedLogs(machine).catch(() => []) : []
     const isOfThisProcess = (other: string): boolean =>
       other.startsWith(`${facts.host}-`) && other.endsWith(`/${nameProcess(facts.process)}`)
-    await journal.read(facts.process ? marked.filter(isOfThisProcess).map(toFolder) : [])
+    await journal.read(facts.process ? marked.filter(isOfThisProcess).map(toFolder) : [], facts)
+
+    // Nothing is awaited between the switch and the hand-over: an event that came then would find no agent.
+    journal.facts = facts
+    const { log } = journal
     const open = [...journal.state.sessions.values()]
       .flatMap(({ logs }) => logs)
-      .filter(({ closedAt }) => closedAt === undefined)
-    for (const other of open.filter(({ name }) => name !== log)) {
-      if (options.isOneAtATime && isSameProcess(other.facts.process, facts.process)) {
-        journal.open(other.name)
-        journal.addEvents(handOver(journal.state, other.name, log, journal.tick()))
-      } else if (!countsAsAlive(await judgeLog(other, machine.probe), other.updatedAt))
+      .filter(({ name, closedAt }) => closedAt === undefined && name !== log)
+    const left = open.filter((other) => options.isOneAtATime && isSameProcess(other.facts.process, facts.process))
+    for (const { name } of left) {
+      journal.open(name)
+      journal.addEvents(handOver(journal.state, name, log, journal.tick()))
+    }
+
+    for (const other of open.filter((other) => !left.includes(other))) {
+      if (!countsAsAlive(await judgeLog(other, machine.probe), other.updatedAt))
         journal.addEvents([{ type: 'closed', log: other.name, at: other.updatedAt }], false)
     }
   }

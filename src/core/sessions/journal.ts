@@ -90,11 +90,12 @@ export class Journal {
     return this.unwritten
   }
 
-  /** Reads what is new in its session's logs, and in those of any other folders given. */
-  async read(others: readonly string[] = []): Promise<void> {
-    if (this.options.frozenAt === undefined) this.reader.options.ownLog = this.log
-    await this.reader.read([nameFolder(this.facts), ...others])
-    const latest = this.reader.listEvents().findLast(({ log }) => log === this.log)?.at ?? 0
+  /** Reads what is new in the logs of its session, or of the one that it is about to move to, and in other folders. */
+  async read(others: readonly string[] = [], facts = this.facts): Promise<void> {
+    const ownLog = nameLog(facts)
+    if (this.options.frozenAt === undefined) this.reader.options.ownLog = ownLog
+    await this.reader.read([nameFolder(facts), ...others])
+    const latest = this.reader.listEvents().findLast(({ log }) => log === ownLog)?.at ?? 0
     if (latest < Date.now() + CLOCK_SLACK_MS) this.lastAt = Math.max(this.lastAt, latest)
     this.fold = undefined
   }

@@ -60,6 +60,22 @@ test("in any order of their calls to the disk, ends beside a turn's end after /c
   await fc.assert(property, { seed: 3, numRuns: 25 })
 })
 
+test("an agent's end is kept at whichever point of a plugin's move to the next session it comes", async () => {
+  const box = useSandbox()
+  const property = fc.asyncProperty(fc.scheduler(), async (scheduler) => {
+    fs.rmSync(box.state, { recursive: true, force: true })
+    const options = { machine: schedule(box, scheduler), report: expect.unreachable, defer: () => {} }
+    const [namer, session] = [new Namer(options.machine, options), describeFacts('s')]
+    const lifecycle = new Lifecycle({ ...options, namer, session, scope: 'p', isOneAtATime: true })
+    await scheduler.waitFor(lifecycle.reserve({ callId: '1', agentId: '1', hasStarted: true }, WISH))
+    const ending = scheduler.schedule(Promise.resolve()).then(() => lifecycle.finish('1', { state: 'completed' }))
+    await scheduler.waitFor(Promise.all([lifecycle.open({ ...session, id: 'branched' }), ending]))
+    await scheduler.waitFor(lifecycle.flush())
+    expect(readSessions(box).flatMap(({ agents }) => agents)).toMatchObject([{ id: '1', state: 'completed' }])
+  })
+  await fc.assert(property, { seed: 5, numRuns: 15 })
+})
+
 test('in any order, hooks that are installed twice give each agent one name, also with no claims', async () => {
   const box = useSandbox()
   box.write('ledger.json.claims', 'a file')
