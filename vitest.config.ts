@@ -9,7 +9,7 @@ const PROGRAMS = [
   'test/adapters/claude-hooks/{crowd,install,run}.test.ts',
   'test/adapters/hook-hosts.test.ts',
   'test/check/command.test.ts',
-  'test/cli/{brief,changes,commands,doctor,sessions,watch}.test.ts',
+  'test/cli/{brief,changes,commands,doctor,repositories,sessions,watch}.test.ts',
   'test/compat/{golden,recorded,release}.test.ts',
   'test/core/ledger/crowd.test.ts',
   'test/core/rename/command.test.ts',

@@ -1,6 +1,7 @@
 import fs from 'node:fs'
 import { join } from 'node:path'
 import type { Check } from '../../src/core/base/checks.js'
+import { unlessMissing } from '../../src/node/disk.js'
 import type { Outcome, Sandbox } from './sandbox.js'
 import { readSessions } from './sessions.js'
 
@@ -42,9 +43,12 @@ export function readStates(box: Sandbox): Record<string, string> {
 
 /** All that we keep on disk, as one text. */
 export function readAllState(box: Sandbox): string {
-  return listFiles(box.state)
-    .map((path) => box.read(path))
-    .join('\n')
+  return [...readStateFiles(box).values()].join('\n')
+}
+
+/** Each file's text by its path. A running host may rename one between the listing and the read. */
+export function readStateFiles(box: Sandbox): Map<string, string> {
+  return new Map(listFiles(box.state).map((path) => [path, unlessMissing(() => box.read(path)) ?? '']))
 }
 
 export function listFiles(folder: string): string[] {

@@ -2,7 +2,7 @@
 import { type Command, Option } from 'commander'
 import { blame, viewBlame } from '../../core/commands/blame.js'
 import type { CommandContext } from '../../core/commands/context.js'
-import { diff, listCaveats, viewPatches, viewStat } from '../../core/commands/diff.js'
+import { diff, listCaveats, viewPatches, viewStat, warnOfFolder } from '../../core/commands/diff.js'
 import { type FindOptions, find, viewMatches } from '../../core/commands/find.js'
 import { forget } from '../../core/commands/forget.js'
 import { summarize } from '../../core/commands/summary.js'
@@ -39,6 +39,8 @@ export function addDiff(program: Command): void {
     listCaveats(answer).forEach(printError)
     if (json) return toDiffJson(answer)
     if (stat || process.stdout.isTTY) return (stat ? viewStat : viewPatches)(openScreen(), answer.patches)
+    const warning = warnOfFolder(answer, context.cwd)
+    if (warning) printError(warning)
     // A pipe gets the very bytes, or git would not take them.
     return answer.patches.map((patch) => formatPatch(patch).slice(0, -1))
   })

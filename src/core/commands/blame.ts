@@ -2,15 +2,15 @@ import type { Checkout } from '../activity/checkout.js'
 import type { Eventually } from '../base/disk.js'
 import { groupBy } from '../base/lists.js'
 import type { Machine } from '../base/machine.js'
-import { lastSegment } from '../base/paths.js'
+import { isSamePath, lastSegment } from '../base/paths.js'
 import { quote, stripUnprintable, toOneLine } from '../base/text.js'
-import { findAuthors } from '../patches/authors.js'
 import { splitLines } from '../patches/compare.js'
 import { type Author, attachPatches, type CreditedEdit, listAuthors, listCreditedEdits } from '../patches/credits.js'
 import { type History, readHistory } from '../patches/git.js'
 import { isBinary } from '../patches/keep.js'
 import { type EditSource, traceFile } from '../patches/lineage.js'
 import { findPatchedFolders } from '../patches/store.js'
+import { findAuthorsHere } from '../patches/worktrees.js'
 import { Refusal } from '../rename/refusal.js'
 import type { Session } from '../sessions/record.js'
 import type { CommandContext, Screen } from './context.js'
@@ -59,7 +59,7 @@ export async function blame(context: CommandContext, typed: string, range?: stri
     if (!history)
       problems.push('git could not be run. No patch is kept without it, and no line is checked by its date.')
     problems.push(...describeUnread(search))
-    edits = await blameLines(source, relative, lines, history)
+    edits = await blameLines(source, checkout, relative, lines, history)
   } else problems.push(`${quote(typed)} ${NO_REPOSITORY}`)
   const blamed = lines.map((text, index) => ({ number: index + 1, text, edit: edits[index] }))
   return { path, lines: blamed.slice(first - 1, last), problems: [...new Set(problems)] }
@@ -67,11 +67,14 @@ export async function blame(context: CommandContext, typed: string, range?: stri
 
 export async function blameLines(
   source: EditSource<CreditedEdit>,
+  { root }: Checkout,
   relative: string,
   lines: readonly string[],
   history: History | undefined,
 ): Promise<(CreditedEdit | undefined)[]> {
-  return findAuthors(lines, await traceFile(source, [relative, ...(history?.paths ?? [])], lines), history?.committedAt)
+  const edits = await traceFile(source, [relative, ...(history?.paths ?? [])], lines)
+  const placeOf = ({ checkout }: CreditedEdit): string => (isSamePath(checkout.root, root) ? 'here' : checkout.root)
+  return findAuthorsHere(lines, edits, history?.committedAt, placeOf)
 }
 
 /** The edits made in any worktree of a repository. `search` gives at least the sessions with a patch of a file of that name. */
@@ -95,7 +98,12 @@ export function openEdits(
       if (!indexes.has(sessions)) indexes.set(sessions, index(sessions))
       return indexes.get(sessions)?.get(name) ?? []
     },
-    isGone: async (relative) => !(await machine.disk.modifiedAt(`${checkout.root}/${relative}`)),
+    async isGone(relative, edits = []) {
+      const roots = new Set([checkout.root, ...edits.map((edit) => edit.checkout.root)])
+      return !(await Promise.all([...roots].map((root) => machine.disk.modifiedAt(`${root}/${relative}`)))).some(
+        Boolean,
+      )
+    },
     addPatches: async (edits) =>
       (await attachPatches(machine, edits, problems)).flatMap(({ patch, ...edit }) =>
         patch ? { ...edit, patch } : [],

@@ -1,25 +1,22 @@
 import type { Checkout } from '../activity/checkout.js'
 import { countChanges } from '../activity/edits.js'
 import { groupBy } from '../base/lists.js'
-import { isSamePath } from '../base/paths.js'
-import { suggest } from '../base/suggest.js'
-import { quote, toOneLine } from '../base/text.js'
-import { isSameName } from '../names/spelling.js'
+import type { Machine } from '../base/machine.js'
+import { isAtOrInside, isSamePath } from '../base/paths.js'
+import { toOneLine } from '../base/text.js'
 import { splitLines } from '../patches/compare.js'
 import { type Author, attachPatches, type CreditedEdit, listCreditedEdits, workOf } from '../patches/credits.js'
 import { type FilePatch, formatPatch } from '../patches/format.js'
 import { findExecutables, findIgnored } from '../patches/git.js'
-import { rewindEdits } from '../patches/rewind.js'
-import { Refusal } from '../rename/refusal.js'
-import type { Session } from '../sessions/record.js'
-import { describeSession, matchSessions } from '../sessions/select.js'
-import { lazyCategories } from '../themes/bundled.js'
-import { nameAuthor, showCode } from './blame.js'
+import type { EditSource } from '../patches/lineage.js'
+import { listBlocks } from '../patches/patch.js'
+import { type Rewinding, rewindEdits, type Texts } from '../patches/rewind.js'
+import { blameLines, nameAuthor, openEdits, showCode } from './blame.js'
 import type { Colour, CommandContext, Screen } from './context.js'
-import { isSameRepository, placeTyped } from './file-identity.js'
+import { placeTyped } from './file-identity.js'
+import { findAuthor } from './find-author.js'
 import { readAllSessions } from './search.js'
 import { alignRows } from './table.js'
-import { matchNames } from './who.js'
 import { countNoun, describeLines, showPath } from './wording.js'
 
 export interface AuthorDiff {
@@ -28,6 +25,8 @@ export interface AuthorDiff {
   checkout?: Checkout
   /** Against today's files, or for a path with an obstacle, each edit as it was made. */
   patches: FilePatch[]
+  /** Each file as it would be without its edits. */
+  earlier: Texts
   /** Why `git apply -R` would not take back a path's edits. */
   obstacles: Map<string, string>
   /** The other checkouts in which it has made edits. */
@@ -47,28 +46,13 @@ export async function diff(context: CommandContext, typed: string): Promise<Auth
   const byRoot = groupBy(credited, (edit) => edit.checkout.root)
   const root = [...byRoot.keys()].find((each) => isSamePath(each, here.checkout.root)) ?? credited.at(-1)?.checkout.root
   const found = await attachPatches(world, byRoot.get(root ?? '') ?? [], problems)
-  const unkept = found.filter(({ patch }) => !patch).map(({ relative }) => relative)
-  const ignored = root && unkept.length > 0 ? await findIgnored(world, root, unkept) : undefined
+  const paths = [...new Set(found.map(({ relative }) => relative))]
+  const ignored = root ? await findIgnored(world, root, paths) : undefined
   const edits = found.filter(({ relative }) => !ignored?.has(relative))
-
-  const texts = new Map<string, string | undefined>()
-  for (const path of new Set(edits.flatMap(({ relative, relativeFrom = relative }) => [relativeFrom, relative]))) {
-    const read = async (): Promise<unknown> => texts.set(path, await context.readExactly(`${root}/${path}`))
-    await read().catch(() => {})
-  }
-  const { patches, obstacles } = rewindEdits(edits, texts)
-  for (const { relative: path, kind, patch } of edits)
-    if (patch && obstacles.has(path)) patches.push({ path, kind, patch })
-  const deleted = patches.filter(({ kind }) => kind === 'deleted')
-  const executables =
-    root && deleted.length > 0
-      ? await findExecutables(
-          world,
-          root,
-          deleted.map(({ path }) => path),
-        )
-      : []
-  for (const patch of deleted) patch.isExecutable = executables.includes(patch.path)
+  const checkout = found[0]?.checkout
+  const source = openEdits(world, checkout ?? here.checkout, () => sessions, [])
+  const rewinding = await rewindFiles(context, source, edits)
+  if (root) await markExecutables(world, root, rewinding.patches)
 
   const leaveOut = (some: readonly CreditedEdit[], reason: string): void => {
     const paths = new Set(some.map(({ path }) => showPath(path, here.checkout.root)))
@@ -89,33 +73,62 @@ export async function diff(context: CommandContext, typed: string): Promise<Auth
   if (!workOf(author).edits || workOf(author).mayHaveMoreEdits)
     problems.push(`Some edits of ${name} may not have been seen.`)
   const otherRoots = [...byRoot.keys()].filter((each) => each !== root)
-  return { author, checkout: found[0]?.checkout, patches, obstacles, otherRoots, problems }
+  return { author, checkout, ...rewinding, otherRoots, problems }
 }
 
-/** Names are used again, so a name means its latest holder in this repository, or failing that, anywhere. */
-export function findAuthor(sessions: readonly Session[], typed: string, here: Checkout): Author {
-  const everyone = sessions.flatMap((session) => session.agents.map((agent) => ({ agent, session })))
-  const names = [...new Set(everyone.map(({ agent }) => agent.name))]
-  const byId = everyone.filter(({ agent }) => agent.id === typed)
-  // A whole title outranks the beginning of a name.
-  const isTitle = sessions.some(({ title }) => title === typed) && !names.some((name) => isSameName(name, typed))
-  const wanted = byId.length > 0 || isTitle ? undefined : matchNames(names, lazyCategories(), typed)
-  const holders = (wanted ? everyone.filter(({ agent }) => wanted.has(agent.name)) : byId).sort(
-    (a, b) => b.agent.startedAt - a.agent.startedAt,
+/** Takes one author's edits in one checkout out of its files, in memory. */
+async function rewindFiles(
+  context: CommandContext,
+  source: EditSource<CreditedEdit>,
+  edits: readonly CreditedEdit[],
+): Promise<Rewinding> {
+  const texts = new Map<string, string | undefined>()
+  for (const path of new Set(edits.flatMap(({ relative, relativeFrom = relative }) => [relativeFrom, relative]))) {
+    const read = async (): Promise<unknown> =>
+      texts.set(path, await context.readExactly(`${edits[0]?.checkout.root}/${path}`))
+    await read().catch(() => {})
+  }
+  const { patches, earlier, obstacles } = rewindEdits(edits, texts)
+  for (const patch of patches) {
+    const first = edits.find(({ relative }) => relative === patch.path)
+    const heir = first && (await findHeir(source, first, patch, texts.get(patch.path) ?? ''))
+    if (heir) obstacles.set(patch.path, `${nameAuthor(heir)} has written those lines since`)
+  }
+  const asMade = edits.flatMap(({ relative: path, kind, patch }) =>
+    patch && obstacles.has(path) ? { path, kind, patch } : [],
   )
-  const isHere = ({ agent }: Author): boolean =>
-    [agent, ...(agent?.edits ?? [])].some((each) => each?.checkout && isSameRepository(each.checkout, here))
-  const session = holders.length === 0 ? findSession(sessions, typed) : undefined
-  const author = holders.find(isHere) ?? holders[0] ?? (session && { session })
-  if (author) return author
-  const nearest = suggest(typed, names)
-  throw new Refusal('not_found', `No agent or session of the last 30 days is called ${quote(typed)}.${nearest}`)
+  return { patches: [...patches.filter(({ path }) => !obstacles.has(path)), ...asMade], earlier, obstacles }
 }
 
-export function findSession(sessions: readonly Session[], typed: string): Session | undefined {
-  const found = matchSessions(sessions, typed)
-  if (found.length < 2) return found[0]
-  throw new Refusal('ambiguous', `${quote(typed)} could be ${found.map(describeSession).join(' or ')}.`, found)
+/** Another author to whom blame gives a line of the patch, as when an attempt was discarded and made again. */
+async function findHeir(
+  source: EditSource<CreditedEdit>,
+  first: CreditedEdit,
+  { path, patch }: FilePatch,
+  text: string,
+): Promise<Author | undefined> {
+  const authors = await blameLines(source, first.checkout, path, splitLines(text), undefined)
+  const ofPatch = patch.passages.flatMap(({ start, lines }) =>
+    listBlocks(lines).flatMap(({ offset, added }) => authors.slice(start + offset, start + offset + added.length)),
+  )
+  return ofPatch.find((edit) => edit && edit.at > first.at && workOf(edit.author) !== workOf(first.author))?.author
+}
+
+/** A file that is gone has its mode from the commit that is checked out. */
+async function markExecutables(machine: Machine, root: string, patches: readonly FilePatch[]): Promise<void> {
+  const deleted = patches.filter(({ kind }) => kind === 'deleted').map(({ path }) => path)
+  const executables = deleted.length > 0 ? await findExecutables(machine, root, deleted) : []
+  for (const patch of patches) {
+    const { mode = 0 } = patch.kind === 'created' ? await machine.disk.locate(`${root}/${patch.path}`) : {}
+    patch.isExecutable = executables.includes(patch.path) || (mode & 0o100) !== 0
+  }
+}
+
+/** What to say of a piped patch where `git apply` would pass over some of its files without a word. */
+export function warnOfFolder({ checkout, patches }: AuthorDiff, folder: string): string | undefined {
+  const isPassedOver = ({ path }: FilePatch): boolean => !isAtOrInside(`${checkout?.root}/${path}`, folder)
+  if (!checkout || !isAtOrInside(folder, checkout.root) || !patches.some(isPassedOver)) return undefined
+  return toOneLine(`git applies only the part that is in this folder. Run it in ${checkout.root} to apply all.`)
 }
 
 /** All that the patch cannot show. */

@@ -1,7 +1,7 @@
 import type { Checkout } from '../activity/checkout.js'
 import { sumByFile } from '../activity/edits.js'
 import type { Machine } from '../base/machine.js'
-import { isAtOrInside, isInsideFolder, lastSegment } from '../base/paths.js'
+import { isAtOrInside, isInsideFolder, isSamePath, lastSegment } from '../base/paths.js'
 import { quote, toOneLine } from '../base/text.js'
 import { compareLines, splitLines } from '../patches/compare.js'
 import { type Author, type CreditedEdit, listAuthors, listCreditedEdits, workOf } from '../patches/credits.js'
@@ -12,8 +12,8 @@ import { Refusal } from '../rename/refusal.js'
 import type { Session } from '../sessions/record.js'
 import { blameLines, openEdits } from './blame.js'
 import type { CommandContext } from './context.js'
-import { findSession } from './diff.js'
 import { placeTyped } from './file-identity.js'
+import { findSession } from './find-author.js'
 import { readAllSessions } from './search.js'
 import { type Spending, sumSpending } from './status.js'
 
@@ -138,18 +138,20 @@ async function blameRange(
     ])
     const signed = before && after && compareLines(before, after)
     if (!signed) {
-      problems.push(toOneLine(`Left out, as binary, too large or unreadable: ${path}`))
+      problems.push(toOneLine(`Left out, as binary, a link, too large or unreadable: ${path}`))
       continue
     }
     const blocks = listBlocks(signed)
-    const authors = await blameLines(source, path, after, await readHistory(machine, root, path, range.head))
+    const authors = await blameLines(source, checkout, path, after, await readHistory(machine, root, path, range.head))
     for (const edit of blocks.flatMap(({ offset, added }) => authors.slice(offset, offset + added.length))) {
       if (edit) credit(edit, path, 1, 0)
       else unknownLines++
     }
     // A removed line cannot be blamed. It goes to an edit that removed the very same block, and whose work is here.
     const removals = new Map(blocks.map((block) => [block.removed.join(''), block]))
-    const edits = (await source.findByName(lastSegment(path))).filter(({ relative }) => relative === path)
+    const ofFile = (await source.findByName(lastSegment(path))).filter(({ relative }) => relative === path)
+    const changedAt = ofFile.length > 0 ? await findLastChange(machine, root, path, range.head) : undefined
+    const edits = ofFile.filter((edit) => isSamePath(edit.checkout.root, root) || edit.at <= (changedAt ?? edit.at))
     for (const edit of (await source.addPatches(edits)).sort((one, other) => other.at - one.at)) {
       const isHere = contributions.get(workOf(edit.author))?.files.at(-1)?.path === path
       for (const { removed, added } of edit.patch.passages.flatMap(({ lines }) => listBlocks(lines))) {
@@ -196,12 +198,26 @@ async function listChangedFiles(
   return files as [string, string][]
 }
 
+/** When a file last changed up to a commit, or else on the disk. */
+async function findLastChange(
+  machine: Machine,
+  root: string,
+  path: string,
+  commit?: string,
+): Promise<number | undefined> {
+  if (!commit) return machine.disk.modifiedAt(`${root}/${path}`)
+  const ran = await runGit(machine, root, ['--literal-pathspecs', 'log', '-1', '--format=%ct', commit, '--', path])
+  return ran?.stdout ? Number(ran.stdout) * 1000 + 999 : undefined
+}
+
 /** As a commit has the file, or else the disk. No lines where it is missing, and nothing where it is not text. */
 async function readLines(machine: Machine, root: string, path: string, commit?: string): Promise<string[] | undefined> {
-  const read = async (): Promise<string | undefined> =>
-    commit
-      ? (await runGit(machine, root, ['cat-file', 'blob', `${commit}:${path}`]))?.stdout
-      : ((await machine.disk.read(`${root}/${path}`)) ?? '')
+  const read = async (): Promise<string | undefined> => {
+    if (commit) return (await runGit(machine, root, ['cat-file', 'blob', `${commit}:${path}`]))?.stdout
+    const real = await machine.disk.resolve(`${root}/${path}`)
+    const isLink = real !== undefined && !isSamePath(real, `${root}/${path}`)
+    return isLink ? undefined : ((await machine.disk.read(`${root}/${path}`)) ?? '')
+  }
   const text = await read().catch(() => undefined)
   return text === undefined || isBinary(text) ? undefined : splitLines(normalize(text))
 }

@@ -1,3 +1,5 @@
+import { mapInBatches } from '../base/lists.js'
+import type { Machine } from '../base/machine.js'
 import { isAtOrInside, isSamePath } from '../base/paths.js'
 import { quoteForShell } from '../base/shell.js'
 import { listInWords, toOneLine } from '../base/text.js'
@@ -22,7 +24,7 @@ export interface UndoPlan extends AuthorDiff {
   text: string
 }
 
-/** Whatever the config says, git is to match and write these very bytes. */
+/** Whatever the config says, git is to match these very bytes. */
 const APPLY = ['-c', 'core.autocrlf=false', 'apply', '--whitespace=nowarn', '--no-ignore-whitespace']
 
 /** What taking back an agent's edits would change. Refuses where that is not safe. */
@@ -52,10 +54,22 @@ export async function undo(context: CommandContext, { author, root, text }: Undo
     const present = await planUndo(context, author.agent?.id ?? author.session.id)
     if (present.text !== text) throw new Refusal('unsafe', 'The files have changed since the preview. Run it again.')
     redo = await writeRedo(world, nameFolder(author.session), text)
-    await askGit(world, root, [...APPLY, '--reverse'], text)
+    await applyInReverse(world, present)
     return `Undid the edits of ${nameAuthor(author)} in ${root}.`
   })
   return redo
+}
+
+/** git changes all files or none, but passes each through its filters and makes it anew, so bytes and mode are put right. */
+async function applyInReverse(machine: Machine, { root, text, patches, earlier }: UndoPlan): Promise<void> {
+  const { disk } = machine
+  const remaining = patches.filter(({ kind }) => kind !== 'created')
+  const modes = await mapInBatches(remaining, async ({ path }) => (await disk.locate(`${root}/${path}`)).mode)
+  await askGit(machine, root, [...APPLY, '--reverse'], text)
+  for (const [index, { path }] of remaining.entries()) {
+    const file = `${root}/${path}`
+    await disk.write(file, earlier.get(path) as string, modes[index] ?? (await disk.locate(file)).mode)
+  }
 }
 
 function isAtWork(author: Author, isInTurn: boolean | undefined, root: string): boolean {

@@ -3,6 +3,7 @@
 import type { Eventually } from '../base/disk.js'
 import { countsAsAlive, probeOnceEach } from '../base/machine.js'
 import type { Settings } from '../config/settings.js'
+import { deleteIgnored } from '../patches/keep.js'
 import type { LoggedEvent } from '../sessions/events.js'
 import { Journal } from '../sessions/journal.js'
 import { judgeLog, readDirectory } from '../sessions/listing.js'
@@ -63,6 +64,7 @@ export async function closeDeadLogs(world: World, options: CatchUpOptions): Prom
     const journal = await readWork(world, log, transcripts, options.settings, true)
     journal.add({ type: 'closed' })
     await journal.write(true)
+    await deleteIgnored(world, toFolder(name))
   }
   for (const name of await listMarkedLogs(world).catch(() => [])) await close(name).catch(() => {})
 }

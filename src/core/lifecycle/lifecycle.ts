@@ -9,6 +9,7 @@ import type { NameHolder } from '../ledger/claims.js'
 import { type Dispatch, type Inspection, writeIdentity } from '../names/dispatch.js'
 import { hasFixedForm, tagReport } from '../names/reports.js'
 import { isSameName, toNameKey } from '../names/spelling.js'
+import { deleteIgnored } from '../patches/keep.js'
 import { forgetIfEmpty } from '../sessions/expiry.js'
 import { describeMove, handOver } from '../sessions/fold.js'
 import { Journal } from '../sessions/journal.js'
@@ -252,6 +253,7 @@ export class Lifecycle<Fields = object> {
     const hasNames = journal.state.calls.length > 0
     if (hasNames || journal.ownLog?.follows) await this.namer.holdings.releaseAll(this.holder)
     // What cannot be removed now expires.
+    await deleteIgnored(this.machine, nameFolder(this.facts)).catch(() => {})
     if (!hasNames) await forgetIfEmpty(this.machine, this.facts, !this.isHeadless).catch(() => {})
   }
 

@@ -46,7 +46,7 @@ export function findAuthors<Edit extends DatedPatch>(
 }
 
 /** A line without what a formatter changes: white space, the kind of quotes, a closing semicolon or comma. */
-function toKey(line: string): string {
+export function toKey(line: string): string {
   return line.replace(/\s+/g, '').replaceAll('"', "'").replace(/[;,]$/, '')
 }
 

@@ -32,10 +32,11 @@ export async function readForgotten({ disk, paths }: Machine): Promise<Forgotten
   return (await readDocument(disk, `${paths.state}/forgotten.json`, FORMAT))?.scopes ?? []
 }
 
-export function addForgotten({ disk, paths }: Machine, scope: PatchScope): Promise<void> {
-  const isEverything = Object.keys(scope).length === 0
+export function addForgotten({ disk, paths }: Machine, scopes: readonly PatchScope[]): Promise<void> {
+  const isEverything = scopes.some((scope) => Object.keys(scope).length === 0)
+  const added = scopes.map((scope) => ({ ...scope, until: Date.now() }))
   return updateDocument(disk, `${paths.state}/forgotten.json`, FORMAT, (content) => ({
-    content: { scopes: [...((!isEverything && content?.scopes) || []), { ...scope, until: Date.now() }] },
+    content: { scopes: [...((!isEverything && content?.scopes) || []), ...added] },
     result: undefined,
   }))
 }

@@ -38,6 +38,12 @@ export async function findIgnored(
   return new Set(paths.filter((path, index) => hasPattern(index) || /^\.git(?:\/|$)/i.test(path)))
 }
 
+/** A file's text as git's index has it. */
+export async function readStaged(machine: Machine, root: string, path: string): Promise<string | undefined> {
+  const ran = await runGit(machine, root, ['cat-file', 'blob', `:0:${path}`])
+  return ran?.exitCode === 0 ? ran.stdout : undefined
+}
+
 /** Those of these paths that are executable in the commit that is checked out. */
 export async function findExecutables(machine: Machine, root: string, paths: readonly string[]): Promise<string[]> {
   const ran = await runGit(machine, root, ['--literal-pathspecs', 'ls-tree', '-z', 'HEAD', '--', ...paths])

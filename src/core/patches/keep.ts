@@ -2,9 +2,10 @@ import { type Edit, toRelativePath } from '../activity/edits.js'
 import { groupBy, mapInBatches } from '../base/lists.js'
 import type { Machine } from '../base/machine.js'
 import { spellCommand } from '../base/remedy.js'
+import { toPatch } from './difference.js'
 import { isInScope, readForgotten } from './forgotten.js'
-import { findIgnored } from './git.js'
-import { type Patch, toPatch } from './patch.js'
+import { findIgnored, readStaged } from './git.js'
+import type { Patch } from './patch.js'
 import { reversePatch } from './reverse.js'
 import { deletePatches, identifyEdit, listPatchFiles, readPatch, writePatches } from './store.js'
 
@@ -23,8 +24,7 @@ export async function keepPatches(
     return { at, id: identifyEdit(agent, edit), stored: { agent, path, checkout, patch } }
   })
   const count = patches.length > 0 ? await writePatches(machine, folder, patches) : 0
-  const rules = edits.find(({ path }) => path.endsWith('/.gitignore'))
-  if (rules) await deleteIgnored(machine, folder, rules.checkout.root)
+  if (edits.some(({ path }) => path.endsWith('/.gitignore'))) await deleteIgnored(machine, folder)
   return count
 }
 
@@ -38,15 +38,29 @@ export async function makePatches(
   const patches = new Map<Edit, Patch>()
   for (const [path, ofFile] of groupBy(await selectAllowed(machine, folder, agent, edits), (edit) => edit.path)) {
     let present = await readIfPossible(machine, path)
+    const bare = ofFile.find(isBareReplacement)
+    const staged = bare && (await readStaged(machine, bare.checkout.root, toRelativePath(bare)))
     for (const edit of ofFile.toReversed()) {
       const { difference = {} } = edit
-      const patch = toPatch(difference, present)
+      const patch = toPatch(difference, hadTwin(edit, staged) ? undefined : present)
       if (!patch || [present, difference.before, difference.after].some(isBinary) || hasBinaryLines(patch)) continue
       patches.set(edit, patch)
       if (edit !== ofFile[0] && present !== undefined) present = reversePatch(present, patch) ?? present
     }
   }
   return patches
+}
+
+/** Its host has told the two strings, and not where they were. */
+function isBareReplacement({ difference: { before, hunks, replacement } = {} }: Edit): boolean {
+  return replacement !== undefined && before === undefined && !hunks?.length
+}
+
+/** Whether the file had the new string elsewhere, which would pass for the edit's once that has been overwritten. */
+function hadTwin(edit: Edit, staged = ''): boolean {
+  const { before = '', after = '' } = edit.difference?.replacement ?? {}
+  const parts = staged.split(before)
+  return isBareReplacement(edit) && before !== '' && parts.length > 1 && parts.some((part) => part.includes(after))
 }
 
 /** What to tell the person about patches, unless they have been told. */
@@ -75,15 +89,17 @@ async function selectAllowed(machine: Machine, folder: string, agent: string, ed
   return offered.filter((edit) => !isForgotten(edit) && !listPaths(edit).some((path) => ignored.has(path)))
 }
 
-/** An agent often writes a secret first, and only then has git ignore it. */
-async function deleteIgnored(machine: Machine, folder: string, root: string): Promise<void> {
-  const stored = await mapInBatches(await listPatchFiles(machine, folder), (entry) =>
-    readPatch(machine, entry).catch(() => undefined),
-  )
-  const paths = stored.flatMap((each) => (each?.checkout.root === root ? [toRelativePath(each)] : []))
-  const ignored = await findIgnored(machine, root, paths)
-  if (!ignored?.size) return
-  await deletePatches(machine, folder, (each) => each.checkout.root === root && ignored.has(toRelativePath(each)))
+/** Deletes a session's patches of the files that git ignores by now. A secret is often written before its rule. */
+export async function deleteIgnored(machine: Machine, folder: string): Promise<void> {
+  const stored = await mapInBatches(await listPatchFiles(machine, folder), async (entry) => {
+    const each = await readPatch(machine, entry).catch(() => undefined)
+    return each ? [{ path: each.path, checkout: each.checkout }] : []
+  })
+  for (const [root, files] of groupBy(stored.flat(), ({ checkout }) => checkout.root)) {
+    const ignored = await findIgnored(machine, root, [...new Set(files.map(toRelativePath))])
+    if (!ignored?.size) continue
+    await deletePatches(machine, folder, (each) => each.checkout.root === root && ignored.has(toRelativePath(each)))
+  }
 }
 
 async function readIfPossible({ disk }: Machine, path: string): Promise<string | undefined> {

@@ -1,10 +1,9 @@
-import type { Edit } from '../activity/edits.js'
 import type { FilePatch } from './format.js'
 import type { RelativeEdit } from './lineage.js'
 import { compareTexts, type Patch } from './patch.js'
 import { reversePatch } from './reverse.js'
 
-export interface PatchedEdit extends RelativeEdit, Pick<Edit, 'kind'> {
+export interface PatchedEdit extends RelativeEdit {
   patch?: Patch
 }
 
@@ -14,6 +13,8 @@ export type Texts = ReadonlyMap<string, string | undefined>
 export interface Rewinding {
   /** The edits as one patch a file, against today's text. */
   patches: FilePatch[]
+  /** What the files were without them. */
+  earlier: Texts
   /** Why a path's edits cannot be taken out of today's text. */
   obstacles: Map<string, string>
 }
@@ -36,7 +37,7 @@ export function rewindEdits(edits: readonly PatchedEdit[], texts: Texts): Rewind
     if (patch) patches.push({ path, kind, patch })
     else obstacles.set(path, 'too many of its lines have moved')
   }
-  return { patches, obstacles }
+  return { patches, earlier, obstacles }
 }
 
 /** Changes `texts`, or says what stands in the way. */

@@ -3,7 +3,8 @@ import { dirname } from 'node:path'
 import { type Change, countChanges, countLines } from '../../core/activity/edits.js'
 import { asCount } from '../../core/activity/work.js'
 import { asObject, asText, type JsonObject } from '../../core/base/json.js'
-import { parseHunks, takeSide } from '../../core/patches/patch.js'
+import { parseHunks } from '../../core/patches/difference.js'
+import { takeSide } from '../../core/patches/patch.js'
 import { readTime } from '../../node/transcripts.js'
 
 /** When a patch was applied. `earliest` allows for a file system's clock, which lags. */

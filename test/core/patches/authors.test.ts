@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { findAuthors } from '../../../src/core/patches/authors.js'
-import { compareTexts, type Patch, toPatch } from '../../../src/core/patches/patch.js'
+import { toPatch } from '../../../src/core/patches/difference.js'
+import { compareTexts, type Patch } from '../../../src/core/patches/patch.js'
 
 const toText = (words: string) => words.replace(/ |$/g, '\n')
 const edit = (name: string, at: number, before: string, after: string) => ({

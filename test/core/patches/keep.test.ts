@@ -5,7 +5,7 @@ import { LIMITS } from '../../../src/core/patches/store.js'
 import { expireFolders } from '../../../src/core/sessions/expiry.js'
 import { nodeMachine } from '../../../src/node/machine.js'
 import { skipOnWindows, useSandbox } from '../../rig/use.js'
-import { findInState, Scene, startRepository } from './scene.js'
+import { commit, findInState, Scene, startRepository } from './scene.js'
 
 function prepare() {
   skipOnWindows('git')
@@ -53,6 +53,16 @@ test('a patch goes when an agent has git ignore its file afterwards', async () =
   expect(findInState(box, 'secret')).toHaveLength(1)
   await scene.write(MAIN, '.gitignore', 'keys.json\n')
   expect([findInState(box, 'secret').length, findInState(box, 'harmless').length]).toEqual([0, 1])
+})
+
+test("a replacement that was taken back is not pinned on a person's line that has its new text", async () => {
+  const { box, scene } = prepare()
+  const text = 'debug = false\n\n\n\nverify = true\n'
+  box.write('a.txt', text)
+  commit(box)
+  const difference = { replacement: { before: 'false', after: 'true' } }
+  await scene.write(MAIN, 'a.txt', text, { difference })
+  expect([findInState(box, 'isInexact').length, findInState(box, 'verify')]).toEqual([1, []])
 })
 
 test('none is kept with patches off, or where git cannot say what it ignores', async () => {

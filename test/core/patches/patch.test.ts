@@ -2,7 +2,8 @@ import { createPatch, diffArrays } from 'diff'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { compareLines, findAll } from '../../../src/core/patches/compare.js'
-import { takeSide, toPatch } from '../../../src/core/patches/patch.js'
+import { toPatch } from '../../../src/core/patches/difference.js'
+import { takeSide } from '../../../src/core/patches/patch.js'
 
 test('a comparison holds both sides, and is as short as that of the diff library', () => {
   const lines = fc.array(fc.constantFrom(...'abcdefg'), { maxLength: 25, size: 'max' })
@@ -53,6 +54,14 @@ test.each([
   ['text that was not UTF-8', { before: 'caf\ufffd\n', after: 'tea\n' }, 'tea\n'],
 ])('%s is inexact', (_, difference, present) => {
   expect(toPatch(difference, present)?.isInexact).toBe(true)
+})
+
+test.each([
+  ['takes the line break along with a line', { before: 'b', after: '' }, ['-b'], 'a\nb\n', 'a\n'],
+  ['keeps curly quotes', { before: '"b"', after: '"c"' }, ['-“b”', '+“c”'], 'a\n“b”\n', 'a\n“c”\n'],
+])('where a host %s, the patch is what happened, and not what was asked', (_, replacement, lines, before, after) => {
+  const hunks = [{ oldStart: 1, newStart: 1, lines: [' a', ...lines] }]
+  expect(toPatch({ before, replacement, hunks, isWhitespaceLost: true }, after)).toEqual(toPatch({ before, after }))
 })
 
 test('a new text alone gives no patch, since it does not say which lines are new', () => {

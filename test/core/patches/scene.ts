@@ -1,6 +1,5 @@
 import { execFileSync } from 'node:child_process'
 import fs from 'node:fs'
-import { join } from 'node:path'
 import type { Change } from '../../../src/core/activity/edits.js'
 import type { Settings } from '../../../src/core/config/settings.js'
 import { Recorder } from '../../../src/core/lifecycle/recorder.js'
@@ -8,6 +7,7 @@ import { takePatchNotice } from '../../../src/core/patches/keep.js'
 import { Journal } from '../../../src/core/sessions/journal.js'
 import { nodeMachine } from '../../../src/node/machine.js'
 import { markProcess } from '../../../src/node/processes.js'
+import { readStateFiles } from '../../rig/install-hooks.js'
 import type { Sandbox } from '../../rig/sandbox.js'
 
 export function git(box: Sandbox, ...args: string[]): string {
@@ -33,8 +33,7 @@ export function startRepository(box: Sandbox, files: Record<string, string>): vo
 
 /** The files in our state that hold a text. */
 export function findInState(box: Sandbox, text: string): string[] {
-  const paths = fs.readdirSync(box.state, { recursive: true, encoding: 'utf8' }).map((path) => join(box.state, path))
-  return paths.filter((path) => fs.statSync(path).isFile() && box.read(path).includes(text))
+  return [...readStateFiles(box)].filter(([, content]) => content.includes(text)).map(([path]) => path)
 }
 
 /** A live session whose agents edit real files, and go on record as they would in a host. An agent's id is `id-<name>`. */

@@ -69,3 +69,38 @@ test.each(ROUTES)('with %s, each line is rightly named or unknown, up to a squas
   await terminal.close()
   expect(findInState(box, '()')).toEqual([])
 })
+
+test.each(ROUTES)(
+  'with %s, a patch goes with the session once a command has git ignore its file',
+  async (_, plugin) => {
+    const settings = { permissions: { allow: ['Bash', 'Write'] } }
+    const { claude, box } = await useRoute(plugin, { script: {}, settings }, { 'a.js': 'a\n' })
+    Object.assign(claude.model.script, {
+      main: [dispatch('a', FOREGROUND)],
+      a: [write(box.path('.env'), 'KEY=hunter2\n')],
+      next: [bash('echo .env >> .gitignore')],
+    })
+    const terminal = await claude.open()
+    await terminal.say('<<main>>')
+    await terminal.waitFor(/done main/)
+    await until(() => findInState(box, 'hunter2').length > 0)
+    await terminal.say('<<next>>')
+    await terminal.waitFor(/done next/)
+    await terminal.close()
+    expect(findInState(box, 'hunter2')).toEqual([])
+  },
+)
+
+test('with the plugin, undo gives the very bytes back where the host has done more than it was asked', async () => {
+  const text = `${STEPS.map((step) => `\t${step}()\n`).join('')}say(“hi”)\n`
+  const settings = { permissions: { allow: ['Edit'] } }
+  const { claude, box } = await useRoute(true, { script: {}, settings }, { 'line.js': text, 'quote.js': text })
+  Object.assign(claude.model.script, {
+    main: [dispatch('a', FOREGROUND)],
+    a: [...edit(box.path('line.js'), '\ttax()', ''), ...edit(box.path('quote.js'), 'say("hi")', 'say("ho")')],
+  })
+  await claude.headless()
+  expect(git(box, 'diff', '--numstat')).toBe('0\t1\tline.js\n1\t1\tquote.js\n')
+  expect((await box.cli(['undo', claude.toldName('a') as string, '--yes'])).stderr).toBe('')
+  expect(git(box, 'diff')).toBe('')
+})

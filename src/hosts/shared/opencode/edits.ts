@@ -3,7 +3,8 @@ import { type Change, countChanges, type Difference, type Hunk } from '../../../
 import { asCount } from '../../../core/activity/work.js'
 import { asObject, asText, type JsonObject } from '../../../core/base/json.js'
 import { compareLines } from '../../../core/patches/compare.js'
-import { parseHunks, takeSide } from '../../../core/patches/patch.js'
+import { parseHunks } from '../../../core/patches/difference.js'
+import { takeSide } from '../../../core/patches/patch.js'
 import { readBytes } from '../../../node/disk.js'
 import type { ToolCall } from './api.js'
 
