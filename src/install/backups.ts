@@ -3,8 +3,9 @@ import { dirname, join } from 'node:path'
 import { type Check, inform } from '../core/base/checks.js'
 import { messageOf } from '../core/base/text.js'
 import { makeToken } from '../core/base/update.js'
+import { hideStateFromGit } from '../core/sessions/places.js'
 import { nodeDisk } from '../node/disk.js'
-import { nodePaths } from '../node/machine.js'
+import { nodeMachine, nodePaths } from '../node/machine.js'
 
 const MOST_BACKUPS = 20
 
@@ -19,8 +20,7 @@ export function keepBackup(path: string, text: string): string {
   const folder = join(nodePaths().state, 'backups')
   const backup = join(folder, `${makeToken()}${`-${path}`.replace(/[^\w.]+/g, '-').slice(-LABEL_LENGTH)}`)
   try {
-    // Some people keep their whole home in a repository.
-    nodeDisk.create(join(folder, '.gitignore'), '*\n')
+    void hideStateFromGit(nodeMachine())
     nodeDisk.write(backup, text)
     nodeDisk.sync(backup)
   } catch (error) {

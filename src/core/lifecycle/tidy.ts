@@ -4,7 +4,7 @@ import type { Machine } from '../base/machine.js'
 import { expireAudit } from '../rename/audit.js'
 import { expireFolders, RECORD_LIFE_MS } from '../sessions/expiry.js'
 import { removeOldIndexes } from '../sessions/migrate.js'
-import { isSessionFolder } from '../sessions/places.js'
+import { hideStateFromGit, isSessionFolder } from '../sessions/places.js'
 
 /** How far the round through the session folders has come. */
 interface Round {
@@ -44,6 +44,7 @@ export async function tidyUp(machine: Machine, now = Date.now(), budgetMs = BUDG
     const hasMoreAudit = removed === FOLDERS_AT_ONCE
     if (after === '') await removeOldIndexes(machine)
     if (names.length === 0) return
+    if (after === '') await hideStateFromGit(machine)
 
     let seen = 0
     do {

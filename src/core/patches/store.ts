@@ -7,6 +7,7 @@ import { mapInBatches } from '../base/lists.js'
 import type { Machine } from '../base/machine.js'
 import { lastSegment } from '../base/paths.js'
 import { md5 } from '../ledger/md5.js'
+import { hideStateFromGit } from '../sessions/places.js'
 import type { Patch } from './patch.js'
 
 /** Sizes are counted as a disk takes them, in blocks of 4 KiB. */
@@ -120,8 +121,9 @@ export async function deletePatches(
   return meant.length
 }
 
-async function markSession({ disk, paths }: Machine, folder: string): Promise<void> {
-  await disk.write(`${paths.state}/${MARKERS.sessions}/${folder}`, '')
+async function markSession(machine: Machine, folder: string): Promise<void> {
+  await hideStateFromGit(machine)
+  await machine.disk.write(`${machine.paths.state}/${MARKERS.sessions}/${folder}`, '')
 }
 
 async function writePatchFile(

@@ -1,9 +1,15 @@
 /** Where a session's files lie. A log's name is `<folder>/<process>`. */
+import type { Eventually } from '../base/disk.js'
 import { type Machine, nameProcess } from '../base/machine.js'
 import type { SessionFacts, SessionKey } from './record.js'
 
 /** A log's file, or a part of it that a writer which cannot append has put beside that. */
 const LOG_FILE = /^([\w-]+)\.jsonl(?:\.[\w-]+)?$/
+
+/** Some people keep their whole home in a repository, which must not take in our records, patches and backups. */
+export function hideStateFromGit({ disk, paths }: Machine): Eventually<unknown> {
+  return disk.create(`${paths.state}/.gitignore`, '*\n')
+}
 
 export function nameFolder({ host, id }: SessionKey): string {
   return `${host}-${id.replace(/[^\w.-]/g, '_').slice(0, 128)}`
