@@ -31,8 +31,27 @@ export async function readFirstConfig(disk: Disk, paths: readonly string[]): Pro
   for (const path of paths) {
     const text = await disk.read(path)
     if (text !== undefined) return { path, text }
+    const link = await findBrokenLink(disk, path).catch(() => undefined)
+    if (link)
+      throw new Error(`The config cannot be read, as ${link} is a link to nothing. Mend the link, or delete it.`)
   }
   return undefined
+}
+
+/** A config in dotfiles that have moved is not missing: it may forbid what the defaults allow. It or its folder is the link. */
+async function findBrokenLink(disk: Disk, file: string): Promise<string | undefined> {
+  const isBroken = async (path: string): Promise<boolean> => {
+    const { folder, name } = splitPath(path)
+    return (await disk.list(folder)).includes(name) && (await disk.resolve(path)) === undefined
+  }
+  const paths = [file, splitPath(file).folder]
+  const verdicts = await Promise.all(paths.map(isBroken))
+  return paths.find((_, index) => verdicts[index])
+}
+
+function splitPath(path: string): { folder: string; name: string } {
+  const [, folder = '.', name = ''] = /^(?:(.*)[\\/])?(.*)$/s.exec(path) ?? []
+  return { folder, name }
 }
 
 /** Parses a config's text. Only the syntax and the top level are checked here; `mergeConfig` checks the rest. */

@@ -1,4 +1,5 @@
 import fs from 'node:fs'
+import { dirname } from 'node:path'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { checkOwnConfig } from '../../../src/core/commands/doctor-config.js'
@@ -8,7 +9,7 @@ import { FAILS_CLOSED, REST_APPLIES, salvageConfig } from '../../../src/core/con
 import { loadHostConfig } from '../../../src/core/lifecycle/host-config.js'
 import { readConfiguredPermissions } from '../../../src/core/rename/policy-file.js'
 import { nodeMachine } from '../../../src/node/machine.js'
-import { useSandbox } from '../../rig/use.js'
+import { skipOnWindows, useSandbox } from '../../rig/use.js'
 
 const GRANT = { agent: { default_permissions: ['self.rename'] } }
 
@@ -96,6 +97,19 @@ test.each([
   const { settings, permissions } = await load(own, { ...team, ...GRANT, style: 'plain' })
   expect(settings).toMatchObject({ activity, patches, style: 'plain' })
   expect(permissions).not.toContain('self.rename')
+})
+
+test.each([
+  ['file', (config: string) => config],
+  ['folder', dirname],
+])('a config whose %s is a link to nothing fails closed', async (_, locate) => {
+  skipOnWindows('symbolic links')
+  const box = useSandbox()
+  const link = locate(box.config)
+  fs.mkdirSync(dirname(link), { recursive: true })
+  fs.symlinkSync(box.path('dotfiles/moved'), link)
+  const { settings, fault } = await loadHostConfig(nodeMachine(box.env), {})
+  expect([settings.activity, fault]).toEqual([false, expect.stringContaining(`${link} is a link to nothing`)])
 })
 
 test("doctor tells what the user's own config still decides", async () => {

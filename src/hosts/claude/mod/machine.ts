@@ -69,7 +69,8 @@ function modDisk(host: HostCalls, { ledger, state }: Paths, hasModes: boolean): 
       if (part.text) await host.rename(pending, part.path)
       lastParts.set(path, { path: part.path, text: part.text + added })
     },
-    resolve: (path) => host.stat(path).then(({ realPath }) => realPath ?? path, ifMissing(undefined)),
+    resolve: (path) =>
+      host.stat(path).then(({ realPath, isLink }) => realPath ?? (isLink ? undefined : path), ifMissing(undefined)),
     list: async (folder) => (await host.listFolder(folder).catch(ifMissing([]))).map(({ name }) => name),
     locate: (path) => (path === ledger ? locateLedger() : isOurs(path) ? { path } : locate(path)),
     async write(path, text, mode = PRIVATE) {
