@@ -127,6 +127,14 @@ describe('installing again', () => {
   })
 })
 
+test("an uninstall clears both of a project's settings files", async () => {
+  const { box, hook } = prepare()
+  await hook('install', ['--project', '.'])
+  await hook('install', ['--settings', '.claude/settings.local.json'])
+  await hook('uninstall', ['--project', '.'])
+  expect(listFiles(box.project)).toEqual([])
+})
+
 describe("an uninstall takes our approvals out of Codex's config", () => {
   async function install() {
     const { box, hook } = prepare('codex')

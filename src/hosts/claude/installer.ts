@@ -1,5 +1,6 @@
 import { planEditWithSetting } from '../../install/command-setting.js'
 import { isOurHook, readInstalledEntries } from '../../install/entries.js'
+import { mentionsMarker } from '../../install/hook-installer.js'
 import type { Installer, InstallOptions, InstallPlan } from '../../install/installer.js'
 import { requireHookShell } from '../../install/probe.js'
 import { parseSettings } from '../../install/settings.js'
@@ -14,7 +15,9 @@ export const claudeInstaller: Installer = {
   findInstalled,
   planInstall,
   planUninstall: (scope) => ({
-    edits: [planEditWithSetting({ path: locateInstall(scope) }, [], describeStatusLine(undefined))],
+    edits: [...new Set([locateInstall(scope), ...listScopeFiles(scope).filter(mentionsMarker)])].map((path) =>
+      planEditWithSetting({ path }, [], describeStatusLine(undefined)),
+    ),
     notes: [],
   }),
   status: readStatus,
