@@ -8,6 +8,7 @@ import { cutToWidth } from '../../core/commands/table.js'
 import { describeHolder, type Holder } from '../../core/commands/who.js'
 import { viewHolder } from '../../core/commands/who-view.js'
 import { nameAgent } from '../../core/commands/wording.js'
+import { isSameSession } from '../../core/sessions/record.js'
 import { openScreen } from '../screen.js'
 import { jumpTo } from './jump.js'
 import { hasBegunToWait, isSelected, type Selection, select } from './selection.js'
@@ -42,6 +43,7 @@ export class Dashboard {
       if (this.rings && this.listing && hasBegunToWait(this.listing, listing)) this.terminal.ring()
       this.listing = listing
       this.moveSelection(0)
+      void this.renewCard(listing).catch(() => {})
     }
     return this.draw()
   }
@@ -74,6 +76,18 @@ export class Dashboard {
     const { session, agent } = target
     if (agent) this.card = { target, holder: await describeHolder(this.context, session, agent, {}), scrolled: 0 }
     else this.message = 'Select an agent to see its who.'
+  }
+
+  /** An open card follows its agent. It stays as it was once the agent has left the listing. */
+  private async renewCard(listing: Listing): Promise<void> {
+    const { card } = this
+    const session = card && listing.sessions.find((each) => isSameSession(each, card.target.session))
+    const agent = session?.agents.find(({ key }) => key === card?.holder.agent.key)
+    if (!card || !session || !agent) return
+    const holder = await describeHolder(this.context, session, agent, {})
+    if (this.listing !== listing) return
+    Object.assign(card, { target: { session, agent }, holder })
+    this.draw()
   }
 
   /** Whatever waits next is then selected, for when the person comes back. */
