@@ -56,7 +56,8 @@ function parseEntry(entry: unknown, registry: string): ListedSession | undefined
     process: pid === undefined ? undefined : { pid, started, domain: asText(entry.pidDomain) },
     startedAt: number(entry.startedAt),
     updatedAt: number(entry.updatedAt),
-    status: asText(entry.status),
+    // The host also waits while the person has a menu of their own open, and then does not say whether it is at work.
+    status: entry.waitingFor === 'dialog open' ? undefined : asText(entry.status),
     waitingFor: asText(entry.waitingFor),
     tmux: asText(entry.tmux),
     registry,

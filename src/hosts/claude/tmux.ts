@@ -87,7 +87,7 @@ async function refuseBusy(machine: Machine, { process: host, registry }: Session
   if (isInputOff) throw refuse('its pane takes no input')
   if (isShared) throw refuse('its pane is synchronized with others')
   const status = (await readClaudeEntry(machine, `${host?.pid}.json`, registry))?.status
-  if (status !== 'idle') throw refuse(status === 'waiting' ? 'a dialog is open' : 'it is busy, so a dialog could open')
+  if (status !== 'idle') throw refuse(status === 'busy' ? 'it is busy, so a dialog could open' : 'a dialog is open')
 }
 
 function until({ disk }: Machine, isSo: () => Eventually<boolean>): Promise<boolean> {

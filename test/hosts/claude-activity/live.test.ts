@@ -70,6 +70,16 @@ describe.each(ROUTES)('with %s', (_, plugin) => {
     expect(readAllState(box)).not.toMatch(/touch first|The report/)
   }, 180_000)
 
+  test("a menu of the person's own is no wait", async () => {
+    const { claude, json } = await useRoute(plugin, { script: { main: [dispatch('a', FOREGROUND)] } })
+    const terminal = await claude.open()
+    await terminal.say('<<main>>')
+    await terminal.waitFor(/done main/)
+    await terminal.say('/model')
+    const isAtRest = { status: null, waiting: null, idle_since: expect.any(String) }
+    await expect.poll(() => json('ls'), PATIENCE).toMatchObject({ sessions: [isAtRest] })
+  })
+
   test('an agent is one through /clear and /branch, Esc shows, and a title outlives the session', async () => {
     const [isCleared, isBranched, never] = [createGate(), createGate(), createGate()]
     const script = {
@@ -154,13 +164,13 @@ test('with the plugin, a web search goes on in the background when a message is 
   expect(Object.values(results).at(-1)).toEqual({ isError: false, text: expect.stringContaining('Still running') })
 })
 
-test('with the plugin, MCP calls that fail or are refused are counted, until one succeeds', async () => {
+test('with the plugin, MCP calls that fail, are refused or find no tool are counted, until one succeeds', async () => {
   const [mayTry, never] = [createGate(), createGate()]
   const call = (isError: boolean) => ({ name: 'mcp__forms__ask', input: { isError } })
   const refused = { name: 'mcp__closed__ask', input: {} }
   const script = {
     main: [dispatch('a', FOREGROUND)],
-    a: [call(true), refused, call(true), after(mayTry, call(false)), after(never, '')],
+    a: [call(true), refused, { name: 'mcp__gone__ask', input: {} }, after(mayTry, call(false)), after(never, '')],
   }
   const { claude, who } = await useRoute(true, { script, settings: { permissions: { allow: ['mcp__forms__ask'] } } })
   const mcpServers = { ...FORMS.mcpServers, closed: FORMS.mcpServers.forms }

@@ -45,7 +45,8 @@ test.each(HOSTS)(
       zebra: [
         edit('shared.txt', 'one', 'first by Nile'),
         runShell('touch asked-1'),
-        ...[1, 2, 3].map((code) => runShell(`sh -c "exit ${code}"`)),
+        ...[1, 2].map((code) => runShell(`sh -c "exit ${code}"`)),
+        { name: 'no_such_tool', input: {} },
         after(mayGoOn, { name: 'glob', input: { pattern: '*' } }),
       ],
       yak: [after(mayAsk, edit(shared, 'two', 'second by Volga')), runShell('touch asked-2'), runShell('sleep 600')],

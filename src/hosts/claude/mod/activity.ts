@@ -54,15 +54,16 @@ export class Activities {
     this.begin(id, call)
   }
 
-  endCheckedCall(callId: string, hasFailed: boolean): void {
+  /** A call of a tool that does not exist, as when its server has gone, has a result and no check. */
+  endCheckedCall(id: string, callId: string, hasFailed: boolean): void {
     const open = this.checkedCalls.get(callId)
     this.checkedCalls.delete(callId)
-    if (open) this.end(open.id, open.call, hasFailed)
+    this.end(open?.id ?? id, open?.call, hasFailed)
   }
 
   /** At a turn's end, for the calls that got no result. */
   dropCheckedCalls(id: string): void {
-    for (const [callId, open] of this.checkedCalls) if (open.id === id) this.endCheckedCall(callId, true)
+    for (const [callId, open] of this.checkedCalls) if (open.id === id) this.endCheckedCall(id, callId, true)
   }
 
   beginMainTurn(): void {
@@ -92,7 +93,7 @@ export class Activities {
     if (id !== MAIN) this.runs.lookSoon()
   }
 
-  private end(id: string, call: ToolCall, hasFailed: boolean): void {
+  private end(id: string, call: ToolCall | undefined, hasFailed: boolean): void {
     this.doings.end(id, call, hasFailed)
     if (!this.doings.findCall(id)) this.waits.end(id)
   }

@@ -15,8 +15,8 @@ export class Doings {
     this.note(id)
   }
 
-  end(id: string, call: ToolCall, hasFailed: boolean): void {
-    this.calls.delete(call)
+  end(id: string, call: ToolCall | undefined, hasFailed: boolean): void {
+    if (call) this.calls.delete(call)
     this.failuresInARow.set(id, hasFailed ? (this.failuresInARow.get(id) ?? 0) + 1 : 0)
     this.note(id)
   }

@@ -13,6 +13,8 @@ export interface FileStatus {
   kind: 'file' | 'dir' | 'other'
   mtimeMs: number
   size: number
+  isLink?: boolean
+  /** Absent for a link to nothing. */
   realPath?: string
   version?: number
 }
@@ -226,6 +228,7 @@ export interface NoticeEvent {
 }
 
 interface ResultsEvent {
+  agentId?: string
   message: { content: readonly { tool_use_id?: string; is_error?: boolean }[] }
 }
 

@@ -26,7 +26,7 @@ export function hookCheckedCalls(on: On): void {
   on('session.append', { door: 'tool-result', origin: { tool: CHECKED_TOOL } }, async ($, event, next) => {
     const mod = await start($)
     for (const { tool_use_id: callId = '', is_error } of event.message.content)
-      mod?.runtime.activities.endCheckedCall(callId, is_error === true)
+      mod?.runtime.activities.endCheckedCall(event.agentId ?? MAIN, callId, is_error === true)
     return next(event)
   })
 

@@ -120,8 +120,9 @@ function followCall(run: Run, { id, tool, state: { status, time, metadata } }: T
     return since !== before
   }
   if (!run.calls.delete(id)) return false
-  // A command that fails or times out is a completed call.
-  const hasFailed = status === 'error' || (tool === 'bash' && metadata?.exit !== undefined && metadata.exit !== 0)
+  // A command that fails or times out is a completed call. So is one of no such tool, which is passed to `invalid`.
+  const hasFailedCommand = tool === 'bash' && metadata?.exit !== undefined && metadata.exit !== 0
+  const hasFailed = status === 'error' || tool === 'invalid' || hasFailedCommand
   run.failures = hasFailed ? run.failures + 1 : 0
   return true
 }
