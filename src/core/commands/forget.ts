@@ -90,7 +90,7 @@ async function listTracedPaths(machine: Machine, sessions: readonly Session[], s
   const files = new Set((await runGit(machine, checkout.root, listing))?.stdout.split('\0').filter(Boolean))
   const traced = new Set<string>()
   for (const file of files) {
-    const paths = file === relative ? [file, ...formerPaths] : [file]
+    const paths = file === relative ? [file, ...formerPaths.map(({ path }) => path)] : [file]
     if (paths.length === 1 && (await source.findByName(lastSegment(file))).length === 0) continue
     const read = async (): Promise<string | undefined> => machine.disk.read(`${checkout.root}/${file}`)
     const lines = splitLines((await read().catch(() => '')) ?? '')

@@ -1,23 +1,20 @@
 import { messageOf, toAsciiJson } from '../base/text.js'
-import { catchUp } from '../lifecycle/catch-up.js'
+import { type Arrears, catchUp } from '../lifecycle/catch-up.js'
 import { loadHostConfig } from '../lifecycle/host-config.js'
 import { type Directory, readDirectory } from '../sessions/listing.js'
 import { scanLogs } from '../sessions/logs.js'
 import { toFolder } from '../sessions/places.js'
-import type { LogRecord } from '../sessions/record.js'
 import type { CommandContext } from './context.js'
 import { countNoun } from './wording.js'
 
 /** One look through the stored sessions. It folds only those that are asked for, and so stays quick among thousands. */
-export interface Search {
+export interface Search extends Omit<Arrears, 'unwritten'> {
   /** The unparsed text of each session's logs, by folder. */
   texts: ReadonlyMap<string, string>
   /** The folders whose logs have one of these words, in any case. */
   findFolders(words: readonly string[]): string[]
   /** These sessions, whole, and any that a host lists as running. */
   read(folders: readonly string[]): Promise<Directory>
-  /** The open logs whose agents' latest edits cannot be read from here. */
-  unread: LogRecord[]
   isRecording: boolean
 }
 
@@ -32,7 +29,7 @@ export async function openSearch(context: CommandContext, extent: 'all' | 'live 
   const texts = new Map<string, string>()
   if (extent === 'all') await scanLogs(world, (folder, text) => texts.set(folder, text), report)
   const { settings } = await loadHostConfig(world, {})
-  const { unwritten, unread } = await catchUp(world, { findReader, settings })
+  const { unwritten, unread, silent } = await catchUp(world, { findReader, settings })
   for (const event of unwritten) {
     const paths =
       event.type === 'edited' ? event.edits.map(({ path, movedFrom, at }) => ({ path, movedFrom, at })) : event
@@ -41,6 +38,7 @@ export async function openSearch(context: CommandContext, extent: 'all' | 'live 
   return {
     texts,
     unread,
+    silent,
     isRecording: settings.activity,
     findFolders(words) {
       // Logs escape what is not ASCII, so the case of such a letter is tried both ways.

@@ -163,9 +163,11 @@ async function listBlindSpots(
     const recorded = await keepHere(projects, ({ project }) => project)
     const folders = recorded.filter(({ text }) => /"type":"(?:muted|missed)"/.test(text)).map(({ folder }) => folder)
     // A session that began after the file last changed has not changed it.
+    const isEarlier = ({ startedAt }: Session): boolean => startedAt <= changedAt
     const sessions = (await search.read(folders)).sessions.filter(
-      (session) => folders.includes(nameFolder(session)) && session.startedAt <= changedAt,
+      (session) => folders.includes(nameFolder(session)) && isEarlier(session),
     )
+    const silent = await keepHere(search.silent.filter(isEarlier), ({ project }) => project)
     const muted = sessions.filter(({ mutedAt }) => mutedAt)
     const isPartly = ({ mayHaveMoreEdits }: Worker): boolean => mayHaveMoreEdits === true
     const names = [...new Set(sessions.flatMap(({ agents }) => agents.filter(isPartly).map(({ name }) => name)))]
@@ -173,6 +175,7 @@ async function listBlindSpots(
     const mains = sessions.filter(({ main }) => isPartly(main)).length
     spots.push(
       recorded.length === 0 && 'No session here is on record from the last 30 days.',
+      silent.length > 0 && `Our plugin or hooks have told nothing of ${countNoun(silent.length, 'live session')} here.`,
       muted.length > 0 && `Recording was off in ${countNoun(muted.length, 'session')} here.`,
       named.length > 0 && `Not all edits of ${listInWords(named)} could be read.`,
       mains > 0 && `Not all edits of the main agent in ${countNoun(mains, 'session')} here could be read.`,

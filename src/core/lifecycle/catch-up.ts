@@ -20,11 +20,17 @@ export interface CatchUpOptions {
   settings: Settings
 }
 
-/** What agents have changed that no log has yet, as events that stay in memory. Never rejects. */
-export async function catchUp(
-  world: World,
-  options: CatchUpOptions,
-): Promise<{ unwritten: LoggedEvent[]; unread: LogRecord[] }> {
+export interface Arrears {
+  /** What agents have changed that no log has yet, as events that stay in memory. */
+  unwritten: LoggedEvent[]
+  /** The open logs whose agents' latest edits cannot be read from here. */
+  unread: LogRecord[]
+  /** The live sessions that only their host lists. Of those we know the main agent's edits at most. */
+  silent: Session[]
+}
+
+/** Never rejects. */
+export async function catchUp(world: World, options: CatchUpOptions): Promise<Arrears> {
   const marked = await listMarkedLogs(world).catch(() => [])
   const { sessions } = await readDirectory(world, { folders: marked.map(toFolder), extent: 'recent' })
   const unwritten: LoggedEvent[] = []
@@ -35,7 +41,7 @@ export async function catchUp(
     if (journal) unwritten.push(...journal.listUnwritten())
     else unread.push(log)
   }
-  return { unwritten, unread }
+  return { unwritten, unread, silent: sessions.filter(({ isLive, route }) => isLive && !route) }
 }
 
 /** Those of command hooks that are still marked. A session that only its host lists gets one that is never written. */

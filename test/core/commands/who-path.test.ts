@@ -95,6 +95,23 @@ test('a rename is followed, whether an agent made it, git has it staged or it is
   expect(await find('four.ts')).toEqual(['Plato', 'Hudson'])
 })
 
+test("a folder's rename is followed, and a name that is used again is another file's from then on", async () => {
+  const { box, git, record, find } = await useRepository()
+  for (const path of ['auth/login.ts', 'auth/stays.ts', 'util.ts']) box.write(path, `the text of ${path}\n`)
+  await record('Hudson', [change('auth/login.ts'), change('util.ts')])
+  await record('Plato', [change('auth/stays.ts')])
+  await git('add', '.')
+  await git('commit', '-qm', 'add')
+  fs.mkdirSync(box.path('identity'))
+  await git('mv', 'auth/login.ts', 'identity')
+  await git('mv', 'util.ts', 'helpers.ts')
+  expect(await find('identity')).toEqual(['Hudson'])
+  await git('commit', '-qm', 'rename')
+  box.write('util.ts', 'quite another\n')
+  await record('Vega', [change('util.ts', { at: Date.now() + 5000 })])
+  expect([await find('identity'), await find('helpers.ts')]).toEqual([['Hudson'], ['Hudson']])
+})
+
 test('"no agent" is said only where one would have been seen', async () => {
   const { box, context, record, ask } = await useRepository()
   const first = async (typed) => (await ask(typed)).split('\n').slice(0, -1)

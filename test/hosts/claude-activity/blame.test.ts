@@ -1,3 +1,5 @@
+import fs from 'node:fs'
+import { dirname } from 'node:path'
 import { expect, test } from 'vitest'
 import { commit, findInState, git } from '../../core/patches/scene.js'
 import { dispatch } from '../../rig/claude.js'
@@ -103,4 +105,40 @@ test('with the plugin, undo gives the very bytes back where the host has done mo
   expect(git(box, 'diff', '--numstat')).toBe('0\t1\tline.js\n1\t1\tquote.js\n')
   expect((await box.cli(['undo', claude.toldName('a') as string, '--yes'])).stderr).toBe('')
   expect(git(box, 'diff')).toBe('')
+})
+
+test.each(ROUTES)('with %s, a home that is a repository takes in nothing of our state', async (_, plugin) => {
+  const script = { main: [dispatch('a', FOREGROUND)], a: edit('a.txt', 'one', 'hunter2') }
+  const { claude, box } = await useRoute(plugin, { script }, { 'a.txt': 'one\n' })
+  git(box, '-C', box.home, 'init', '--quiet')
+  await claude.headless('<<main>>', ['--permission-mode', 'acceptEdits'])
+  expect([findInState(box, 'hunter2').length, git(box, '-C', box.home, 'status', '--short', box.state)]).toEqual([
+    1,
+    '',
+  ])
+})
+
+test('with the plugin, a config that is a link to nothing stops the recording', async () => {
+  const script = { main: [dispatch('a', FOREGROUND)], a: edit('a.txt', 'one', 'hunter2') }
+  const { claude, box } = await useRoute(true, { script }, { 'a.txt': 'one\n' })
+  fs.mkdirSync(dirname(box.config), { recursive: true })
+  fs.symlinkSync(box.path('dotfiles/moved.json'), box.config)
+  await claude.headless('<<main>>', ['--permission-mode', 'acceptEdits'])
+  expect([box.read('a.txt'), claude.toldName('a'), findInState(box, 'a.txt')]).toEqual([
+    'hunter2\n',
+    expect.any(String),
+    [],
+  ])
+})
+
+test('who does not say "no agent" beside a live session that runs without us', async () => {
+  const script = { first: [dispatch('b', FOREGROUND)], main: [dispatch('a', FOREGROUND)], a: edit('a.txt', 'one', '1') }
+  const { claude, box } = await useRoute(true, { script }, { 'a.txt': 'one\n' })
+  await claude.headless('<<first>>')
+  box.env.NAMED_SUBAGENTS_HOOK_DISABLE = '1'
+  const terminal = await claude.open(['--permission-mode', 'acceptEdits'])
+  delete box.env.NAMED_SUBAGENTS_HOOK_DISABLE
+  await terminal.say('<<main>>')
+  await terminal.waitFor(/done main/)
+  expect((await box.cli(['who', 'a.txt'])).stdout).toMatch(/is not known\.\n.*told nothing of 1 live session here/)
 })
