@@ -67,13 +67,14 @@ test('nothing is prefixed twice, though the model copies a label and the plugin 
 test('a failed task keeps its name, one that never started frees it, and a resumed one is the same agent', async () => {
   const resume = (part, nickname?) => () =>
     startTask(part, { description: 'yak', task_id: nickname ?? opencode.model.first('first').sessionId })
+  const refuse = startTask('refused', { task_id: 'Nile', subagent_type: 'nobody' })
   const tasks = [
     startTask('first', { description: 'zebra' }),
     startTask('failing', { description: 'emu' }),
     startTask('unknown', { description: 'gnu', subagent_type: 'nobody' }),
   ]
   const opencode = await useOpenCode({
-    script: { main: [tasks, resume('resumed')], later: [resume('again', 'Nile')], failing: [{ error: 'no' }] },
+    script: { main: [tasks, resume('resumed')], later: [resume('again', 'Nile'), refuse], failing: [{ error: 'no' }] },
   })
   const { box, model } = opencode
   writeThemes(box, { zebra: ['Nile'], yak: ['Volga'], emu: ['Rhine'], gnu: ['Seine'] })
@@ -90,6 +91,15 @@ test('a failed task keeps its name, one that never started frees it, and a resum
   expect(readStates(box)).toEqual({ Nile: 'completed', Rhine: 'failed' })
   expect(box.readJson(box.ledger).yak).toBeUndefined()
   expect(readSessions(box)[0].endedAt).toBeTypeOf('number')
+})
+
+test('a fork, which publishes an old failure again, does not fail an agent that has since completed', async () => {
+  const resume = () => startTask('again', { task_id: opencode.model.first('a').sessionId })
+  const script = { main: [startTask('a'), resume], a: [{ error: 'no' }], later: [startTask('b')] }
+  const opencode = await useOpenCode({ script })
+  await opencode.headless()
+  await opencode.headless('<<later>>', ['--continue', '--fork'])
+  expect(Object.values(readStates(opencode.box))).toEqual(['completed', 'completed'])
 })
 
 test("a project's plugin tags a background task's report, and tells a shell its session", async () => {

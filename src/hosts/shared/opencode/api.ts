@@ -60,7 +60,7 @@ export interface ToolPart extends ToolCall {
   state: {
     status: 'pending' | 'running' | 'completed' | 'error'
     error?: string
-    time?: { start: number }
+    time?: { start: number; end?: number }
     /** `exit` is a command's code, or null where it was killed. */
     metadata?: TaskMetadata & { exit?: number | null }
   }

@@ -12,6 +12,9 @@ import type { Root, Sessions, TaskFields } from './sessions.js'
 
 /** Follows each task call to its child session and its result, always by id. */
 export class Tasks {
+  /** By call, each agent that is about to be resumed and how it had ended, in case the call is refused. */
+  private readonly resumings = new Map<string, { id: string; ending: Ending }>()
+
   constructor(
     private readonly sessions: Sessions,
     private readonly activities: Activities,
@@ -24,7 +27,7 @@ export class Tasks {
     const given = { role, description, prompt }
     const root = await this.sessions.useRoot(call.sessionID)
     const resumed = typeof resumedId === 'string' ? await this.findChild(root, resumedId) : undefined
-    if (resumed) return this.resume(resumed, root, given, args)
+    if (resumed) return this.resume(call, resumed, root, given, args)
 
     const parentId = call.sessionID === root.facts.id ? undefined : call.sessionID
     const naming = await root.reserve({ callId: makeToken(), parentId, hostFields: { key: toKey(call) } }, given)
@@ -35,15 +38,20 @@ export class Tasks {
 
   /** A failed task has no result, so this is the only word of it. */
   async follow(part: ToolPart): Promise<void> {
-    const { status, error = '', metadata } = part.state
+    const { status, error = '', metadata, time } = part.state
     const childId = metadata?.sessionId
+    const resuming = this.resumings.get(toKey(part))
+    if (childId || status === 'error') this.resumings.delete(toKey(part))
     if (childId) await this.start(part, childId)
     if (status !== 'error') return
     const root = await this.sessions.useRoot(part.sessionID)
     await root.cancel((call) => isWaiting(call, part))
+    if (!childId) return resuming && this.end(resuming.id, resuming.ending, ['running'])
+    // A fork publishes all parts again, those of an agent's earlier runs among them.
+    const resumedAt = (await this.sessions.findRootOf(childId))?.findAgent(childId)?.resumedAt ?? 0
+    if ((time?.end ?? resumedAt) < resumedAt) return
     const isAborted = /^(?:tool execution aborted|task cancelled|cancelled)/i.test(error)
-    if (childId)
-      await this.end(childId, { state: isAborted ? 'stopped' : 'failed', failure: error }, ['running', 'completed'])
+    await this.end(childId, { state: isAborted ? 'stopped' : 'failed', failure: error }, ['running', 'completed'])
   }
 
   async finish(call: ToolCall, result: TaskResult): Promise<void> {
@@ -87,11 +95,19 @@ export class Tasks {
   }
 
   /** A resumed agent knows its name already. One that has none stays without. */
-  private async resume(child: SessionInfo, caller: Root, given: Dispatch, args: TaskArguments): Promise<void> {
+  private async resume(
+    call: ToolCall,
+    child: SessionInfo,
+    caller: Root,
+    given: Dispatch,
+    args: TaskArguments,
+  ): Promise<void> {
     if (!child.parentID) return
     args.task_id = child.id
     // After a fork, the caller is not the session that the agent is recorded in.
     const root = await this.sessions.useRoot(child.id).catch(() => caller)
+    const { state = 'stopped', failure, limit } = root.findAgent(child.id) ?? {}
+    if (state !== 'running') this.resumings.set(toKey(call), { id: child.id, ending: { state, failure, limit } })
     const agent = await root.resume(child.id, {
       role: given.role,
       description: child.title.replace(/ \(@.+ subagent\)$/, ''),
