@@ -7,7 +7,7 @@ import type { AgentRecord, Worker } from './record.js'
 /** What an agent's record takes from its sessions' logs. */
 export interface LogLookup {
   findSessionId(log: string): string | undefined
-  /** When the log first closed after this time. */
+  /** When the log first closed after this time. That time itself if it is closed from before, as for a slow hook. */
   findClosing(log: string, after: number): number | undefined
 }
 

@@ -73,7 +73,9 @@ export class Fold {
     const closings = groupBy(selectEvents(shared, 'closed'), ({ log }) => log)
     const around: LogLookup = {
       findSessionId: (log) => logs.get(log)?.facts.id,
-      findClosing: (log, after) => closings.get(log)?.find(({ at }) => at >= after)?.at,
+      findClosing: (log, after) =>
+        closings.get(log)?.find(({ at }) => at >= after)?.at ??
+        (logs.get(log)?.closedAt === undefined ? undefined : after),
     }
     const { admitted, cancelled } = admitCalls(this.contested)
     const calls = admitted.map((named) => {

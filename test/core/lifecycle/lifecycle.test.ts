@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import { join } from 'node:path'
 import fc from 'fast-check'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { MAIN } from '../../../src/core/activity/work.js'
 import { closeDeadLogs } from '../../../src/core/lifecycle/catch-up.js'
 import { Lifecycle, STOPPED } from '../../../src/core/lifecycle/lifecycle.js'
@@ -74,6 +74,18 @@ test("an agent's end is kept at whichever point of a plugin's move to the next s
     expect(readSessions(box).flatMap(({ agents }) => agents)).toMatchObject([{ id: '1', state: 'completed' }])
   })
   await fc.assert(property, { seed: 5, numRuns: 15 })
+})
+
+test("an agent whose start is written after its session's end does not run for ever", async () => {
+  const { run, start, listAgents } = useHooks()
+  await start('1')
+  await run(async (session) => {
+    await run((other) => other.close())
+    vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 100)
+    await session.reserve({ callId: '2', agentId: '2', hasStarted: true }, WISH)
+    vi.restoreAllMocks()
+  })
+  expect(listAgents().map(({ state }) => state)).toEqual(['stopped', 'stopped'])
 })
 
 test('in any order, hooks that are installed twice give each agent one name, also with no claims', async () => {
