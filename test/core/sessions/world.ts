@@ -43,6 +43,6 @@ export function watchDisk(world: World): { world: World; calls: [method: string,
 
 /** What lies in the state folder, apart from what all sessions share. */
 export function listLeftovers(box: Sandbox): string[] {
-  const shared = /^(?:open|backups(?:..+)?|installs\.json|sessions|tidying\.json|queue|queue.[a-z]+)$/
+  const shared = /^(?:\.gitignore|open|backups(?:..+)?|installs\.json|sessions|tidying\.json|queue|queue.[a-z]+)$/
   return (fs.readdirSync(box.state, { recursive: true }) as string[]).filter((name) => !shared.test(name))
 }
