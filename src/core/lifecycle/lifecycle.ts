@@ -223,7 +223,8 @@ export class Lifecycle<Fields = object> {
     if (!known || (isRunning(known) && known.log === journal.log)) return known
     const others = this.listCalls().filter((other) => other.key !== known.key && wasNamedByUs(other))
     const applicant = { holder: this.holder, heldKeys: others.map(({ name }) => toNameKey(name)), neighbours: [] }
-    const { name, isPin } = wasNamedByUs(known) ? await this.namer.reclaim(known.name, applicant) : known
+    const sessions = [known.sessionId, ...known.earlierSessionIds].map((id) => `${this.facts.host}-${id}`)
+    const { name, isPin } = wasNamedByUs(known) ? await this.namer.reclaim(known.name, applicant, sessions) : known
     const formerName = name === known.name ? undefined : known.name
     if (formerName) this.report(`The resumed agent ${formerName} is now ${name}, as another agent has its name.`)
     const { key, run, idleMs, endedAt = Date.now() } = known

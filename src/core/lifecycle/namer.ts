@@ -144,14 +144,21 @@ export class Namer {
     await this.holdings.win({ handle: toHandle(name), holder, slot })
   }
 
-  /** The name of an agent that is resumed: its own, or with a suffix where that has gone to another meanwhile. */
-  async reclaim(name: string, { holder, heldKeys }: Applicant): Promise<{ name: string; isPin?: boolean }> {
+  /**
+   * The name of an agent that is resumed: its own, or with a suffix where that has gone to another meanwhile. Its own
+   * claim is from one of `sessions`, in which it has run.
+   */
+  async reclaim(
+    name: string,
+    { holder, heldKeys }: Applicant,
+    sessions: readonly string[],
+  ): Promise<{ name: string; isPin?: boolean }> {
     const config = await this.getConfig()
     const stem = name.replace(/-\d+$/, '')
     const lost = new Set(heldKeys)
     const isLost = (handle: string): boolean => lost.has(toNameKey(handle))
     for (let handle = name; ; handle = findFreeHandle(stem, isLost, config.settings.style === 'plain')) {
-      if (!isLost(handle) && (await this.keep(handle, holder))) {
+      if (!isLost(handle) && (await this.keep(handle, holder, handle === name ? sessions : []))) {
         const wished = [...Object.values(config.pins), ...Object.values(config.settings.fixedNames)]
         const isPin = wished.some((pin) => toNameKey(pin) === toNameKey(stem))
         return { name: handle, isPin: isPin || undefined }
@@ -160,11 +167,11 @@ export class Namer {
     }
   }
 
-  private async keep(handle: string, holder: NameHolder): Promise<boolean> {
+  private async keep(handle: string, holder: NameHolder, sessions: readonly string[]): Promise<boolean> {
     await this.holdings.sweep([toNameKey(handle)])
     if (await this.holdings.win({ handle, holder })) return true
     const other = await this.holdings.findHolder(handle)
-    return other?.scope === holder.scope || other?.session === holder.session
+    return other?.scope === holder.scope || [holder.session, ...sessions].some((each) => each === other?.session)
   }
 
   private async choose(draw: PendingDraw, shared: View): Promise<Choice> {

@@ -1,6 +1,8 @@
+import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { answerDialog, dispatch, parts, sendMessage } from '../../rig/claude.js'
 import { createGate, until } from '../../rig/sandbox.js'
+import { readSessions } from '../../rig/sessions.js'
 import { FOREGROUND, labelsOf, poolConfig, useClaude, writeOtherMod } from './helpers.js'
 
 const TEAMS = { CLAUDE_CODE_EXPERIMENTAL_AGENT_TEAMS: '1' }
@@ -119,6 +121,47 @@ test.each(['/clear', '/reload-plugins'])('a running agent keeps its name across 
   await terminal.waitFor(/◯ Wye +🌊 task a[\s\S]*◯ Wye-2 +🌊 task b/)
   gate.open()
   await until(() => claude.model.last('later').heard.includes('[Wye]\nlate findings'))
+})
+
+test('a new copy of the plugin ends what has ended meanwhile, owns up to unseen edits, and keeps the names', async () => {
+  const gate = createGate()
+  const script = {
+    main: [[dispatch('a'), dispatch('b')]],
+    a: [() => gate.opened.then(() => 'late findings')],
+    b: [never],
+    later: [sendMessage('Wye', '<<more>>')],
+    more: [never],
+  }
+  const claude = await useClaude({ script })
+  const { box } = claude
+  box.write(box.config, { categories: { small: { names: ['Wye'], keywords: ['task a'] } } })
+  const terminal = await claude.open()
+  const findAgent = (task: string) =>
+    readSessions(box)
+      .flatMap(({ agents }) => agents)
+      .find((agent) => agent.task === task)
+  await terminal.say('<<main>>')
+  await terminal.waitFor(/done main/)
+  await terminal.say('/clear')
+  await until(() => findAgent('task a')?.earlierSessionIds.length)
+
+  // The host drops a copy with no word, and has none while the plugin lists no module.
+  const path = join(box.dir, 'plugin/hosts/claude/hooks.json')
+  const hooks = box.read(path)
+  box.write(path, {})
+  await terminal.say('/reload-plugins')
+  await terminal.waitFor(/◯ general-purpose/)
+  gate.open()
+  await until(() => claude.model.requests.some(({ agentId, heard }) => !agentId && heard.includes('late findings')))
+  expect(findAgent('task a')?.state).toBe('running')
+  box.write(path, hooks)
+  await terminal.say('/reload-plugins')
+  await until(() => findAgent('task a')?.state === 'completed')
+  expect(findAgent('task b')).toMatchObject({ state: 'running', mayHaveMoreEdits: true })
+
+  await terminal.say('<<later>>')
+  await until(() => findAgent('task a')?.run === 2)
+  expect(findAgent('task a')?.name).toBe('Wye')
 })
 
 test('refused dispatches shift no name, and theirs go back to the ledger', async () => {

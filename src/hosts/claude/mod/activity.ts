@@ -99,11 +99,11 @@ export class Activities {
   }
 
   private noteChanges(id: string, changes: readonly Change[]): void {
-    const { lifecycle } = this.basics
+    const { lifecycle, sessions } = this.basics
     // The next call may change the folder, so it is asked for at once.
     const finding = changes.every(({ path }) => isAbsolutePath(path)) ? '' : this.findFolder(id)
     this.noteInTurn(async () => {
-      const [folder, keepsText] = await Promise.all([finding, this.isTranscriptKept()])
+      const [folder, keepsText] = await Promise.all([finding, this.isTranscriptKept(), sessions.known()])
       const place = (change: Change): Change => ({
         ...change,
         path: resolvePath(folder, change.path),

@@ -81,13 +81,16 @@ export class Dispatches {
   }
 
   async report(event: ReportEvent, next: Next<ReportEvent, ReportResult>): Promise<ReportResult> {
-    const { agents, lifecycle, runs } = this.runtime
+    const { lifecycle, runs, sessions } = this.runtime
+    await sessions.known()
     // One that hands its report back may have left the host's list by its turn's end.
     const [result] = await Promise.all([next(event), runs.look(event.agentId)])
     // An agent that is stopped while it waits has no turn to end.
     if (event.status !== 'completed') await runs.finish(event.agentId, { state: event.status })
     if (result.text === undefined || (result.text === '' && event.status !== 'completed')) return result
-    return { ...result, text: await lifecycle.tag(agents.get(event.agentId), result.text) }
+    // It may have ended just before `/clear`, and so belong to the last session.
+    const agent = lifecycle.journal.state.calls.findLast(({ id }) => id === event.agentId)
+    return { ...result, text: await lifecycle.tag(agent, result.text) }
   }
 
   /** Two kinds of turn come with no spawn: a teammate's later ones, and the first of a skill that runs as a fork. */

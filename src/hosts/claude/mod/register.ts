@@ -7,6 +7,7 @@ import { sendMessage } from './messages.js'
 import type { Options } from './options.js'
 import { hookReceipts, hookScreen } from './screen/hooks.js'
 import { launch, start } from './start.js'
+import { takeOver } from './take-over.js'
 import { addNicknames, callByNickname } from './tools.js'
 
 /** Fits every prompt but those that end in our identity text. Those agents' turns are already known from their spawn. */
@@ -24,7 +25,7 @@ export function register(on: On, options: Options = {}): void {
     if (isInteractive) hookTranscript(on)
     void start($).then((mod) => {
       mod?.upkeep.noteStart(launch.isNew)
-      if (!launch.isNew) void mod?.runtime.finishBeforeExit(mod.runtime.runs.takeOverCounts())
+      if (!launch.isNew) void mod?.runtime.finishBeforeExit(takeOver(mod.runtime))
       mod?.titles.start(isInteractive)
     })
     // A name that another command holds is refused, and agents are named all the same.

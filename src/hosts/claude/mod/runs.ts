@@ -1,5 +1,6 @@
 import { addTokens, type Ending, subtractTokens, type Tokens } from '../../../core/activity/work.js'
 import { asText } from '../../../core/base/json.js'
+import type { AgentRecord } from '../../../core/sessions/record.js'
 import { HANDBACK_TOOL } from '../report.js'
 import { TURN_LIMIT } from '../states.js'
 import { toTokens } from '../usage.js'
@@ -10,6 +11,11 @@ import type { ListedAgent } from './screen/elements.js'
 import type { Waits } from './waits.js'
 
 const STATE_BY_REASON = { answer: 'completed', aborted: 'stopped', refusal: 'failed', error: 'failed' } as const
+
+const ENDING_BY_STATUS: Partial<Record<ListedAgent['status'], Ending>> = {
+  killed: { state: 'stopped' },
+  failed: { state: 'failed' },
+}
 
 /** A call of one of these is a run's proper end. */
 const LAST_TOOLS = [HANDBACK_TOOL, 'StructuredOutput', 'Yield']
@@ -45,11 +51,20 @@ export class Runs {
     return this.basics.host.listAgents().catch(() => [])
   }
 
-  /** After a reload the host's counts go on, and the record has them already. */
-  async takeOverCounts(): Promise<void> {
-    const { id: sessionId } = await this.basics.sessions.known()
-    if (this.basics.agents.list().length === 0) return
-    for (const listed of await this.list()) this.counts.set(listed.id, readCount(listed, sessionId))
+  /** After a reload: the host's counts go on, and any of these agents may have ended unrecorded. */
+  async takeOver(running: readonly AgentRecord[]): Promise<void> {
+    const { agents, lifecycle } = this.basics
+    const { id: sessionId } = lifecycle.facts
+    // The host's list lacks a workflow's agents.
+    for (const { id, transcript } of running)
+      if (!transcript?.includes('/subagents/workflows/')) this.resting.set(id, { ending: { state: 'completed' } })
+    for (const listed of await this.list()) {
+      const { run, earlierSessionIds, tokens = NO_TOKENS, costUsd: usd = 0 } = agents.get(listed.id) ?? {}
+      // Where the host's count is all that an agent has spent, the record shows how much of it is on record.
+      const isCountWhole = run === 1 && earlierSessionIds?.length === 0
+      this.counts.set(listed.id, isCountWhole ? { sessionId, tokens, usd } : readCount(listed, sessionId))
+    }
+    await this.look()
   }
 
   /** Gives how the turn ended. Whether that is the agent's end too may show only later. */
@@ -109,7 +124,7 @@ export class Runs {
       if (status === 'waiting' && !rest.isWaiting) this.doings.note(id, true)
       rest.isWaiting ||= status === 'waiting'
       if (status === 'waiting' || status === 'running') this.lookSoon()
-      else await this.finish(id, status === 'killed' ? { state: 'stopped' } : rest.ending)
+      else await this.finish(id, ENDING_BY_STATUS[status ?? 'completed'] ?? rest.ending)
     }
   }
 

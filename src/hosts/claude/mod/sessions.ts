@@ -1,3 +1,4 @@
+import { MAIN } from '../../../core/activity/work.js'
 import type { ProcessMark } from '../../../core/base/machine.js'
 import type { Lifecycle } from '../../../core/lifecycle/lifecycle.js'
 import type { SessionFacts } from '../../../core/sessions/record.js'
@@ -49,12 +50,13 @@ export class Sessions {
     if (title) lifecycle.recordTitle(title)
   }
 
-  /** `reason` is the host's. Running agents go on after `/clear` and `/resume`, and while the plugin is reloaded. */
+  /** `reason` is the host's. Running agents go on after `/clear` and `/resume`, and once the plugin is turned off. */
   async end(reason: string, newTitle: string | undefined): Promise<void> {
     const { lifecycle } = this
     await this.noteTitle(newTitle)
     this.isOpen = false
     if (!['clear', 'resume', 'unload'].includes(reason)) return lifecycle.close()
+    if (reason === 'unload') lifecycle.recorder.noteCoverage(MAIN, false)
     await lifecycle.flush()
     if (reason !== 'unload') this.host.after(SWITCH_MS, () => void this.current().catch(() => {}))
   }

@@ -39,6 +39,11 @@ export class Waits {
     for (const id of this.listCallers(server)) if (this.requests.get(id)?.kind === 'form') this.end(id)
   }
 
+  /** The record has a wait that an earlier copy of the plugin saw begin. */
+  takeOver(id: string): void {
+    this.shown.add(id)
+  }
+
   end(id: string): void {
     this.requests.delete(id)
     if (this.shown.delete(id)) this.note(id, null)
