@@ -95,11 +95,17 @@ test('a failed task keeps its name, one that never started frees it, and a resum
 
 test('a fork, which publishes an old failure again, does not fail an agent that has since completed', async () => {
   const resume = () => startTask('again', { task_id: opencode.model.first('a').sessionId })
-  const script = { main: [startTask('a'), resume], a: [{ error: 'no' }], later: [startTask('b')] }
+  const script = { main: [startTask('a'), resume], a: [{ error: 'no' }] }
   const opencode = await useOpenCode({ script })
-  await opencode.headless()
-  await opencode.headless('<<later>>', ['--continue', '--fork'])
-  expect(Object.values(readStates(opencode.box))).toEqual(['completed', 'completed'])
+  const terminal = await opencode.open()
+  await terminal.say('<<main>>')
+  await terminal.waitFor(/done main/)
+  await terminal.say('/fork')
+  await terminal.waitFor(/Full session/)
+  await terminal.press('Enter')
+  await terminal.waitFor((screen) => !screen.includes('Full session') && readSessions(opencode.box).length === 2)
+  await terminal.close()
+  expect(Object.values(readStates(opencode.box))).toEqual(['completed'])
 })
 
 test("a project's plugin tags a background task's report, and tells a shell its session", async () => {
