@@ -9,6 +9,7 @@ test.each([
   ['grant "team lead" self.rename', ['grant', 'team lead', 'self.rename']],
   ["retire O'Keeffe", ['retire', "O'Keeffe"]],
   ['who C:\\src\\auth', ['who', 'C:\\src\\auth']],
+  ['rename fix "login" bug --target "a b"', ['rename', 'fix', '"login"', 'bug', '--target', 'a b']],
   ['rename --target="a b" ""', ['rename', '--target=a b', '']],
 ])('%j is the words %j', (line, words) => {
   expect(splitWords(line)).toEqual(words)

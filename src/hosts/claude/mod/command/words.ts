@@ -12,10 +12,16 @@ export interface Arguments {
   flags: Partial<Record<string, string[]>>
 }
 
+/** A title of several words is prose, and keeps its quotes. */
 export function splitWords(line: string): string[] {
-  const unquote = (word: string): string =>
-    word.replace(QUOTED, (_whole, escaped, single, double) => escaped ?? single ?? double)
-  return (line.match(WORD) ?? []).map(unquote)
+  const words: string[] = line.match(WORD) ?? []
+  const isOfFlag = (index: number): boolean => words[index]?.startsWith('--') || words[index - 1] === '--target'
+  const hasProse = words[0]?.toLowerCase() === 'rename' && words.filter((_, index) => !isOfFlag(index)).length > 2
+  return words.map((word, index) => (hasProse && !isOfFlag(index) ? word : unquote(word)))
+}
+
+function unquote(word: string): string {
+  return word.replace(QUOTED, (_whole, escaped, single, double) => escaped ?? single ?? double)
 }
 
 /**
