@@ -279,6 +279,7 @@ interface Hooks {
   'turn.start': Hook<{ agentId?: string; text: string }>
   'ui.close': Hook<{ origin: Origin }>
   'ui.focus': Hook<{ element?: string }, { deny?: string }>
+  'ui.key': Hook<unknown>
 }
 
 /** The input of each tool whose calls we hook. */

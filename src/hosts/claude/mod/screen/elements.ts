@@ -40,7 +40,12 @@ export type MessageEvent = RenderEvent<{
   onScreen?: OnScreen
 }>
 
-export type PaneEvent = RenderEvent<{ bodyColumns: number; placement: string; scroll: { bodyRows: number } }>
+export type PaneEvent = RenderEvent<{
+  bodyColumns: number
+  isFocused: boolean
+  placement: string
+  scroll: { bodyRows: number }
+}>
 
 export type OutputEvent = RenderEvent<{ text: string; args: string }>
 

@@ -64,6 +64,10 @@ export function hookScreen(on: On): void {
     return (await start($))?.names.panel.close(event, next) ?? next(event)
   })
 
+  on('ui.key', { component: 'Prompt', key: 'escape' }, async ($, event, next) => {
+    return (await start($))?.names.panel.dismiss() ? {} : next(event)
+  })
+
   on('prompt.change', { origin: { kind: 'engine' } }, async ($, event, next) => {
     const mod = await start($)
     mod?.mentions.draft.noteChange(event.text)
@@ -72,6 +76,11 @@ export function hookScreen(on: On): void {
 
   on('prompt.edit', { text: MAY_HOLD_MESSAGE }, async ($, event, next) => {
     return next((await start($))?.mentions.draft.amend(event) ?? event)
+  })
+
+  // Enter may come before the last message has left the box.
+  on('command.run', { args: MAY_HOLD_MESSAGE }, async ($, event, next) => {
+    return next({ ...event, args: (await start($))?.mentions.draft.findTyped(event.args) ?? event.args })
   })
 
   on('prompt.autocomplete', { token: /^@[\w-]*$/ }, async ($, event, next) => {

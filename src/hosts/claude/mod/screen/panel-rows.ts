@@ -1,6 +1,6 @@
 import { cutToWidth } from '../../../../core/commands/table.js'
 import type { AgentRecord } from '../../../../core/sessions/record.js'
-import type { Elements } from './elements.js'
+import type { Elements, PaneEvent } from './elements.js'
 import type { RollEntry } from './roll.js'
 import { measure, styleStatus } from './wording.js'
 
@@ -14,6 +14,16 @@ const MAX_NAME_WIDTH = 22
 
 /** What the task and the gaps between the columns need, before tokens and cost get any room. */
 const ROOM_FOR_TASK = 40
+
+/** The pane's frame, the prompt box, and the task tree with no agent in it. */
+const ROWS_OF_THE_HOST = 10
+const MOST_TREE_ROWS = 6
+
+/** The rows that the panel may fill. Outside the fullscreen layout the host offers those of its task tree too. */
+export function countRows({ props, viewport }: PaneEvent, agentCount: number): number {
+  if (!viewport || viewport.isFullscreen) return props.scroll.bodyRows
+  return Math.min(props.scroll.bodyRows, viewport.rows - ROWS_OF_THE_HOST - Math.min(agentCount, MOST_TREE_ROWS))
+}
 
 /** One line an agent. The task takes what the other columns leave. */
 export function drawEntries(

@@ -6,7 +6,7 @@ import type { Runtime } from '../runtime.js'
 import { type Card, readCard } from './card.js'
 import type { Elements, PaneEvent } from './elements.js'
 import { drawLines } from './output.js'
-import { drawEntries } from './panel-rows.js'
+import { countRows, drawEntries } from './panel-rows.js'
 import { callRoll, chooseWindow, keepOrder, type RollEntry, summarizeRoll } from './roll.js'
 import { drawSteps, listSteps, type Step } from './steps.js'
 import { joinParts } from './wording.js'
@@ -20,6 +20,9 @@ const COLUMNS_TO_DOCK = 160
 const MESSAGE_FIELD = 'message'
 const AGENT_KEY = 'agent:'
 
+/** For a panel that has lost the keys. */
+const WAY_BACK = 'ctrl+x tab: focus'
+
 /** The heading and the keys. A pane that overflows takes the arrows to scroll, which suits only a page. */
 const ROWS_AROUND_LIST = 2
 const OUTCOME_ROWS = 2
@@ -31,7 +34,7 @@ const ROWS_TO_READ = 60
 type Action = () => Promise<string | undefined>
 
 /** What stands in place of the keys until it is done or Esc is pressed. */
-type Prompt = { kind: 'message' } | { kind: 'question'; text: string; verb: string; act: Action }
+type Prompt = { kind: 'message'; earlyKeys: string } | { kind: 'question'; text: string; verb: string; act: Action }
 
 /** The chosen agent, in place of the list. */
 interface Page {
@@ -57,6 +60,7 @@ interface Visit {
  */
 export class Panel {
   private pane = PANE
+  private isShown = false
   private visit: Visit = { order: [], windowStart: 0 }
 
   constructor(
@@ -77,9 +81,24 @@ export class Panel {
   /** Esc goes back one step, and closes the panel only from the list. */
   async close<Event extends { origin: Origin }>(event: Event, next: Next<Event, unknown>): Promise<unknown> {
     const { visit } = this
-    if (event.origin.kind !== 'person' || !(visit.prompt || visit.page)) return next(event)
-    await this.turnTo(visit.prompt && visit.page)
-    return { deny: 'It went back one step.' }
+    if (event.origin.kind === 'person' && (visit.prompt || visit.page)) {
+      await this.turnTo(visit.prompt && visit.page)
+      return { deny: 'It went back one step.' }
+    }
+    return next(event).finally(() => {
+      this.isShown = false
+    })
+  }
+
+  /**
+   * For Esc in the prompt box, which has the keys after a dialog or a stray letter. The host would leave the panel and
+   * interrupt the turn, with its agents. False where there is no panel to close.
+   */
+  dismiss(): boolean {
+    const { isShown } = this
+    this.isShown = false
+    if (isShown) void this.runtime.host.closePane(PANEL_ID).catch(() => {})
+    return isShown
   }
 
   /** The keys act on the agent whose row had the focus last. */
@@ -92,6 +111,7 @@ export class Panel {
 
   async draw(event: PaneEvent, elements: Elements): Promise<unknown> {
     const { visit } = this
+    this.isShown = true
     const entries = keepOrder(callRoll(this.runtime.agents.list(), Date.now()), visit.order)
     const chosen = entries.find(({ agent }) => agent.id === visit.chosenId) ?? entries[0]
     if (!chosen) return elements.Text({ dimColor: true, children: 'No agent has started in this session yet.' })
@@ -105,13 +125,14 @@ export class Panel {
   }
 
   private async drawList(
-    { props, viewport }: PaneEvent,
+    event: PaneEvent,
     elements: Elements,
     chosen: RollEntry,
     entries: readonly RollEntry[],
   ): Promise<unknown[]> {
     const { visit } = this
-    const room = Math.max(3, props.scroll.bodyRows - ROWS_AROUND_LIST - (visit.outcome ? OUTCOME_ROWS : 0))
+    const { props, viewport } = event
+    const room = Math.max(3, countRows(event, entries.length) - ROWS_AROUND_LIST - (visit.outcome ? OUTCOME_ROWS : 0))
     visit.windowStart = chooseWindow(entries.length, entries.indexOf(chosen), room, visit.windowStart)
     const shown = entries.slice(visit.windowStart, visit.windowStart + room)
     const isCut = shown.length < entries.length
@@ -121,12 +142,19 @@ export class Panel {
       isChosen: agent === chosen.agent,
       onPress: () => this.act(() => this.turnTo({})),
     }))
+    // The host keeps the focus by its place among the buttons, so each row out of sight leaves one behind.
+    const drawUnseen = ({ agent }: RollEntry): unknown =>
+      elements.Button({ key: AGENT_KEY + agent.id, label: ' ', plain: true, onPress: () => {} })
+    const hide = (some: readonly RollEntry[]): unknown =>
+      some.length > 0 && elements.Box({ height: 0, overflow: 'hidden', children: some.map(drawUnseen) })
     const canGrow = isCut && viewport?.isFullscreen && this.pane.placement === 'full' && props.placement !== 'full'
     const previewRows = Math.min(room - shown.length, MOST_PREVIEW_ROWS)
     return [
       elements.Text({ bold: true, wrap: 'truncate-end', children: joinParts([range, summarizeRoll(entries)]) }),
+      hide(entries.slice(0, visit.windowStart)),
       ...rows,
-      ...this.drawControls(elements, chosen.agent, 'enter: open', canGrow),
+      hide(entries.slice(visit.windowStart + room)),
+      ...this.drawControls(elements, chosen.agent, props.isFocused ? 'enter: open' : WAY_BACK, canGrow),
       previewRows > 1 && drawSteps(elements, await this.readSteps(chosen.agent), previewRows),
     ]
   }
@@ -138,7 +166,7 @@ export class Panel {
     const control = { key: AGENT_KEY + agent.id, isChosen: true, onPress: () => this.act(() => this.turnTo(undefined)) }
     return [
       ...drawEntries(elements, [entry], props.bodyColumns, () => control),
-      ...this.drawControls(elements, agent, 'enter: back'),
+      ...this.drawControls(elements, agent, props.isFocused ? 'enter: back' : WAY_BACK),
       steps.length > 0 && drawSteps(elements, steps, Math.min(steps.length + 1, MOST_PAGE_ROWS)),
       elements.Box({ marginTop: 1, children: drawLines(elements, page.card?.(agent, props.bodyColumns) ?? []) }),
     ]
@@ -148,11 +176,12 @@ export class Panel {
     const { Box, Button, Input, Text } = elements
     const { prompt, outcome } = this.visit
     const drawKey = (hotkey: string, label: string, action: Action): unknown =>
-      Button({ key: label, label, hotkey, plain: true, dimColor: true, onPress: () => this.act(action) })
+      Button({ key: label, label, hotkey, plain: true, dimColor: true, onPress: () => this.press(hotkey, action) })
     const drawPrompt = (): unknown[] => {
       if (prompt?.kind === 'message') {
         const onSubmit = (text: string): Promise<void> => this.act(() => this.endMessage(agent, text))
-        return [Input({ key: MESSAGE_FIELD, label: `To ${toOneLine(agent.name)}`, submitLabel: 'send', onSubmit })]
+        const label = `To ${toOneLine(agent.name)}`
+        return [Input({ key: MESSAGE_FIELD, label, value: prompt.earlyKeys, submitLabel: 'send', onSubmit })]
       }
       if (prompt?.kind === 'question') {
         return [
@@ -215,7 +244,7 @@ export class Panel {
   }
 
   private async beginMessage(): Promise<undefined> {
-    this.visit.prompt = { kind: 'message' }
+    this.visit.prompt = { kind: 'message', earlyKeys: '' }
     this.show(undefined)
     await this.runtime.host.focus(PANEL_ID, MESSAGE_FIELD)
   }
@@ -227,6 +256,14 @@ export class Panel {
     if (failure) return failure
     await this.turnTo(this.visit.page)
     return isEmpty ? undefined : `Sent to ${agent.name}.`
+  }
+
+  /** A key that comes before the field for a message is drawn is that message's beginning. */
+  private async press(hotkey: string, action: Action): Promise<void> {
+    const { prompt } = this.visit
+    if (prompt?.kind !== 'message') return this.act(action)
+    prompt.earlyKeys += hotkey
+    this.show(undefined)
   }
 
   private async act(action: Action): Promise<void> {
