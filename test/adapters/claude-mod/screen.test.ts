@@ -26,6 +26,8 @@ test.each([
   ['@Hudson look again', 'look again'],
   [' @Hudson,\n  look\nagain', 'look\nagain'],
   ['@Hudson: go', 'go'],
+  ['@Hudson! stop', 'stop'],
+  ['@Hudson，你好', '你好'],
   ['@Hudson ', undefined],
   ['@Hudson.ts is broken', undefined],
   ['@Hudson/notes is empty', undefined],

@@ -346,3 +346,23 @@ test('another plugin that refuses the list of tools breaks nothing', async () =>
   expect(claude.box.read(log)).toMatch(/named-subagents.*tool\.list/)
   expect(claude.box.read(log)).not.toMatch(/named-subagents.*(hook skipped|TypeError)/)
 })
+
+test('a slip in an address is pointed out, and a finished agent is reached from a branch', async () => {
+  const script = { main: [[dispatch('a'), dispatch('b')]] }
+  const claude = await useClaude({ script })
+  const terminal = await claude.open([], 160, 50)
+  await terminal.say('<<main>>')
+  const [a, b] = await namesOf(claude, 'a', 'b')
+  await until(() => claude.model.last('main').heard.match(/done [ab]\b/g)?.length === 2)
+  await terminal.waitFor((screen) => !screen.includes('esc to interrupt'))
+  await terminal.say(`@${a}x go on`)
+  await terminal.waitFor(new RegExp(`@${a}x is no nickname in this session. Did you mean "${a}"\\?`))
+  await terminal.say(`@${a} and ${b}, go on`)
+  await terminal.waitFor(new RegExp(`it may be for ${b} too`))
+  await heardBy(claude, 'main', `and ${b}, go on`)
+  await terminal.waitFor((screen) => !screen.includes('esc to interrupt'))
+  await terminal.say('/branch')
+  await terminal.waitFor(/Branched/)
+  await terminal.say(`@${a}! one more thing`)
+  await heardBy(claude, 'a', 'one more thing')
+})

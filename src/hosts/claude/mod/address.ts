@@ -5,7 +5,10 @@ import type { AgentRecord } from '../../../core/sessions/record.js'
  * One name of an address such as `@Hudson, @Cook and @Cabot:`. `@Hudson.ts` and `@Hudson/notes` are paths, and
  * `@Hudson's` is no address.
  */
-const ADDRESSEE = /\s*(?:(?<=\s)(?:and|&)\s+)?@([A-Za-z][\w-]*)(?:[,:]?\s+(?=\S)|,(?=@))/gy
+const ADDRESSEE = /\s*(?:(?<=\s)(?:and|&)\s+)?@([A-Za-z][\w-]*)(?:[,:;.!?]?\s+(?=\S)|,(?=@)|[，、：]\s*(?=\S))/gy
+
+/** One more addressee with no `@`, at the start of the message: `@Hudson and Cook, stop`, or `@Hudson, Cook: stop`. */
+const BARE_ADDRESSEE = /^(?:(?:and|&)\s+([A-Za-z][\w-]*)|([A-Za-z][\w-]*)(?=[,:]))/
 
 /** What Claude Code may attach to a prompt: `@src/a.ts`, `@src/a.ts#L10`, `@"my notes.md"` or `@server:resource`. */
 const REFERENCE = /(?<!\S)@(?:"([^"]+)"|([^\s#]*[\p{L}\p{N}_/]))/gu
@@ -24,6 +27,12 @@ export function parseAddress(prompt: string): Address | undefined {
   const last = matches.at(-1)
   if (!last || !matches[0]?.[0].trimStart().startsWith('@')) return undefined
   return { names: matches.map(([, name]) => name as string), message: prompt.slice(last.index + last[0].length) }
+}
+
+/** The word with which a message may go on addressing. */
+export function findBareAddressee(message: string): string | undefined {
+  const [, joined, listed] = BARE_ADDRESSEE.exec(message) ?? []
+  return joined ?? listed
 }
 
 /** All that follows an `@` in a message, whether or not there is such a file. */

@@ -1,7 +1,15 @@
+import { suggest } from '../../../core/base/suggest.js'
 import { cutToCodePoints, listInWords, toOneLine } from '../../../core/base/text.js'
 import { nameAgent } from '../../../core/commands/wording.js'
 import type { AgentRecord } from '../../../core/sessions/record.js'
-import { type Address, findMentioned, listAddressable, listReferences, parseAddress } from './address.js'
+import {
+  type Address,
+  findBareAddressee,
+  findMentioned,
+  listAddressable,
+  listReferences,
+  parseAddress,
+} from './address.js'
 import { Draft } from './draft.js'
 import type { CompletionEvent, Completions, Next, NoticeEvent, PromptEvent, PromptResult } from './engine.js'
 import { deliver, isPerson } from './person.js'
@@ -55,7 +63,7 @@ export class Mentions {
       const names = listInWords(addressees.map(({ name }) => name))
       this.runtime.host.log(toOneLine(`This went to the main conversation, to pass on to ${names}: ${obstacle}.`))
       context.push(`The user addressed this prompt to ${names}, but only you have received it.`)
-    }
+    } else if (address) await this.pointOutSlip(address, agents)
     return next(context.length > 0 ? { ...event, context: [...(event.context ?? []), context.join('\n')] } : event)
   }
 
@@ -65,6 +73,16 @@ export class Mentions {
     if (!receipt || !event.message.content[0]?.text?.endsWith(receipt)) return event
     this.receipt = undefined
     return { ...event, message: { ...event.message, content: [{ type: 'text', text: receipt }] } }
+  }
+
+  /** Most words after an `@` are files or roles, and need no remark. One that is nearly a nickname does. */
+  private async pointOutSlip({ names: [name = ''] }: Address, agents: readonly AgentRecord[]): Promise<void> {
+    const hint = suggest(
+      name,
+      listAddressable(agents).map((agent) => agent.name),
+    )
+    if (hint && !(await this.isFile(name)))
+      this.runtime.host.log(`This went to the main conversation: @${name} is no nickname in this session.${hint}`)
   }
 
   /** Why the prompt cannot go to its addressees whole. A message to an agent holds only text. */
@@ -79,6 +97,8 @@ export class Mentions {
       if (await this.isFile(name)) return `@${name} is also a file or folder`
       if (!agents.findAddressee(name)) return `@${name} is no nickname in this session`
     }
+    const further = agents.findAddressee(findBareAddressee(message) ?? '')
+    if (further && !addressees.includes(further)) return `it may be for ${further.name} too, who has no @`
     for (const reference of listReferences(message)) {
       const isAttached = OUTSIDE_PROJECT.test(reference) || (await this.isFile(reference))
       if (isAttached) return `an agent cannot be sent @${reference}`
@@ -113,6 +133,6 @@ export class Mentions {
 
   private async listAgents(): Promise<readonly AgentRecord[]> {
     await this.runtime.sessions.known()
-    return this.runtime.agents.list()
+    return this.runtime.agents.listReachable()
   }
 }

@@ -97,6 +97,8 @@ export function register(on: On, options: Options = {}): void {
   on('classic.SessionStart', async ($, event, next) => {
     launch.isNew = event.source === 'startup'
     const starting = start($)
+    const branched = event.source === 'fork' ? (await starting)?.runtime : undefined
+    if (branched?.sessions.endedId) branched.agents.noteBranch(event.session_id, branched.sessions.endedId)
     const [result, entryPoint] = await Promise.all([next(event), $.env.get('CLAUDE_CODE_ENTRYPOINT')])
     // `claude -p` can neither show a title between prompts nor ask anything, so it has nothing to watch for.
     const watched = entryPoint === 'sdk-cli' ? undefined : await (await starting)?.titles.listWatched(event.session_id)

@@ -11,6 +11,8 @@ const SWITCH_MS = 200
 
 /** Follows the process from one session to the next. `/clear` and `/resume` raise no event for the new one. */
 export class Sessions {
+  /** The session that ended last in this process. */
+  endedId: string | undefined
   private checking: Promise<SessionFacts> | undefined
   private isOpen = false
 
@@ -55,6 +57,7 @@ export class Sessions {
     const { lifecycle } = this
     await this.noteTitle(newTitle)
     this.isOpen = false
+    this.endedId = lifecycle.facts.id
     if (!['clear', 'resume', 'unload'].includes(reason)) return lifecycle.close()
     if (reason === 'unload') lifecycle.recorder.noteCoverage(MAIN, false)
     await lifecycle.flush()
