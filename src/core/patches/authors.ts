@@ -105,7 +105,11 @@ function findRuns(
     while (fits(first - 1)) first--
     while (fits(end)) end++
     const isLong = end - first >= LEAST_RUN.lines && wanted.slice(first, end).join('').length >= LEAST_RUN.characters
-    const enclosesBlock = blocks.some(({ offset, added }) => first < offset && offset + added.length < end)
+    // The file's first or last line has an edge in place of a neighbour.
+    const [isAtTop, isAtBottom] = [first === 0 && shift === 0, end === wanted.length && end + shift === keys.length]
+    const enclosesBlock = blocks.some(
+      ({ offset, added }) => (first < offset || isAtTop) && (offset + added.length < end || isAtBottom),
+    )
     if (!isLong && !enclosesBlock) continue
     for (let index = first; index < end; index++) {
       places[index] = index + shift

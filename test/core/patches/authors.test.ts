@@ -26,6 +26,12 @@ test('a line survives unrecorded changes near it, and what nobody recorded is un
   expect(blame('a one TWO c d e', [ANN])).toBe('......')
 })
 
+test("a file's first and last line are found, though a line near them has changed since", () => {
+  const edges = [edit('A', 10, 'a b c d e', 'one b c d e'), edit('B', 20, 'one b c d e', 'one b c d two')]
+  expect(blame('one b x d two', edges)).toBe('A...B')
+  expect(blame('x one b x d two x', edges)).toBe('.......')
+})
+
 test('a formatter takes no line from its author, be it on record or not', () => {
   const first = edit('A', 10, 'a c', 'a say("x") c')
   expect(blame("a \tsay('x');\r c", [first])).toBe('.A.')
