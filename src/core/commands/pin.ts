@@ -4,7 +4,9 @@ import { quote } from '../base/text.js'
 import { type Changer, updateFile } from '../base/update.js'
 import { parseConfig, readUserConfig } from '../config/file.js'
 import type { Pins } from '../config/types.js'
-import { NAME_RULE, toNameKey, validName } from '../names/spelling.js'
+import { readLedger } from '../ledger/edit.js'
+import { isRetired } from '../ledger/state.js'
+import { NAME_RULE, toHandle, toNameKey, validName } from '../names/spelling.js'
 import { Refusal } from '../rename/refusal.js'
 import type { CategorySpecs } from '../themes/category.js'
 import type { CommandContext, Screen } from './context.js'
@@ -41,6 +43,10 @@ export async function pinName(context: CommandContext, request: PinRequest, path
       'usage',
       `${quote(name)} is pinned to ${holder}, and a name means one agent. First run: ${remedy}`,
     )
+  }
+  if (isRetired(await readLedger(context.world).catch(() => ({})), name)) {
+    const remedy = spellCommand(context.world, `unretire ${toHandle(name)}`)
+    throw new Refusal('usage', `${quote(name)} is retired, so no agent would get it. First run: ${remedy}`)
   }
   return { category, name, replaced: own(pins, category), path: await writePin(context, path, category, name) }
 }

@@ -30,6 +30,11 @@ export function readStanding(state: LedgerState, category: string): Standing {
   }
 }
 
+/** In any category, since a name can be pinned to another than its own. */
+export function isRetired(state: LedgerState, name: string): boolean {
+  return listCategories(state).some((category) => readStanding(state, category).retired.includes(name))
+}
+
 export function recordDraw(
   state: LedgerState,
   category: string,

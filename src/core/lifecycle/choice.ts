@@ -1,7 +1,7 @@
 import { own } from '../base/json.js'
 import type { MergedConfig } from '../config/merge.js'
 import type { Slot } from '../ledger/claims.js'
-import { type LedgerState, readStanding, recordDraw } from '../ledger/state.js'
+import { isRetired, type LedgerState, readStanding, recordDraw } from '../ledger/state.js'
 import type { Nickname } from '../names/dispatch.js'
 import { toDisplayName, toHandle } from '../names/spelling.js'
 import { THEMES } from '../themes/index.js'
@@ -82,6 +82,7 @@ export interface WishedName {
 
 export function findWishedName(
   { settings, pins }: MergedConfig,
+  state: LedgerState,
   category: string,
   role: string,
 ): WishedName | undefined {
@@ -89,7 +90,7 @@ export function findWishedName(
   if (fixed) return { name: fixed, kind: 'fixed' }
   if (settings.style === 'plain') return { name: describeWorker(category), kind: 'plain' }
   const pin = own(pins, category)
-  return pin === undefined ? undefined : { name: pin, kind: 'pin' }
+  return pin === undefined || isRetired(state, pin) ? undefined : { name: pin, kind: 'pin' }
 }
 
 /** A fixed name that is held gets a suffix. A pin that is held gives way to a draw. */

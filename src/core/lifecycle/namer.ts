@@ -189,7 +189,7 @@ export class Namer {
       return choice
     }
 
-    const wished = findWishedName(config, category, draw.role)
+    const wished = findWishedName(config, view.state, category, draw.role)
     if (wished && (wished.kind === 'plain' || isHeld(wished.name))) view = await this.sweep(draw, view, [wished.name])
     const asked = wished && chooseWished(config, category, wished, isHeld)
     if (asked) return take(asked)

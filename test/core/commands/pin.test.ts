@@ -51,6 +51,15 @@ test('pin keeps a BOM, and refuses a config that is not UTF-8', async () => {
   expect(fs.readFileSync(box.config)).toEqual(latin)
 })
 
+test('pin refuses a name that is retired', async () => {
+  const box = useSandbox()
+  await box.cli(['retire', 'Hudson'])
+  expect(await box.cli(['pin', 'Hudson'])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('unretire Hudson'),
+  })
+})
+
 test('init hides no config, and keeps the one that it is forced to replace', async () => {
   const box = useSandbox()
   box.write(box.config, '{"activity": false}')

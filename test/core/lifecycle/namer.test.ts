@@ -121,6 +121,14 @@ describe('claims', () => {
     expect(await open().draw()).toEqual(['Solo'])
   })
 
+  test('a pin that has been retired is not given, in whichever theme it is pinned', async () => {
+    const { open, world } = prepare({ pins: { rivers: 'Hudson' } })
+    await editLedger(world, 'retire', 'explore', 'Hudson')
+    expect(await open().draw()).not.toEqual(['Hudson'])
+    await editLedger(world, 'unretire', 'explore', 'Hudson')
+    expect(await open().draw()).toEqual(['Hudson'])
+  })
+
   test('an empty claim holds while it may be being written, and not after a power cut', async () => {
     const { open, box } = prepare({ pins: { rivers: 'Solo' } })
     const path = box.write(`${box.ledger}.claims/name-solo`, '')
