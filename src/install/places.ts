@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path'
 import { type Format, parseDocument, serializeDocument } from '../core/base/document.js'
 import { hasStrings, isListOf, type JsonObject } from '../core/base/json.js'
 import { isSamePath } from '../core/base/paths.js'
-import { updateFileSync } from '../core/base/update.js'
+import { type Changer, updateFileSync, withoutPendingName } from '../core/base/update.js'
 import { nodeDisk } from '../node/disk.js'
 import { nodePaths } from '../node/machine.js'
 import type { Installer, InstallScope } from './installer.js'
@@ -25,34 +25,38 @@ const FORMAT: Format<{ places: RecordedInstall[] }> = {
     ),
 }
 
-/** Each scope that still holds an install, the user's first. With none on record, this folder's project may. */
+/** Each scope that holds an install, the user's first. This folder's project may, though it is not on record. */
 export function listInstalledScopes(host: string, installer: Installer): InstallScope[] {
   const recorded = parsePlaces(nodeDisk.read(locateRecord())).filter((place) => place.host === host)
+  const here = isSamePath(process.cwd(), nodePaths().home) ? [] : [{ project: process.cwd() }]
   const byFile = new Map<string, InstallScope>()
-  for (const scope of [{}, ...recorded] as InstallScope[]) {
+  for (const scope of [{}, ...recorded, ...here] as InstallScope[]) {
     const path = installer.findInstalled(scope)
     if (path !== undefined && !byFile.has(path)) byFile.set(path, { project: scope.project, settings: scope.settings })
   }
-  if (byFile.size > 0) return [...byFile.values()]
-  const project = process.cwd()
-  return !isSamePath(project, nodePaths().home) && installer.findInstalled({ project }) ? [{ project }] : []
+  return [...byFile.values()]
 }
 
-/** Puts a scope on record while it holds an install, and takes it off once it does not. */
-export function recordScope(host: string, installer: Installer, { project, settings }: InstallScope): void {
-  if (!project && !settings) return
+/** Puts a scope on record while it holds an install, and takes it off once it does not. Gives a note where it cannot. */
+export function recordScope(host: string, installer: Installer, { project, settings }: InstallScope): string[] {
+  if (!project && !settings) return []
   const place: RecordedInstall = settings
     ? { host, settings: resolve(settings) }
     : { host, project: resolve(project as string) }
   const isSame = (other: RecordedInstall): boolean =>
     other.host === host && other.project === place.project && other.settings === place.settings
   const isInstalled = installer.findInstalled(place) !== undefined
-  updateFileSync(nodeDisk, locateRecord(), (text) => {
+  const change: Changer<string[]> = (text) => {
     const before = parsePlaces(text)
-    if (before.some(isSame) === isInstalled) return { result: undefined }
+    if (before.some(isSame) === isInstalled) return { result: [] }
     const places = isInstalled ? [...before, place] : before.filter((other) => !isSame(other))
-    return { text: serializeDocument(locateRecord(), FORMAT, { places }), result: undefined }
-  })
+    return { text: serializeDocument(locateRecord(), FORMAT, { places }), result: [] }
+  }
+  try {
+    return updateFileSync(nodeDisk, locateRecord(), change)
+  } catch (error) {
+    return [`The state folder cannot be written, and the hooks need it: ${withoutPendingName(error)}`]
+  }
 }
 
 function parsePlaces(text: string | undefined): RecordedInstall[] {

@@ -71,6 +71,29 @@ describe('installing again', () => {
     expect(modes).toEqual(['name', 'name', 'context', 'context'])
   })
 
+  test("updates this project's install, which no record has, beside the user's", async () => {
+    const { box, hook } = prepare()
+    await hook('install', ['--project', '.'])
+    const [path] = listFiles(box.project)
+    const current = box.read(path)
+    await hook('install', ['--user'])
+    fs.rmSync(join(box.state, 'installs.json'))
+    const { Stop: _, ...hooks } = JSON.parse(current).hooks
+    box.write(path, { hooks })
+    await hook('install')
+    expect(JSON.parse(box.read(path))).toEqual(JSON.parse(current))
+    expect(await hook('uninstall', ['--user'])).toContain('Another install is left')
+  })
+
+  test('succeeds with a word on a state folder that cannot be written', async () => {
+    const { box } = prepare()
+    const env = { XDG_STATE_HOME: box.write(join(box.home, 'a-file'), '') }
+    expect(await box.cli(['hook', 'install', '--project', '.'], { env })).toMatchObject({
+      code: 0,
+      stderr: expect.stringContaining('The state folder cannot be written'),
+    })
+  })
+
   test.each(['claude', 'codex', 'gemini', 'copilot', 'opencode', 'kilo'])(
     "for %s keeps to the project, from any folder, until --user; an uninstall names what's left",
     async (host) => {

@@ -4,7 +4,7 @@ import { KNOWN_HOSTS } from '../../hosts/profiles.js'
 import { type InstallPlan, type InstallScope, joinPlans } from '../../install/installer.js'
 import { defineCommand } from '../define.js'
 import { runHook } from '../hook-run.js'
-import { paint, print, printJson, printLines } from '../output.js'
+import { paint, print, printError, printJson, printLines } from '../output.js'
 
 interface Options extends InstallScope {
   host: string
@@ -26,12 +26,6 @@ export function addHook(program: Command): void {
     '--name',
     '--project . --dry-run',
   ])
-    .addOption(
-      new Option('--user', 'use your own settings, though the hooks are installed elsewhere').conflicts([
-        'project',
-        'settings',
-      ]),
-    )
     .option('--name', "Claude Code: also make the nickname the agent's address, where that is safe")
     .addOption(new Option('--roster').hideHelp().implies({ name: true }))
     .addOption(
@@ -75,7 +69,7 @@ async function install(options: Options): Promise<void> {
     notes.push(`The install stays in ${files}. To install for every project, add --user.`)
   }
   await carryOut({ edits, notes }, options, `Installed for ${title}.`, `Already installed for ${title}.`)
-  if (!options.dryRun) for (const scope of scopes) recordScope(key, installer, scope)
+  if (!options.dryRun) scopes.flatMap((scope) => recordScope(key, installer, scope)).forEach(printError)
 }
 
 async function uninstall(options: Options): Promise<void> {
@@ -90,7 +84,7 @@ async function uninstall(options: Options): Promise<void> {
     `Nothing to remove for ${title}.`,
   )
   if (options.dryRun) return
-  recordScope(key, installer, scope)
+  recordScope(key, installer, scope).forEach(printError)
   for (const other of listInstalledScopes(key, installer)) {
     // What this uninstall had to leave, its notes have explained.
     if (installer.findInstalled(other) === installer.findInstalled(scope)) continue
@@ -106,6 +100,12 @@ function defineHostCommand(hook: Command, name: string, summary: string, example
     )
     .option('--project <folder>', "use this project's settings in place of your own")
     .option('--settings <file>', 'use this settings file')
+    .addOption(
+      new Option('--user', 'use your own settings, though the hooks are installed elsewhere').conflicts([
+        'project',
+        'settings',
+      ]),
+    )
 }
 
 async function loadHost({ host }: Options): Promise<Host> {
