@@ -17,7 +17,8 @@ async function run(words: readonly string[]): Promise<void> {
     // Commander has printed its own message.
     if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : USAGE_EXIT
     else {
-      printError(messageOf(error))
+      const isFolderGone = (error as NodeJS.ErrnoException).syscall === 'uv_cwd'
+      printError(isFolderGone ? 'The current folder no longer exists. Change to another.' : messageOf(error))
       process.exitCode = error instanceof ExitError ? error.exitCode : 1
     }
   }

@@ -1,4 +1,5 @@
 import fs from 'node:fs'
+import { resolve } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { MAIN } from '../../src/core/activity/work.js'
 import { readDay } from '../../src/core/commands/find.js'
@@ -272,6 +273,39 @@ describe('summary', () => {
   })
 })
 
+test('lines are asked for as git and grep write them', async () => {
+  const { box } = await prepare()
+  const { lines } = await askJson(box, 'blame', 'src/cart.js', '-L', '4,4', '-L', '2,2')
+  expect(lines.map(({ name }) => name)).toEqual(['Hudson', 'Vega'])
+  expect((await askJson(box, 'who', 'src/cart.js:2:')).agents).toMatchObject([{ name: 'Hudson' }])
+  expect((await box.cli(['who', 'src/cart.js:2-4'])).stderr).toContain('blame with -L 2,4')
+})
+
+test("a session's summary names no file that git ignores, or that is outside the repository", async () => {
+  const { box, scene } = await prepare()
+  for (const path of ['.env', `${box.home}/notes.txt`]) await scene.write(MAIN, path, 'private\n')
+  const { stdout } = await box.cli(['summary', 'checkout work'])
+  expect(stdout).toContain('coupon.js')
+  expect(stdout).not.toMatch(/\.env|notes/)
+})
+
+test('summary says that two histories have nothing in common', async () => {
+  const { box } = await prepare()
+  git(box, 'checkout', '--quiet', '--orphan', 'apart')
+  commit(box)
+  expect((await box.cli(['summary', 'main..apart'])).stderr).toContain('no commit in common')
+})
+
+test('a damaged line of a log is owned up to, where nobody is found and by doctor', async () => {
+  const { box } = await prepare()
+  const asked = async () => (await box.cli(['who', 'src/coupon.js'])).stdout + (await box.cli(['doctor'])).stdout
+  expect(await asked()).not.toContain('damaged')
+  const [log] = findInState(box, '"type":"edited"')
+  const path = resolve(box.state, log)
+  box.write(path, box.read(path).replace(/coupon\.js.*/g, ''))
+  expect(await asked()).toMatch(/The record of 1 session here is damaged[\s\S]*has a damaged line/)
+})
+
 describe('find', () => {
   test('goes by task, title and files, newest first, within a project and dates', async () => {
     const { box } = await prepare()
@@ -285,6 +319,21 @@ describe('find', () => {
     expect(await list('cart', '--until', '2d')).toEqual([])
     expect(await list('cart', '--project', box.home)).toEqual([])
     expect((await box.cli(['find', 'coupon'])).stdout).toMatch(/\nHudson .* apply the coupon +src\/coupon\.js /)
+  })
+
+  test('takes words and paths as people type them', async () => {
+    const { box, scene } = await prepare()
+    await scene.run('Tesla', 'parse a résumé', () => {})
+    const list = async (...args: string[]) => (await askJson(box, 'find', ...args)).agents.map(({ name }) => name)
+    expect(await list('the', 'resume')).toEqual(['Tesla'])
+    for (const path of ['./src/coupon.js', box.path('src/coupon.js')]) expect(await list(path)).toEqual(['Hudson'])
+    expect(await box.cli(['find', 'cart', '--project', 'nowhere'])).toMatchObject({ code: 3 })
+  })
+
+  test('shows enough of an id to tell its session from those that do not match', async () => {
+    const { box } = await prepare()
+    await new Scene(box, 'session-other').run('Tesla', 'wire it', () => {})
+    expect((await box.cli(['find', 'coupon'])).stdout).toMatch(/ session-on\n$/)
   })
 
   test('reads days as people say them', () => {

@@ -20,8 +20,12 @@ export function addBlame(program: Command): void {
   const command = defineCommand(program, 'blame <file>', 'show a file with the agent that wrote each line', [
     'blame src/auth.ts',
     'blame src/auth.ts -L 40,60 --json',
-  ]).option('-L, --lines <range>', 'only these lines: 40,60 or 40,+5')
-  setAction<string, { lines?: string }>(command, async (context, file, { lines, json }) => {
+  ]).option(
+    '-L, --lines <range>',
+    'only these lines: 40,60 or 40,+5. May be repeated',
+    (range, earlier: string[] = []) => [...earlier, range],
+  )
+  setAction<string, { lines?: string[] }>(command, async (context, file, { lines, json }) => {
     const answer = await blame(context, file, lines)
     answer.problems.forEach(printError)
     return json ? toBlameJson(answer) : viewBlame(openScreen(), answer)

@@ -35,15 +35,17 @@ export interface Blame {
 
 export const NO_REPOSITORY = 'is not in a git repository, and patches are kept only of files that are.'
 
-/** Who wrote each line of a file, or of a range such as `10,20` or `10,+5`. */
-export async function blame(context: CommandContext, typed: string, range?: string): Promise<Blame> {
+/** Who wrote each line of a file, or of ranges such as `10,20` and `10,+5`. */
+export async function blame(context: CommandContext, typed: string, ranges: readonly string[] = []): Promise<Blame> {
   const { world } = context
   const { path, checkout, relative } = await placeTyped(context, typed)
   const text = await world.disk.read(path)
   if (text === undefined) throw new Refusal('not_found', `There is no file ${quote(typed)}.`)
   if (isBinary(text)) throw new Refusal('unsupported', `${quote(typed)} is binary, or text in another form than UTF-8.`)
   const lines = splitLines(text)
-  const [first, last] = readRange(range, lines.length)
+  const spans = ranges.map((range) => readRange(range, lines.length))
+  const isAsked = ({ number }: BlamedLine): boolean =>
+    spans.length === 0 || spans.some(([first, last]) => first <= number && number <= last)
   const problems: string[] = []
   let edits: (CreditedEdit | undefined)[] = []
   if (checkout.repository) {
@@ -62,7 +64,7 @@ export async function blame(context: CommandContext, typed: string, range?: stri
     edits = await blameLines(source, checkout, relative, lines, history)
   } else problems.push(`${quote(typed)} ${NO_REPOSITORY}`)
   const blamed = lines.map((text, index) => ({ number: index + 1, text, edit: edits[index] }))
-  return { path, lines: blamed.slice(first - 1, last), problems: [...new Set(problems)] }
+  return { path, lines: blamed.filter(isAsked), problems: [...new Set(problems)] }
 }
 
 export async function blameLines(
@@ -111,8 +113,7 @@ export function openEdits(
   }
 }
 
-function readRange(range: string | undefined, length: number): [first: number, last: number] {
-  if (range === undefined) return [1, length]
+function readRange(range: string, length: number): [first: number, last: number] {
   const [isRange, start, plus, end] = /^(?=.)(\d*)(?:,(\+?)(\d*))?$/.exec(range) ?? []
   const first = Number(start || 1)
   const last = end ? Number(end) + (plus ? first - 1 : 0) : Number.POSITIVE_INFINITY

@@ -10,8 +10,10 @@ import { readLedgerText } from '../ledger/retired-copy.js'
 import { type LedgerState, ledgerRecordIssue, listCategories, readStanding } from '../ledger/state.js'
 import { listOpenRequests } from '../rename/approvals.js'
 import { readPolicyFile } from '../rename/policy-file.js'
+import { hasDamagedLine } from '../sessions/events.js'
 import { peekTitle } from '../sessions/inbox.js'
 import { readDirectory } from '../sessions/listing.js'
+import { scanLogs } from '../sessions/logs.js'
 import type { World } from '../sessions/profile.js'
 import { readTitleClaims } from '../sessions/title-claims.js'
 import { lazyCategories } from '../themes/bundled.js'
@@ -74,7 +76,21 @@ export async function checkStateContent(world: World): Promise<Check[]> {
     ...inboxes,
   ])
   const faults = [...reads.flatMap((read) => (read.status === 'rejected' ? messageOf(read.reason) : [])), ...problems]
-  return [faults.length > 0 ? fail('state', faults.join('\n')) : pass('state', world.paths.state)]
+  return [
+    faults.length > 0 ? fail('state', faults.join('\n')) : pass('state', world.paths.state),
+    ...(await checkLogLines(world)),
+  ]
+}
+
+async function checkLogLines(machine: Machine): Promise<Check[]> {
+  const damaged: string[] = []
+  await scanLogs(
+    machine,
+    (folder, text) => hasDamagedLine(text) && damaged.push(folder),
+    () => {},
+  )
+  const cause = 'has a damaged line, as a full disk or a power cut leaves it. What it told is lost; the rest is read.'
+  return damaged.map((folder) => inform('logs', `A log in ${machine.paths.sessions}/${folder} ${cause}`))
 }
 
 function checkLedgerRecords(path: string, state: LedgerState): Check[] {

@@ -37,6 +37,10 @@ export async function placeTyped(
   return { path, ...(await checkouts.place(path, 'any')) }
 }
 
+export async function exists({ world, cwd }: CommandContext, typed: string): Promise<boolean> {
+  return typed !== '' && !!(await findChangeTime(world, resolvePath(cwd, typed)))
+}
+
 export async function locateSubject(context: CommandContext, typed: string): Promise<Subject> {
   const { world } = context
   const { path, ...place } = await placeTyped(context, typed)

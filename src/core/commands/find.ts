@@ -5,7 +5,7 @@ import { type Author, listAuthors, listCreditedEdits, workOf } from '../patches/
 import { Refusal } from '../rename/refusal.js'
 import { shortenIds } from '../sessions/select.js'
 import type { CommandContext, Screen } from './context.js'
-import { isSameRepository, placeTyped } from './file-identity.js'
+import { exists, isSameRepository, placeTyped } from './file-identity.js'
 import { readAllSessions } from './search.js'
 import { fitRows } from './table.js'
 import { nameAgent, nameSession, shortenPath } from './wording.js'
@@ -29,16 +29,18 @@ export interface Matches {
   /** Newest first. */
   matches: Match[]
   hasMore: boolean
+  /** Each session's id, cut to what selects it among all. */
+  shortIds: ReadonlyMap<string, string>
   problems: string[]
 }
 
 const MOST_MATCHES = 20
+const FILLERS = new Set(['the', 'a', 'an', 'that', 'my', 'in', 'on', 'of', 'for', 'to', 'with', 'and'])
 const WEEKDAYS = ['sunday', 'monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday']
 
 /** The agents and sessions that have all the words in their name, task, title or files. */
 export async function find(context: CommandContext, typed: readonly string[], options: FindOptions): Promise<Matches> {
-  const words = fold(typed.join(' ')).match(/\S+/g) ?? []
-  if (words.length === 0) throw new Refusal('usage', 'Give a word of a task, a title or a path.')
+  const words = await readWords(context, typed)
   const { since = options.on, until = options.on } = options
   const from = since === undefined ? 0 : readDay(since).start
   const to = until === undefined ? Number.POSITIVE_INFINITY : readDay(until).end
@@ -50,6 +52,10 @@ export async function find(context: CommandContext, typed: readonly string[], op
       ({ checkout }) => checkout && isSameRepository(checkout, project.checkout),
     )
   const { sessions, problems } = await readAllSessions(context)
+  // A project that has been deleted can still be asked about.
+  const isOnRecord = (folder: string): boolean => sessions.some((session) => isAtOrInside(session.project, folder))
+  if (project && !isOnRecord(project.path) && !(await exists(context, project.path)))
+    throw new Refusal('not_found', `There is no folder ${quote(options.project)}.`)
   const matches = listAuthors(sessions).flatMap((author): Match[] => {
     const { session, agent } = author
     const { startedAt } = agent ?? session
@@ -64,11 +70,28 @@ export async function find(context: CommandContext, typed: readonly string[], op
   })
   matches.sort((one, other) => other.startedAt - one.startedAt)
   const shown = options.all ? matches : matches.slice(0, MOST_MATCHES)
-  return { matches: shown, hasMore: shown.length < matches.length, problems }
+  return { matches: shown, hasMore: shown.length < matches.length, shortIds: shortenIds(sessions), problems }
 }
 
+/** The words that count. A path, however it is typed, becomes the one from the top of its checkout. */
+async function readWords(context: CommandContext, typed: readonly string[]): Promise<string[]> {
+  const toRecordedForm = async (word: string): Promise<string> => {
+    const isPath = /^(?:\.\.?|~)[\\/]/.test(word) || (/[\\/]/.test(word) && (await exists(context, word)))
+    return (isPath && (await placeTyped(context, word)).relative) || word
+  }
+  const words = fold((await Promise.all(typed.map(toRecordedForm))).join(' ')).match(/\S+/g) ?? []
+  if (words.length === 0) throw new Refusal('usage', 'Give a word of a task, a title or a path.')
+  const telling = words.filter((word) => !FILLERS.has(word))
+  return telling.length > 0 ? telling : words
+}
+
+/** Without case or accents. */
 function fold(text: string): string {
-  return text.normalize().toLowerCase()
+  return text
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .normalize()
+    .toLowerCase()
 }
 
 /** A day in local time. A weekday is the latest one, which may be today. */
@@ -104,16 +127,16 @@ const SQUEEZES = [
   ['task', 4],
 ] as const
 
-export function viewMatches({ world }: CommandContext, screen: Screen, { matches, hasMore }: Matches): string[] {
+export function viewMatches({ world }: CommandContext, screen: Screen, answer: Matches): string[] {
+  const { matches, hasMore, shortIds } = answer
   if (matches.length === 0) return ['No agent or session of the last 30 days matches.']
-  const ids = shortenIds(matches.map(({ session }) => session))
   const rows = matches.map(({ session, agent, startedAt, files }): typeof HEADINGS => ({
     who: agent ? nameAgent(agent) : 'main',
     when: formatTime(startedAt).slice(0, 16),
     task: agent ? toOneLine(agent.task || agent.role) : nameSession(session),
     files: toOneLine(files.slice(0, 2).join(', ') + (files.length > 2 ? ` and ${files.length - 2} more` : '')),
     project: shortenPath(session.project, world.paths.home),
-    id: toOneLine(ids.get(session.id) ?? ''),
+    id: toOneLine(shortIds.get(session.id) ?? ''),
   }))
   const [heading = '', ...lines] = fitRows(screen, [HEADINGS, ...rows], SQUEEZES)
   return [screen.paint('dim', heading), ...lines, ...(hasMore ? ['Older ones are left out. --all shows them.'] : [])]

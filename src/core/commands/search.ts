@@ -33,7 +33,7 @@ export async function openSearch(context: CommandContext, extent: 'all' | 'live 
   for (const event of unwritten) {
     const paths =
       event.type === 'edited' ? event.edits.map(({ path, movedFrom, at }) => ({ path, movedFrom, at })) : event
-    texts.set(toFolder(event.log), (texts.get(toFolder(event.log)) ?? '') + toAsciiJson(paths))
+    texts.set(toFolder(event.log), `${texts.get(toFolder(event.log)) ?? ''}\n${toAsciiJson({ paths })}`)
   }
   return {
     texts,

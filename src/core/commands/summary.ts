@@ -1,11 +1,12 @@
 import type { Checkout } from '../activity/checkout.js'
 import { sumByFile } from '../activity/edits.js'
+import { groupBy } from '../base/lists.js'
 import type { Machine } from '../base/machine.js'
 import { isAtOrInside, isInsideFolder, isSamePath, lastSegment } from '../base/paths.js'
 import { quote, toOneLine } from '../base/text.js'
 import { compareLines, splitLines } from '../patches/compare.js'
 import { type Author, type CreditedEdit, listAuthors, listCreditedEdits, workOf } from '../patches/credits.js'
-import { askGit, readHistory, runGit } from '../patches/git.js'
+import { askGit, findIgnored, readHistory, runGit } from '../patches/git.js'
 import { isBinary } from '../patches/keep.js'
 import { listBlocks } from '../patches/patch.js'
 import { Refusal } from '../rename/refusal.js'
@@ -70,8 +71,9 @@ export async function summarize(context: CommandContext, typed?: string): Promis
   const session = named ?? worked.sort((one, other) => other.updatedAt - one.updatedAt)[0]
   if (!session)
     throw new Refusal('not_found', 'There is no branch to compare, and no session has worked here in 30 days.')
+  const isPublic = await judgeFiles(world, session)
   const contributions = listAuthors([session]).map((author) => {
-    const edits = listCreditedEdits(author).filter((edit) => !edit.isUncertain)
+    const edits = listCreditedEdits(author).filter((edit) => !edit.isUncertain && isPublic(edit))
     const files = sumByFile(edits.map((edit) => ({ ...edit, path: edit.relative })))
     return { ...author, files: files.map(({ path, added, removed }) => ({ path, added, removed })) }
   })
@@ -80,6 +82,18 @@ export async function summarize(context: CommandContext, typed?: string): Promis
     contributions: contributions.filter(({ agent, files }) => agent || files.length > 0),
     problems,
   })
+}
+
+/** A summary gets published, so it names no file that git ignores, or that is outside repository and project. */
+async function judgeFiles(machine: Machine, session: Session): Promise<(edit: CreditedEdit) => boolean> {
+  const edits = listAuthors([session]).flatMap(listCreditedEdits)
+  const ignored = new Map<string, Set<string> | undefined>()
+  for (const [root, group] of groupBy(edits, ({ checkout }) => checkout.root)) {
+    const paths = [...new Set(group.map(({ relative }) => relative))]
+    if (group[0].checkout.repository) ignored.set(root, await findIgnored(machine, root, paths))
+  }
+  return ({ checkout, path, relative }) =>
+    checkout.repository ? !ignored.get(checkout.root)?.has(relative) : isInsideFolder(path, session.project)
 }
 
 /**
@@ -110,8 +124,9 @@ async function readRange(machine: Machine, { root }: Checkout, typed: string): P
     throw new Refusal('not_found', `${quote(typed)} is not a session, ${cause}.`)
   }
   const head = to === undefined ? undefined : await resolve(to)
-  const base = await askGit(machine, root, ['merge-base', await resolve(from), head ?? 'HEAD'])
-  return { title: typed, base: base.trim(), head }
+  const base = (await runGit(machine, root, ['merge-base', await resolve(from), head ?? 'HEAD']))?.stdout.trim()
+  if (!base) throw new Refusal('not_found', `The two ends of ${quote(typed)} have no commit in common here.`)
+  return { title: typed, base, head }
 }
 
 async function blameRange(

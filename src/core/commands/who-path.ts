@@ -4,6 +4,7 @@ import { isAtOrInside, isInsideFolder, lastSegment } from '../base/paths.js'
 import { findNearest } from '../base/suggest.js'
 import { listInWords } from '../base/text.js'
 import { type Author, listAuthors, workOf } from '../patches/credits.js'
+import { hasDamagedLine } from '../sessions/events.js'
 import type { Directory } from '../sessions/listing.js'
 import { nameFolder } from '../sessions/places.js'
 import type { Session, Worker } from '../sessions/record.js'
@@ -173,9 +174,11 @@ async function listBlindSpots(
     const names = [...new Set(sessions.flatMap(({ agents }) => agents.filter(isPartly).map(({ name }) => name)))]
     const named = names.length > MOST_NAMED ? [...names.slice(-MOST_NAMED), `${names.length - MOST_NAMED} more`] : names
     const mains = sessions.filter(({ main }) => isPartly(main)).length
+    const damaged = recorded.filter(({ text }) => hasDamagedLine(text)).length
     spots.push(
       recorded.length === 0 && 'No session here is on record from the last 30 days.',
       silent.length > 0 && `Our plugin or hooks have told nothing of ${countNoun(silent.length, 'live session')} here.`,
+      damaged > 0 && `The record of ${countNoun(damaged, 'session')} here is damaged.`,
       muted.length > 0 && `Recording was off in ${countNoun(muted.length, 'session')} here.`,
       named.length > 0 && `Not all edits of ${listInWords(named)} could be read.`,
       mains > 0 && `Not all edits of the main agent in ${countNoun(mains, 'session')} here could be read.`,

@@ -1,4 +1,4 @@
-import { Checkouts, resolvePath } from '../activity/checkout.js'
+import { Checkouts } from '../activity/checkout.js'
 import { type FileTotal, sumByFile } from '../activity/edits.js'
 import { markLowerBound } from '../activity/work.js'
 import { own, withoutUndefined } from '../base/json.js'
@@ -16,6 +16,7 @@ import type { CategorySpecs } from '../themes/category.js'
 import { type AgentStatus, describeOwner, readAgentStatus } from './agent-status.js'
 import { type Blame, type BlamedLine, blame } from './blame.js'
 import type { CommandContext } from './context.js'
+import { exists } from './file-identity.js'
 import { completeName, findTypedName, listPoolNames, splitGeneration, toLooseKey } from './find-name.js'
 import { seekValues } from './search.js'
 import { findEditors, type PathAnswer } from './who-path.js'
@@ -67,8 +68,11 @@ const MOST_READ = 3
 
 /** Of a name, what its holders did. Of a file or folder, which agents changed it. Of `FILE:LINE`, who wrote it. */
 export async function who(context: CommandContext, typed: string, options: WhoOptions = {}): Promise<WhoAnswer> {
-  const [, file, line] = options.name ? [] : (/^(.+?):(\d+)(?::\d+)?$/.exec(typed) ?? [])
+  const [, file, line] = options.name ? [] : (/^(.+?):(\d+)(?::\d+)?:?$/.exec(typed) ?? [])
   if (file && !(await exists(context, typed))) return findWriter(context, file, `${line},+1`, options)
+  const [, ranged, first, last] = options.name ? [] : (/^(.+):(\d+)[-,](\d+)$/.exec(typed) ?? [])
+  if (ranged && (await exists(context, ranged)))
+    throw new Refusal('usage', `who takes one line. For several, use blame with -L ${first},${last}.`)
   const problems: string[] = []
   const categories = await loadCategoriesOrBundled(context, problems)
   if (!options.name && (await isPath(context, categories, typed))) return findEditors(context, typed, options.all)
@@ -130,7 +134,7 @@ async function findWriter(
   range: string,
   options: WhoOptions,
 ): Promise<LineAnswer> {
-  const { path, lines, problems } = await blame(context, file, range)
+  const { path, lines, problems } = await blame(context, file, [range])
   const line = lines[0] as BlamedLine
   const { session, agent } = line.edit?.author ?? {}
   const holder = session && agent && (await describeHolder(context, session, agent, { isReportWanted: options.report }))
@@ -139,14 +143,6 @@ async function findWriter(
 
 async function isPath(context: CommandContext, categories: CategorySpecs, typed: string): Promise<boolean> {
   return /[\\/]|^\.\.?$/.test(typed) || ((await exists(context, typed)) && !findInPools(categories, typed))
-}
-
-async function exists({ world, cwd }: CommandContext, typed: string): Promise<boolean> {
-  try {
-    return typed !== '' && !!(await world.disk.modifiedAt(resolvePath(cwd, typed)))
-  } catch {
-    return false
-  }
 }
 
 /** What is known of one agent. With `reading`, its transcript is read too. */

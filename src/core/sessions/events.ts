@@ -99,6 +99,11 @@ export function parseLines(text: string, log: string): ParsedLines {
   }
 }
 
+/** Whether a line has been cut short or garbled, as by a full disk or a power cut. Its events are lost. */
+export function hasDamagedLine(text: string): boolean {
+  return text.split('\n').some((line) => line.trim() !== '' && !parseLine(line))
+}
+
 /** Whether it has what the fold relies on. */
 function isSound(event: unknown): event is SessionEvent {
   if (!isObject(event) || typeof event.at !== 'number') return false

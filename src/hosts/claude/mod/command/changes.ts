@@ -13,7 +13,7 @@ export const CHANGE_COMMANDS: Readonly<Record<string, Subcommand>> = {
     usage: 'FILE [-L RANGE]',
     summary: 'a file with the agent that wrote each line',
     async run({ context, screen, flags, operands: [file = ''] }) {
-      const answer = await blame(context, file, flags['-L']?.at(-1))
+      const answer = await blame(context, file, flags['-L'])
       return [...viewBlame(screen, answer), ...answer.problems]
     },
   },
