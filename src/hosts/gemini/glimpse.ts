@@ -11,6 +11,9 @@ import { reviewWait } from './waits.js'
 
 const CANCELLED = '"type":"info","content":"Request cancelled."'
 
+/** Where Esc stops some of several calls and others have ended, this answer to one is all that tells of it. */
+const CANCELLED_CALL = '"error":"[Operation Cancelled] Reason: Operation cancelled by user"'
+
 /** How Gemini CLI's last message to an agent begins, where that has reached a limit. */
 const LIMITS = {
   'You have exceeded the maximum number of turns.': 'turn limit',
@@ -32,7 +35,8 @@ export function peek(session: TranscriptOwner, agent?: AgentRecord): Glimpse | u
 function peekAtTurn(session: TranscriptOwner): Glimpse | undefined {
   const entries: JsonObject[] = []
   for (const entry of readBackwards(session.transcript, [...MESSAGE_NEEDLES, CANCELLED])) {
-    if (entry.type === 'info') return { idleSince: readTime(entry.timestamp), wait: null }
+    const isCancelled = entries.length === 0 && JSON.stringify(entry.content ?? '').includes(CANCELLED_CALL)
+    if (entry.type === 'info' || isCancelled) return { idleSince: readTime(entry.timestamp), wait: null }
     entries.push(entry)
     if (entry.type === 'user' && readText(entry.content)) break
   }

@@ -64,6 +64,19 @@ test('an agent waits only while the person is asked, and one that fails shows it
   await expectListed(box, undefined, { idle_since: expect.anything() })
 })
 
+test('Esc ends the turn also where one of its agents has completed', async () => {
+  const box = useSandbox()
+  const gemini = await prepare(box, {
+    script: { main: [[invokeAgent('quick', 'zebra'), invokeAgent('slow', 'yak')]], slow: [() => createGate().opened] },
+  })
+  const terminal = await gemini.open()
+  await terminal.say('<<main>>')
+  await terminal.waitFor(/1 running, 1 completed/)
+  await expectListed(box, undefined, { idle_since: null })
+  await terminal.press('Escape')
+  await expectListed(box, undefined, { idle_since: expect.anything() })
+})
+
 test("each line is its author's, a long report is whole, and an agent that the turn limit cut off says so", async () => {
   const box = useSandbox()
   box.write('packages/ui/a.txt', 'one\r\nkept\r\ntwo\r\nkept too\r\nthree\r\n')
