@@ -130,6 +130,9 @@ const plugin: Adapter = {
       },
       async clear() {
         await engine.raise('session.end', { reason: 'clear' })
+        // The host switches a moment later, and till then still gives the old session's id.
+        await engine.raise('command.run', { command: 'rename', origin: { kind: 'composer' } })
+        await tick()
         engine.sessionId = makeId('cleared-')
       },
       async compact({ name }) {

@@ -4,6 +4,7 @@ import type { TranscriptOwner } from '../../core/sessions/transcript.js'
 
 type Files = Pick<Disk, 'list' | 'modifiedAt'>
 type TranscriptClues = Pick<TranscriptOwner, 'id' | 'transcript' | 'registry'>
+type AgentClues = Pick<AgentRecord, 'id' | 'transcript' | 'sessionId' | 'earlierSessionIds'>
 
 /** `<projects>/<project>/<session id>.jsonl` */
 const SESSION_PATH = /^((.*)[\\/][^\\/]+)[\\/][^\\/]+\.jsonl$/
@@ -28,7 +29,7 @@ export async function locateSession(
 export async function locateAgent(
   files: Files,
   session: TranscriptClues,
-  agent: Pick<AgentRecord, 'id' | 'transcript' | 'sessionId' | 'earlierSessionIds'>,
+  agent: AgentClues,
   moreFolders: readonly string[] = [],
 ): Promise<string[]> {
   const ids = new Set([...agent.earlierSessionIds, agent.sessionId, session.id])
@@ -39,11 +40,12 @@ export async function locateAgent(
   return parts.length > 0 || !agent.transcript ? parts : [agent.transcript]
 }
 
-/** The folders of all the sessions that are filed beside this transcript. */
-export async function listSiblingFolders(files: Files, transcript: string | undefined): Promise<string[]> {
-  const project = SESSION_PATH.exec(transcript ?? '')?.[1]
+/** As `locateAgent`, with a look into every session that is filed beside its own, which it may have reached unseen. */
+export async function searchForAgent(files: Files, session: TranscriptClues, agent: AgentClues): Promise<string[]> {
+  const project = SESSION_PATH.exec((await locateSession(files, session)) ?? '')?.[1]
   const names = project ? await listNames(files, project) : []
-  return names.filter((name) => !name.includes('.')).map((name) => `${project}/${name}`)
+  const siblings = names.filter((name) => !name.includes('.')).map((name) => `${project}/${name}`)
+  return locateAgent(files, session, agent, siblings)
 }
 
 /** In the order in which they were last written to. */

@@ -16,7 +16,7 @@ import { readLines } from '../../node/lines.js'
 import { readBackwards, readForwards, readTime, type TranscriptExtent } from '../../node/transcripts.js'
 import { listChanges, type ToolCall } from './changes.js'
 import { END_MARKS, glimpseAgent, glimpseMain } from './glimpse.js'
-import { listSiblingFolders, locateAgent, locateSession } from './locate.js'
+import { locateAgent, locateSession, searchForAgent } from './locate.js'
 import {
   Answers,
   FORK_MARK,
@@ -61,8 +61,7 @@ export function readJson(path: string | undefined): JsonObject | undefined {
 }
 
 async function readAgent(session: TranscriptOwner, agent: AgentRecord): Promise<Transcript | undefined> {
-  const siblings = await listSiblingFolders(nodeDisk, await locateSession(nodeDisk, session))
-  const parts = await locateAgent(nodeDisk, session, agent, siblings)
+  const parts = await searchForAgent(nodeDisk, session, agent)
   const answers = new Answers()
   const edits = new Edits()
   const spending = new SpendingTally()

@@ -1,7 +1,7 @@
 import { MAX_FILE_BYTES } from '../../../core/base/disk.js'
 import { asObject, type JsonObject } from '../../../core/base/json.js'
 import type { TranscriptReader } from '../../../core/sessions/transcript.js'
-import { locateAgent } from '../locate.js'
+import { searchForAgent } from '../locate.js'
 import { Answers, followOwnEntries, MESSAGE_MARKS } from '../report.js'
 import type { Basics } from './basics.js'
 import type { HostCalls } from './calls.js'
@@ -14,7 +14,7 @@ export function readReports({ host, machine }: Pick<Basics, 'host' | 'machine'>)
     async read(session, agent) {
       const answers = new Answers()
       const take = followOwnEntries([answers])
-      const parts = agent ? await locateAgent(machine.disk, session, agent) : []
+      const parts = agent ? await searchForAgent(machine.disk, session, agent) : []
       const outcomes: (boolean | undefined)[] = []
       for (const part of parts) outcomes.push(await readMessages(host, part, take).catch(() => undefined))
       if (outcomes.every((isWhole) => isWhole === undefined)) return undefined

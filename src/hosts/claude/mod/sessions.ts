@@ -29,9 +29,10 @@ export class Sessions {
     return this.checking
   }
 
-  /** As `current`, without asking the host while no session has ended since it last did. */
+  /** As `current`, but asks the host only until it has named a successor. It gives an ended session's id for a while. */
   async known(): Promise<SessionFacts> {
-    return this.isOpen ? this.lifecycle.facts : this.current()
+    const { facts } = this.lifecycle
+    return this.isOpen && facts.id !== this.endedId ? facts : this.current()
   }
 
   /** Writes the session's record now, so that others can find it. */
