@@ -1,4 +1,5 @@
 import type { Disk } from '../../core/base/disk.js'
+import { mapInBatches } from '../../core/base/lists.js'
 import type { AgentRecord } from '../../core/sessions/record.js'
 import type { TranscriptOwner } from '../../core/sessions/transcript.js'
 
@@ -51,7 +52,7 @@ export async function searchForAgent(files: Files, session: TranscriptClues, age
 /** In the order in which they were last written to. */
 async function findExisting(files: Files, paths: readonly string[]): Promise<string[]> {
   const readTime = async (path: string): Promise<number | undefined> => files.modifiedAt(path)
-  const times = await Promise.all(paths.map((path) => readTime(path).catch(() => undefined)))
+  const times = await mapInBatches(paths, (path) => readTime(path).catch(() => undefined))
   return paths
     .flatMap((path, index) => (times[index] === undefined ? [] : { path, at: times[index] }))
     .sort((one, other) => one.at - other.at)
