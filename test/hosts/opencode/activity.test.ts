@@ -23,6 +23,15 @@ const whoUntil = (box: Sandbox, name: string, isSo: (agent) => unknown) =>
 const after = (gate, reply) => () => gate.opened.then(() => reply)
 const edit = (filePath, oldString, newString) => ({ name: 'edit', input: { filePath, oldString, newString } })
 
+/** The host accepts a message before it has stored it. This plugin leaves a file once it has stored our last part. */
+const watchForMessage = (signal: string) => `
+  import fs from 'node:fs'
+  export const Watcher = async () => ({
+    async event({ event }) {
+      if (event.properties?.part?.text?.startsWith('The user sent this')) fs.writeFileSync(${JSON.stringify(signal)}, '')
+    },
+  })`
+
 test.each(HOSTS)(
   'in %s, the person sees who asks, who is stuck and who changed what, and messages and stops agents by name',
   async (_, prepare) => {
@@ -62,6 +71,8 @@ test.each(HOSTS)(
     const { model } = host
     await host.install()
     writeThemes(box, THEMES)
+    const stored = `${box.home}/stored`
+    box.write(`${host.configFolder}/plugins/watcher.js`, watchForMessage(stored))
     const terminal = await host.open()
     await terminal.say('<<main>>')
 
@@ -102,6 +113,7 @@ test.each(HOSTS)(
     await terminal.waitFor(/Sent to Nile\./)
     await terminal.say('/names stop Volga')
     await terminal.waitFor(/Stopped Volga\./)
+    await until(() => box.exists(stored))
     mayGoOn.open()
     await terminal.waitFor(/Is that all\?/)
     expect(model.first('steered')).toMatchObject({
