@@ -46,14 +46,15 @@ export function recordScope(host: string, installer: Installer, { project, setti
   const isSame = (other: RecordedInstall): boolean =>
     other.host === host && other.project === place.project && other.settings === place.settings
   const isInstalled = installer.findInstalled(place) !== undefined
-  const change: Changer<string[]> = (text) => {
+  const change: Changer<undefined> = (text) => {
     const before = parsePlaces(text)
-    if (before.some(isSame) === isInstalled) return { result: [] }
+    if (before.some(isSame) === isInstalled) return { result: undefined }
     const places = isInstalled ? [...before, place] : before.filter((other) => !isSame(other))
-    return { text: serializeDocument(locateRecord(), FORMAT, { places }), result: [] }
+    return { text: serializeDocument(locateRecord(), FORMAT, { places }), result: undefined }
   }
   try {
-    return updateFileSync(nodeDisk, locateRecord(), change)
+    updateFileSync(nodeDisk, locateRecord(), change)
+    return []
   } catch (error) {
     return [`The state folder cannot be written, and the hooks need it: ${withoutPendingName(error)}`]
   }

@@ -10,7 +10,7 @@ import { viewSummary } from '../../core/commands/summary-view.js'
 import { planUndo, undo, viewUndone, viewUndoPlan } from '../../core/commands/undo.js'
 import { formatPatch } from '../../core/patches/format.js'
 import { toBlameJson, toDiffJson, toMatchesJson, toSummaryJson } from '../change-views.js'
-import { defineCommand } from '../define.js'
+import { collect, defineCommand } from '../define.js'
 import { printError, printJson } from '../output.js'
 import { reportRefusal } from '../refusals.js'
 import { openContext } from '../run.js'
@@ -20,11 +20,7 @@ export function addBlame(program: Command): void {
   const command = defineCommand(program, 'blame <file>', 'show a file with the agent that wrote each line', [
     'blame src/auth.ts',
     'blame src/auth.ts -L 40,60 --json',
-  ]).option(
-    '-L, --lines <range>',
-    'only these lines: 40,60 or 40,+5. May be repeated',
-    (range, earlier: string[] = []) => [...earlier, range],
-  )
+  ]).option('-L, --lines <range>', 'only these lines: 40,60 or 40,+5. May be repeated', collect)
   setAction<string, { lines?: string[] }>(command, async (context, file, { lines, json }) => {
     const answer = await blame(context, file, lines)
     answer.problems.forEach(printError)

@@ -223,7 +223,7 @@ export class Lifecycle<Fields = object> {
     if (!known || (isRunning(known) && known.log === journal.log)) return known
     const others = this.listCalls().filter((other) => other.key !== known.key && wasNamedByUs(other))
     const applicant = { holder: this.holder, heldKeys: others.map(({ name }) => toNameKey(name)), neighbours: [] }
-    const sessions = [known.sessionId, ...known.earlierSessionIds].map((id) => `${this.facts.host}-${id}`)
+    const sessions = [known.sessionId, ...known.earlierSessionIds].map((id) => this.nameSession(id))
     const { name, isPin } = wasNamedByUs(known) ? await this.namer.reclaim(known.name, applicant, sessions) : known
     const formerName = name === known.name ? undefined : known.name
     if (formerName) this.report(`The resumed agent ${formerName} is now ${name}, as another agent has its name.`)
@@ -279,7 +279,12 @@ export class Lifecycle<Fields = object> {
 
   private get holder(): NameHolder {
     const { host, id, process } = this.facts
-    return { scope: `${host}-${this.options.scope}`, session: `${host}-${id}`, process }
+    return { scope: `${host}-${this.options.scope}`, session: this.nameSession(id), process }
+  }
+
+  /** As a claim names it. */
+  private nameSession(id: string): string {
+    return `${this.facts.host}-${id}`
   }
 
   private get context(): NamingContext {
